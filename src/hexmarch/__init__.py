@@ -1,0 +1,1 @@
+"""Wilderness travel on a hex map."""

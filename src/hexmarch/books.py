@@ -1,0 +1,252 @@
+"""Everything that a campaign remembers, as rows that load lazily and know when they changed.
+
+Rules read and write `Ledger`s and `Cell`s as plain values. What an order changed then falls out as
+a list of `Change`s, so saving, undo, live updates and export are each written once, for all state.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+
+import msgspec
+
+from hexmarch.errors import CampaignFileError
+from hexmarch.exact import Exact, parse_exact
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def encode_hook(value: object) -> object:
+    """Write a fraction as `"2/3"`, which loses nothing."""
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else str(value)
+    raise NotImplementedError(type(value))
+
+
+def decode_hook(kind: object, value: object) -> object:
+    """Read back what `encode_hook` wrote."""
+    if kind is Exact:
+        return parse_exact(value)
+    raise NotImplementedError(kind)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=encode_hook, order="deterministic")
+
+
+def to_json(value: object) -> str:
+    """The same text for the same value, every time."""
+    return _ENCODER.encode(value).decode()
+
+
+def _from_json(decoder: "msgspec.json.Decoder[V]", text: str, book: str) -> V:
+    try:
+        return decoder.decode(text)
+    except (msgspec.DecodeError, TypeError) as error:
+        raise CampaignFileError(f"The campaign is damaged, in its {book}: {error}.") from error
+
+
+class Change(NamedTuple):
+    """One row, before and after, as JSON. `None` is no row."""
+
+    book: str
+    key: str
+    before: str | None
+    after: str | None
+
+
+class Shelf(Protocol):
+    """Where saved rows come from."""
+
+    def row(self, book: str, key: str) -> str | None: ...
+
+    def rows(self, book: str) -> Iterable[tuple[str, str]]: ...
+
+
+class MemoryShelf:
+    """Rows with no file behind them."""
+
+    def __init__(self, rows: Iterable[tuple[str, str, str]] = ()) -> None:
+        self._books: dict[str, dict[str, str]] = {}
+        for book, key, value in rows:
+            self._books.setdefault(book, {})[key] = value
+
+    def row(self, book: str, key: str) -> str | None:
+        return self._books.get(book, {}).get(key)
+
+    def rows(self, book: str) -> Iterable[tuple[str, str]]:
+        return self._books.get(book, {}).items()
+
+
+class Ledger(Generic[K, V]):
+    """A sparse table of immutable values. To change one, put another in its place."""
+
+    def __init__(self, shelf: Shelf, name: str, key_type: object, value_type: object) -> None:
+        self.name = name
+        self.edition = 0
+        """Rises whenever any value may have changed, for caches to compare."""
+        self._shelf = shelf
+        self._types: tuple[Any, Any] = (key_type, value_type)
+        self._values: dict[K, V | None] = {}
+        self._before: dict[K, V | None] = {}
+        self._whole = False
+
+    @cached_property
+    def _key_decoder(self) -> "msgspec.json.Decoder[K]":
+        return msgspec.json.Decoder(self._types[0])
+
+    @cached_property
+    def _value_decoder(self) -> "msgspec.json.Decoder[V]":
+        return msgspec.json.Decoder(self._types[1], dec_hook=decode_hook)
+
+    def key(self, text: str) -> K:
+        """The key that a `Change` names."""
+        return _from_json(self._key_decoder, text, self.name)
+
+    def _load(self, key: str) -> V | None:
+        text = self._shelf.row(self.name, key)
+        return None if text is None else _from_json(self._value_decoder, text, self.name)
+
+    def get(self, key: K) -> V | None:
+        if self._whole or key in self._values:
+            return self._values.get(key)
+        value = self._values[key] = self._load(to_json(key))
+        return value
+
+    def __contains__(self, key: K) -> bool:
+        return self.get(key) is not None
+
+    def __setitem__(self, key: K, value: V | None) -> None:
+        """Set a row, or remove it with `None`."""
+        old = self.get(key)
+        if old != value:
+            self._before.setdefault(key, old)
+            self._values[key] = value
+            self.edition += 1
+
+    def items(self) -> list[tuple[K, V]]:
+        """Every row, in no fixed order. Unlike `get`, this costs as much as the ledger holds."""
+        if not self._whole:
+            for key, text in self._shelf.rows(self.name):
+                value = _from_json(self._value_decoder, text, self.name)
+                self._values.setdefault(self.key(key), value)
+            self._whole = True
+        return [(key, value) for key, value in self._values.items() if value is not None]
+
+    def clear(self) -> None:
+        for key, _ in self.items():
+            self[key] = None
+
+    def changes(self) -> Iterator[Change]:
+        for key, before in self._before.items():
+            after = self._values[key]
+            if before != after:
+                old, new = (None if value is None else to_json(value) for value in (before, after))
+                yield Change(self.name, to_json(key), old, new)
+
+    def settle(self) -> None:
+        self._before.clear()
+
+    def discard(self) -> None:
+        if self._before:
+            self._values.update(self._before)
+            self._before.clear()
+            self.edition += 1
+
+    def reload(self, key: str) -> None:
+        self._values[self.key(key)] = self._load(key)
+        self.edition += 1
+
+
+class Cell(Generic[V]):
+    """One value. Unless it is frozen, it may be changed in place."""
+
+    def __init__(self, shelf: Shelf, name: str, kind: Any, default: Callable[[], V] | None) -> None:
+        self.name = name
+        self._shelf = shelf
+        self._kind = kind
+        self._default = default
+        self._saved: str | None = None
+        self._opened_as: V | None = None
+
+    @cached_property
+    def _decoder(self) -> "msgspec.json.Decoder[V]":
+        return msgspec.json.Decoder(self._kind, dec_hook=decode_hook)
+
+    @cached_property
+    def value(self) -> V:
+        """Read or assign this. Do not keep it from one order to the next."""
+        text = self._shelf.row(self.name, "")
+        if text is not None:
+            value = _from_json(self._decoder, text, self.name)
+        elif self._default is not None:
+            value = self._default()
+        else:
+            raise CampaignFileError(f"The campaign is damaged: its {self.name} is missing.")
+        self._opened_as, self._saved = value, to_json(value)
+        return value
+
+    def _differs(self) -> bool:
+        if "value" not in self.__dict__:
+            return False
+        config = getattr(self.value, "__struct_config__", None)
+        if config and config.frozen and self.value is self._opened_as:
+            return False
+        return to_json(self.value) != self._saved
+
+    def changes(self) -> Iterator[Change]:
+        if self._differs():
+            before, after = self._shelf.row(self.name, ""), to_json(self.value)
+            if before != after:
+                yield Change(self.name, "", before, after)
+
+    def settle(self) -> None:
+        if self._differs():
+            self._opened_as, self._saved = self.value, to_json(self.value)
+
+    def discard(self) -> None:
+        if self._differs():
+            self.reload("")
+
+    def reload(self, key: str) -> None:
+        self.__dict__.pop("value", None)
+        self._opened_as = self._saved = None
+
+
+class Books:
+    """All the ledgers and cells of one campaign. Asking twice for a name gives the same one."""
+
+    def __init__(self, shelf: Shelf | None = None) -> None:
+        self._shelf = shelf or MemoryShelf()
+        self._open: dict[str, Ledger[Any, Any] | Cell[Any]] = {}
+
+    def ledger(self, name: str, key_type: type[K], value_type: type[V]) -> Ledger[K, V]:
+        if name not in self._open:
+            self._open[name] = Ledger(self._shelf, name, key_type, value_type)
+        return cast("Ledger[K, V]", self._open[name])
+
+    def cell(self, name: str, kind: type[V], default: Callable[[], V] | None = None) -> Cell[V]:
+        if name not in self._open:
+            self._open[name] = Cell(self._shelf, name, kind, default)
+        return cast("Cell[V]", self._open[name])
+
+    def changes(self) -> list[Change]:
+        """What differs from the shelf."""
+        return [change for book in self._open.values() for change in book.changes()]
+
+    def settle(self) -> None:
+        """The shelf now holds the changes."""
+        for book in self._open.values():
+            book.settle()
+
+    def discard(self) -> None:
+        """Go back to what the shelf holds."""
+        for book in self._open.values():
+            book.discard()
+
+    def reload(self, rows: Iterable[tuple[str, str]]) -> None:
+        """Somebody else changed these rows on the shelf."""
+        for name, key in rows:
+            if name in self._open:
+                self._open[name].reload(key)

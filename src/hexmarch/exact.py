@@ -1,0 +1,71 @@
+"""Exact arithmetic, and the game's units of time (C1).
+
+Whole numbers stay `int`, which is many times faster than `Fraction`, so divide with `ratio`.
+"""
+
+import re
+from fractions import Fraction
+from numbers import Rational
+from typing import TYPE_CHECKING, TypeAlias
+
+from hexmarch.errors import InputError
+
+if TYPE_CHECKING:
+    Exact: TypeAlias = int | Fraction
+else:
+    # msgspec takes no union that holds a custom type, but it takes their common base.
+    Exact = Rational
+
+ROUND = 6
+MINUTE = 60
+TICK = 10 * MINUTE
+HOUR = 60 * MINUTE
+WATCH = 4 * HOUR
+DAY = 6 * WATCH
+
+_UNITS = {
+    name: seconds
+    for seconds, names in {
+        1: "s sec secs second seconds",
+        ROUND: "r round rounds",
+        MINUTE: "m min mins minute minutes",
+        TICK: "t tick ticks",
+        HOUR: "h hr hrs hour hours mark marks",
+        WATCH: "w watch watches",
+        DAY: "d day days",
+    }.items()
+    for name in names.split()
+}
+_NUMBER = r"(?:\d+/0*[1-9]\d*|\d*\.\d+|\d+)"
+_SPAN = re.compile(rf"({_NUMBER})\s*([a-z]+)[\s,]*")
+_LONGEST_NUMBER = 400
+
+
+def ratio(top: Exact, bottom: Exact = 1) -> Exact:
+    """`top ÷ bottom`, as an `int` when it is whole."""
+    quotient = Fraction(top, bottom)
+    return quotient.numerator if quotient.denominator == 1 else quotient
+
+
+def parse_exact(value: object) -> Exact:
+    """Read `3`, `4.5` or `"2/3"` as the number that was meant."""
+    if type(value) is int:
+        return value
+    text = str(value).strip()
+    if len(text) > _LONGEST_NUMBER or not re.fullmatch(f"-?{_NUMBER}", text):
+        raise InputError(f"{text[:40]!r} is not a number, such as 3, 4.5 or 2/3")
+    return ratio(Fraction(text))
+
+
+def parse_duration(text: str) -> Exact:
+    """The seconds in `45m`, `2h 30m`, `3 ticks` or `1 watch`."""
+    typed = text.strip().lower()
+    spans = _SPAN.findall(typed) if len(typed) < 80 else []
+    if not spans or _SPAN.sub("", typed) or any(unit not in _UNITS for _, unit in spans):
+        raise InputError(f"{text[:40]!r} is not a duration. Try 45m, 2h, 3 ticks or 1 watch.")
+    return ratio(sum(parse_exact(count) * _UNITS[unit] for count, unit in spans))
+
+
+def plain(number: Exact) -> float:
+    """A number for JSON and for display, whole if it can be."""
+    return number.numerator if number.denominator == 1 else float(number)

@@ -1,0 +1,78 @@
+"""The numbers printed on hexes. A sub-hex adds a letter for each tier: `0203/af`."""
+
+import re
+
+import msgspec
+
+from hexmarch import limits
+from hexmarch.errors import InputError
+from hexmarch.grid.hexes import FINEST, Hex
+from hexmarch.grid.layout import Layout
+
+HexRef = str | Hex
+"""A hex, or its number as the map prints it."""
+
+_LETTERS = "abcdefghijklmnop"
+_SEPARATED = re.compile(r"(-?\d{1,4})(?:\s*[.,:]\s*|\s+)(-?\d{1,4})")
+_PACKED = re.compile(r"(-?\d{1,2})(-?\d\d)|(-?\d{2,3})(-?\d{3})")
+_COMPASS_WORDS = {"north": "n", "south": "s", "east": "e", "west": "w", "-": "", " ": ""}
+
+
+def parse_number(text: str) -> tuple[int, int] | None:
+    """The two halves of `0203`, `203`, `02.03`, `2,3` or `103007`, in the order printed."""
+    match = _SEPARATED.fullmatch(text.strip()) or _PACKED.fullmatch(text.strip())
+    if not match:
+        return None
+    first, second = (int(half) for half in match.groups() if half is not None)
+    return first, second
+
+
+class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A map's layout and its way of numbering."""
+
+    layout: Layout = Layout.FLAT_EVEN
+    wide: bool = False
+    """Numbers read `103.007`, because some need more than two digits."""
+    row_first: bool = False
+
+    def name(self, hex: Hex) -> str:
+        if hex.depth:
+            parent = hex.parent()
+            letter = _LETTERS[parent.children().index(hex)]
+            return f"{self.name(parent)}{'' if parent.depth else '/'}{letter}"
+        column, row = self.layout.offset(hex)
+        halves = (row, column) if self.row_first else (column, row)
+        wide = self.wide or max(abs(column), abs(row)) > 99
+        digits = [f"{'-' * (half < 0)}{abs(half):0{3 if wide else 2}}" for half in halves]
+        return ".".join(digits) if wide else "".join(digits)
+
+    def find(self, ref: HexRef) -> Hex:
+        """The hex that is meant, whether or not the map holds it."""
+        if not isinstance(ref, str):
+            hex = Hex(*ref)
+            if (
+                not 0 <= hex.depth <= FINEST
+                or hex.at(0).distance(Hex(0, 0)) > 3 * limits.HEX_NUMBER
+            ):
+                raise InputError("That hex is beyond any map.")
+            return hex
+        number, _, letters = ref.strip().lower().partition("/")
+        halves = parse_number(number)
+        if halves is None or len(letters) > FINEST or not set(letters) <= set(_LETTERS):
+            raise InputError(f"{ref[:40]!r} is not a hex number, such as 0203 or 2,3.")
+        hex = self.layout.hex(*(halves[::-1] if self.row_first else halves))
+        for letter in letters:
+            hex = hex.children()[_LETTERS.index(letter)]
+        return hex
+
+    def direction(self, text: str) -> int | None:
+        """The direction in `NE` or `north-east`; `None` if the text is no point of the compass."""
+        point = text.strip().lower()
+        for word, letter in _COMPASS_WORDS.items():
+            point = point.replace(word, letter)
+        if not re.fullmatch("[ns][ew]?|[ew]", point):
+            return None
+        if point.upper() not in self.layout.compass:
+            ways = ", ".join(self.layout.compass)
+            raise InputError(f"No hex lies due {point.upper()} on this map. Choose from {ways}.")
+        return self.layout.compass.index(point.upper())

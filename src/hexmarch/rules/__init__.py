@@ -1,0 +1,6 @@
+"""Rule sets as data, and the pure functions that read them."""
+
+from hexmarch.rules.reasons import Quote, Reason
+from hexmarch.rules.schema import RuleSet, Terrain, Tier, Weather
+
+__all__ = ["Quote", "Reason", "RuleSet", "Terrain", "Tier", "Weather"]

@@ -1,0 +1,126 @@
+"""Rule sets to and from TOML."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hexmarch import limits
+from hexmarch.books import decode_hook, encode_hook
+from hexmarch.errors import InputError
+from hexmarch.rules.schema import RuleSet
+from hexmarch.words import listed
+
+DEFAULT = "combined"
+_PRESETS = Path(__file__).with_name("presets")
+
+Tables = dict[str, Any]
+"""A rule set as plain nested tables."""
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in _PRESETS.glob("*.toml"))
+
+
+@cache
+def preset(name: str) -> RuleSet:
+    return _convert(tomllib.loads((_PRESETS / f"{name}.toml").read_text("utf-8")), name)
+
+
+def load_rules(source: str | Path = DEFAULT) -> RuleSet:
+    """A shipped rule set by name, or a GM's own from a file."""
+    if (name := str(source).lower()) in preset_names():
+        return preset(name)
+    path = Path(source)
+    if not path.is_file():
+        shipped = listed(preset_names(), "or")
+        raise InputError(f"There is no rule set {str(source)!r}. Give a TOML file, or {shipped}.")
+    with path.open("rb") as file:
+        return read_rules(file.read(limits.RULES_BYTES + 1), path.name)
+
+
+def read_rules(data: bytes, origin: str) -> RuleSet:
+    if len(data) > limits.RULES_BYTES:
+        raise InputError(f"{origin} is over {limits.RULES_BYTES:,} bytes, too long for a rule set.")
+    try:
+        tables = tomllib.loads(data.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{origin} is not TOML in UTF-8: {error}.") from error
+    return from_tables(tables, origin)
+
+
+def from_tables(tables: Tables, origin: str) -> RuleSet:
+    """Check a GM's rules, and mark as house every value that no shipped rule set has published."""
+    rules = _convert(tables, origin)
+    sources = [rules.name] if rules.name in preset_names() else preset_names()
+    published = {
+        (path, value)
+        for source in map(preset, sources)
+        for path, value in leaves(to_tables(source))
+        if not source.is_house(*path)
+    }
+    invented = [
+        ".".join(path)
+        for path, value in leaves(to_tables(rules))
+        if (path, value) not in published and not rules.is_house(*path)
+    ]
+    return msgspec.structs.replace(rules, house=(*rules.house, *invented))
+
+
+def to_tables(rules: RuleSet) -> Tables:
+    tables: Tables = msgspec.to_builtins(rules, enc_hook=encode_hook)
+    return tables
+
+
+def to_toml(rules: RuleSet) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(to_tables(rules))
+
+
+def leaves(tables: Tables, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Each single setting, with its path."""
+    for key, value in tables.items():
+        if isinstance(value, dict):
+            yield from leaves(value, (*above, key))
+        elif not isinstance(value, list | tuple) and (
+            above or key not in ("name", "title", "credit")
+        ):
+            yield (*above, key), value
+
+
+def _convert(tables: Tables, origin: str) -> RuleSet:
+    try:
+        return msgspec.convert(tables, RuleSet, dec_hook=decode_hook)
+    except msgspec.ValidationError as error:
+        fault, _, path = str(error).partition(" - at `$.")
+        fault = re.sub(r"^Object (contains|missing required)", _in_plain_words, fault)
+        where = f", at {_named(path.rstrip('`'), tables, str(error))}" if path else ""
+        raise InputError(f"In {origin}{where}: {fault.replace(' field ', ' key ')}.") from error
+
+
+def _in_plain_words(match: re.Match[str]) -> str:
+    return "there is an" if match[1] == "contains" else "it needs the"
+
+
+def _named(path: str, tables: Tables, message: str) -> str:
+    """msgspec says `terrain[...].dc`; find which entry fails in the same way when left alone."""
+    head, hidden, tail = path.partition("[...]")
+    if not hidden or "[" in head:
+        return path
+    *parents, last = head.split(".")
+    trial = holder = dict(tables)
+    for key in parents:
+        holder[key] = holder = dict(holder[key])
+    for name, entry in holder[last].items():
+        holder[last] = {name: entry}
+        try:
+            msgspec.convert(trial, RuleSet, dec_hook=decode_hook)
+        except msgspec.ValidationError as error:
+            if str(error) == message:
+                return f"{head}.{name}{tail}"
+    return path

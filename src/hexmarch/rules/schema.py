@@ -1,0 +1,313 @@
+"""The shape of a rule-set file. The engine reads these settings, never a rule set's name."""
+
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from hexmarch.errors import InputError
+from hexmarch.exact import Exact
+from hexmarch.grid.hexes import FINEST, SPAN
+from hexmarch.limits import Colour, Count, Modifier, Name, Target, Text
+from hexmarch.rules.section import Section
+
+Art = Literal["plains", "forest", "swamp", "hills", "mountains", "desert", "tundra", "water"]
+Mode = Literal["walk", "run", "combat"]
+Range = Annotated[int, Meta(ge=0, le=12)]
+Level = Annotated[int, Meta(ge=1, le=100)]
+_LEAST = Fraction(1, 100)
+
+
+class Day(Section, frozen=True):
+    """C2 and C3, in hours."""
+
+    opens: Exact
+    dawn: Exact
+    dusk: Exact
+    travel_hours: Exact
+    renewal_hours: Exact
+    camp_hours: Exact
+
+    def __post_init__(self) -> None:
+        self.require(0, 24, "opens", "dawn", "dusk", "renewal_hours", "camp_hours")
+        self.require(_LEAST, 24, "travel_hours")
+        if self.dawn >= self.dusk:
+            raise InputError("`dawn` must come before `dusk`")
+
+
+class Terrain(Section, frozen=True):
+    """C8."""
+
+    hours: Exact
+    speed: Exact
+    dc: Target
+    sight: Range
+    elevation: Modifier
+    symbol: Art
+    colour: Colour | None = None
+    """In place of the symbol's usual colour."""
+    boat_only: bool = False
+    vantage: bool = False
+    """A lost party may try for its bearings here (T9)."""
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "hours", "speed")
+
+
+class Weather(Section, frozen=True):
+    """C9."""
+
+    speed: Exact
+    extra_hours: Exact
+    dc: Target
+    sight: Range | None = None
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "speed")
+        self.require(0, 100, "extra_hours")
+
+
+class Load(Section, frozen=True):
+    """A band of B3: Inventory filled up to this share."""
+
+    up_to: Exact
+    base: Count
+    runs: bool = True
+
+    def __post_init__(self) -> None:
+        self.require(0, 1, "up_to")
+
+
+class LoadPace(Section, frozen=True, tag="load", tag_field="model"):
+    """Speed comes from what each traveller carries (B3, B4)."""
+
+    loads: dict[Name, Load]
+    base_per_kmh: Exact
+    bonus_kmh: Exact
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "base_per_kmh")
+        self.require(0, 100, "bonus_kmh")
+        if max((load.up_to for load in self.loads.values()), default=0) != 1:
+            raise InputError("the heaviest of `loads` must have `up_to = 1`")
+
+
+class HoursPace(Section, frozen=True, tag="hours", tag_field="model"):
+    """Each terrain takes its own hours (T1)."""
+
+
+class Gait(Section, frozen=True):
+    """A pace that the party may choose."""
+
+    mph: Exact
+    note: Text = ""
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "mph")
+
+
+class GaitPace(Section, frozen=True, tag="gait", tag_field="model"):
+    """The party chooses how fast to go."""
+
+    gaits: dict[Name, Gait]
+    usual: Name
+
+    def __post_init__(self) -> None:
+        if self.usual not in self.gaits:
+            raise InputError("`usual` must be one of `gaits`")
+
+
+class Roads(Section, frozen=True):
+    """C6. The first two serve paces that have a speed; `hours` serves the other."""
+
+    speed: Exact
+    speed_at_most: Exact
+    hours: Exact
+    ford_hours: Exact
+    """Added for entering a river's hex on foot, other than by road."""
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "speed", "speed_at_most", "hours")
+        self.require(0, 100, "ford_hours")
+
+
+class Strain(Section, frozen=True):
+    """Going on past the day's hours (B6, T2)."""
+
+    name: Name
+    saves: Literal["hourly", "daily"]
+    ability: Literal["corpus", "constitution"]
+    target: Target
+    penalty: Literal["fatigue", "exhaustion"]
+    recovery: Literal["rest", "idle day"]
+    rest_hours: Exact = 8
+    recovers: Level | None = None
+    """Levels lost in one recovery; all of them if not given."""
+    rising: Target = 0
+    """Added to the target for each hour past the day's."""
+    slowed_at: Level | None = None
+    slowed_speed: Exact = Fraction(1, 2)
+    slows_again: bool = False
+    halted_at: Level | None = None
+    checks_hindered_at: Level | None = None
+    saves_hindered_at: Level | None = None
+    counts_days: bool = False
+    animal_modifier: Modifier = 0
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 1, "slowed_speed")
+        self.require(_LEAST, 1000, "rest_hours")
+
+
+class Navigation(Section, frozen=True):
+    """T4 to T9."""
+
+    lost_by: Level
+    conditions_at_most: Target
+    retry_hours: Exact
+
+    def __post_init__(self) -> None:
+        self.require(0, 24, "retry_hours")
+
+
+class Exploring(Section, frozen=True):
+    """T10."""
+
+    travel_times: Exact
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "travel_times")
+
+
+class Mapping(Section, frozen=True):
+    """T11."""
+
+    hours: Exact
+    dc: Target
+
+    def __post_init__(self) -> None:
+        self.require(0, 24, "hours")
+
+
+class Tier(Section, frozen=True):
+    """A row of B1."""
+
+    metres: Exact
+    mode: Mode | None = None
+    """Makes this a tactical tier, timed in rounds, and is its usual mode."""
+    careful_minutes: Exact | None = None
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 1_000_000, "metres")
+        self.require(0, 1440, "careful_minutes")
+
+
+class Tactics(Section, frozen=True):
+    """B8 to B13. Rates are shares of Base, in metres a round."""
+
+    walk: Exact
+    run: Exact
+    combat: Exact
+    climb: Exact
+    swim: Exact
+    bands: dict[Name, Count]
+    fall_metres: Level
+    fall_die: Level
+    drowning_die: Level
+    through_enemy: Target
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 100, "walk", "run", "combat", "climb", "swim")
+
+
+class CarrierKind(Section, frozen=True):
+    """A mount or vehicle."""
+
+    kind: Literal["animal", "vehicle", "boat"]
+    slots: Count
+    kmh: Exact
+    extra_hours: Exact = 0
+    team: Range = 0
+    """Animals that must pull it."""
+    goes_on: tuple[Name, ...] = ()
+    """The terrain that a vehicle crosses without a road."""
+
+    def __post_init__(self) -> None:
+        self.require(_LEAST, 1000, "kmh")
+        self.require(0, 16, "extra_hours")
+
+
+class RuleSet(
+    msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, eq=False
+):
+    """One whole set of rules. It compares by identity, so it is a cheap key for a cache."""
+
+    name: Name
+    title: Name
+    day: Day
+    pace: LoadPace | HoursPace | GaitPace
+    terrain: dict[Name, Terrain]
+    unseen: Name
+    """The terrain that a party takes an unseen hex for (T8)."""
+    weather: dict[Name, Weather]
+    night: Weather
+    roads: Roads
+    strain: Strain
+    exploring: Exploring
+    credit: Text = ""
+    house: tuple[Name, ...] = ()
+    """Dotted paths of the values that no published source gives. `*` stands for any one name."""
+    hex_miles: Exact | None = None
+    league_metres: Count | None = None
+    tiers: dict[Name, Tier] = {}
+    sight: Range | None = None
+    """Replaces each terrain's own sight, and then no ground hides any other."""
+    navigation: Navigation | None = None
+    mapping: Mapping | None = None
+    tactics: Tactics | None = None
+    rider_slots: Count = 10
+    carriers: dict[Name, CarrierKind] = {}
+    activities: dict[Name, Count] = {}
+    """The usual minutes for each."""
+
+    def __post_init__(self) -> None:
+        if not self.weather:
+            raise InputError("`weather` must name at least one kind")
+        crossed = (name for kind in self.carriers.values() for name in kind.goes_on)
+        for name in (self.unseen, *crossed):
+            if name not in self.terrain:
+                raise InputError(f"`terrain.{name}` is used but not defined")
+        if self.terrain[self.unseen].boat_only:
+            raise InputError("`unseen` must be a terrain that can be walked")
+        self._check_scale()
+
+    def _check_scale(self) -> None:
+        if isinstance(self.pace, LoadPace):
+            if not self.tiers:
+                raise InputError("a pace by load needs `tiers`, for the width of a hex")
+        elif self.tiers or self.tactics:
+            raise InputError("`tiers` and `tactics` need a pace by load")
+        elif self.hex_miles is None or not 0 < self.hex_miles <= 1000:
+            raise InputError("`hex_miles` must be given, above 0 and at most 1000")
+        widths = [self.tiers[name].metres for name in self.tier_names]
+        if len(widths) > FINEST + 1 or any(big != SPAN * small for big, small in pairwise(widths)):
+            raise InputError(
+                f"`tiers` must be at most 5, each {SPAN} times the `metres` of the next"
+            )
+        if self.tactics is None and any(tier.mode for tier in self.tiers.values()):
+            raise InputError("a tier with a `mode` needs `tactics`")
+
+    @property
+    def tier_names(self) -> list[str]:
+        """From the coarsest down."""
+        return sorted(self.tiers, key=lambda name: -self.tiers[name].metres)
+
+    def is_house(self, *path: str) -> bool:
+        """Whether the value at `path`, such as `"terrain", "forest", "speed"`, is a house number."""
+        return any(
+            len(parts := pattern.split(".")) <= len(path)
+            and all(part in ("*", step) for part, step in zip(parts, path, strict=False))
+            for pattern in self.house
+        )

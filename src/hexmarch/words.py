@@ -1,0 +1,70 @@
+"""Numbers, times and lists as a GM would say them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from hexmarch.errors import InputError
+from hexmarch.exact import DAY, HOUR, MINUTE, Exact
+
+_GLYPHS = {
+    Fraction(1, 8): "⅛",
+    Fraction(1, 4): "¼",
+    Fraction(1, 3): "⅓",
+    Fraction(1, 2): "½",
+    Fraction(2, 3): "⅔",
+    Fraction(3, 4): "¾",
+}
+
+
+def number(value: Exact | float) -> str:
+    """`4`, `2.5` or `31.25`."""
+    return f"{float(value):.2f}".rstrip("0").rstrip(".")
+
+
+def factor(value: Exact) -> str:
+    """`½` where there is a glyph for it."""
+    return _GLYPHS.get(Fraction(value)) or number(value)
+
+
+def duration(seconds: Exact | float) -> str:
+    """`2 h 40 min`, `7 min 30 s` or `3 days 4 h`: the two largest units that matter."""
+    left = round(seconds) if seconds < HOUR else round(seconds / MINUTE) * MINUTE
+    days, left = divmod(left, DAY) if left >= 2 * DAY else (0, left)
+    hours, left = divmod(left, HOUR)
+    minutes, left = divmod(left, MINUTE)
+    parts = [(days, "days"), (hours, "h"), (minutes, "min"), (left, "s")]
+    return " ".join([f"{size} {unit}" for size, unit in parts if size][:2]) or "0 min"
+
+
+def distance(metres: Exact | float) -> str:
+    """`8 km` or `125 m`."""
+    return f"{number(metres / 1000)} km" if metres >= 1000 else f"{number(metres)} m"
+
+
+def time_of_day(seconds: Exact) -> str:
+    """`06:00`, from the seconds since any midnight."""
+    hours, minutes = divmod(int(seconds % DAY // MINUTE), 60)
+    return f"{hours:02}:{minutes:02}"
+
+
+def count(size: int, noun: str, plural: str = "") -> str:
+    """`1 slot` or `3 slots`."""
+    return f"{size:,} {noun if size == 1 else plural or noun + 's'}"
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    """`Mira, Tam and Odo`."""
+    *rest, final = list(names) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def choose(typed: str, names: Iterable[str], what: str) -> str:
+    """The one of `names` that was typed, in any case, or an error that lists them."""
+    known = list(names)
+    if typed in known:
+        return typed
+    for name in known:
+        if name.casefold() == typed.strip().casefold():
+            return name
+    choices = f" Choose {listed(known[:20], 'or')}." if known else ""
+    raise InputError(f"There is no {what} called {typed[:80]!r}.{choices}")

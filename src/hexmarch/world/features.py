@@ -1,0 +1,69 @@
+"""What stands on the land and runs across it."""
+
+from typing import Literal, get_args
+
+import msgspec
+
+from hexmarch.grid import DIRECTIONS
+from hexmarch.limits import Name, Text
+
+Found = Literal["landmark", "entering", "exploring"]
+"""How the party learns of a place: from afar, by entering its hex, or by exploring it."""
+FOUND: tuple[Found, ...] = get_args(Found)
+
+Symbol = Literal[
+    "site",
+    "village",
+    "town",
+    "city",
+    "castle",
+    "tower",
+    "ruin",
+    "cave",
+    "mine",
+    "shrine",
+    "stones",
+    "barrow",
+    "tree",
+    "camp",
+    "inn",
+    "bridge",
+    "harbour",
+    "lair",
+    "hazard",
+    "mark",
+    "cache",
+]
+SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
+
+
+class Place(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A named thing in a hex. `text` is for the players once they come; `notes` never is."""
+
+    name: Name
+    symbol: Symbol = "site"
+    found: Found = "entering"
+    text: Text = ""
+    notes: Text = ""
+
+
+class Label(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Lettering on the map, such as the name of a forest. Players get it on seeing its hex."""
+
+    text: Name
+    secret: bool = False
+
+
+class Ways(msgspec.Struct, frozen=True, array_like=True):
+    """The roads and rivers that leave a hex's centre. Bit `d` is direction `d`."""
+
+    roads: int = 0
+    rivers: int = 0
+
+
+NO_WAYS = Ways()
+
+
+def directions(bits: int) -> list[int]:
+    """The directions in one half of `Ways`."""
+    return [direction for direction in DIRECTIONS if bits >> direction & 1]

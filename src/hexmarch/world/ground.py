@@ -1,0 +1,123 @@
+"""The terrain of the map's own hexes: an array of legend numbers, kept in square patches.
+
+Patches let an order load and save only the part of a huge map that it touches, and let the map grow
+on any side. Number 0 means that there is no hex.
+"""
+
+import struct
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+import msgspec
+
+from hexmarch.books import Books, Ledger
+from hexmarch.grid import Offset
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+PATCH = 32
+_NUMBER = struct.Struct("<H")
+_EMPTY = bytes(_NUMBER.size * PATCH * PATCH)
+_PATCH_BYTES: Any = Annotated[bytes, msgspec.Meta(min_length=len(_EMPTY), max_length=len(_EMPTY))]
+
+
+class Source(msgspec.Struct, frozen=True):
+    """A line of the legend: the map's own word, and the terrain it plays as, if that is known."""
+
+    name: str
+    terrain: str | None
+
+
+class Bounds(NamedTuple):
+    """The first and last columns and rows, inclusive."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def columns(self) -> int:
+        return self.right - self.left + 1
+
+    @property
+    def rows(self) -> int:
+        return self.bottom - self.top + 1
+
+    def joined(self, other: "Bounds | None") -> "Bounds":
+        if other is None:
+            return self
+        return Bounds(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+
+def _locate(column: int, row: int) -> tuple[tuple[int, int], int]:
+    """A hex's patch, and its first byte there."""
+    return (column // PATCH, row // PATCH), _NUMBER.size * (row % PATCH * PATCH + column % PATCH)
+
+
+class Ground:
+    def __init__(self, books: Books) -> None:
+        self.patches: Ledger[tuple[int, int], bytes] = books.ledger(
+            "ground", tuple[int, int], _PATCH_BYTES
+        )
+        """By (column, row) ÷ `PATCH`: little-endian 16-bit numbers, row by row."""
+
+    def number(self, column: int, row: int) -> int:
+        key, start = _locate(column, row)
+        patch = self.patches.get(key)
+        return patch[start] | patch[start + 1] << 8 if patch else 0
+
+    def numbers(self) -> Iterator[tuple[Offset, int]]:
+        """Every hex, in no fixed order."""
+        for (across, down), patch in self.patches.items():
+            for index, (number,) in enumerate(_NUMBER.iter_unpack(patch)):
+                if number:
+                    row, column = divmod(index, PATCH)
+                    yield Offset(across * PATCH + column, down * PATCH + row), number
+
+    def write(self, numbers: Iterable[tuple[Offset, int]]) -> None:
+        drafts: dict[tuple[int, int], bytearray] = {}
+        for offset, number in numbers:
+            key, start = _locate(*offset)
+            if key not in drafts:
+                drafts[key] = bytearray(self.patches.get(key) or _EMPTY)
+            _NUMBER.pack_into(drafts[key], start, number)
+        for key, draft in drafts.items():
+            self.patches[key] = None if draft == _EMPTY else bytes(draft)
+
+    def array(self, bounds: Bounds) -> "NDArray[np.uint16]":
+        """The numbers inside `bounds`, as `[row, column]`."""
+        import numpy as np
+
+        numbers = np.zeros((bounds.rows, bounds.columns), np.uint16)
+        for key, inside, outside in _overlaps(bounds):
+            if patch := self.patches.get(key):
+                numbers[outside] = np.frombuffer(patch, "<u2").reshape(PATCH, PATCH)[inside]
+        return numbers
+
+    def write_array(self, bounds: Bounds, numbers: "NDArray[np.integer[Any]]") -> None:
+        import numpy as np
+
+        for key, inside, outside in _overlaps(bounds):
+            draft = bytearray(self.patches.get(key) or _EMPTY)
+            np.frombuffer(draft, "<u2").reshape(PATCH, PATCH)[inside] = numbers[outside]
+            self.patches[key] = None if draft == _EMPTY else bytes(draft)
+
+
+_Window = tuple[slice, slice]
+
+
+def _overlaps(bounds: Bounds) -> Iterator[tuple[tuple[int, int], _Window, _Window]]:
+    """Each patch under `bounds`, with their shared window in the patch and in the bounds."""
+    for down, patch_rows, rows in _runs(bounds.top, bounds.bottom):
+        for across, patch_columns, columns in _runs(bounds.left, bounds.right):
+            yield (across, down), (patch_rows, patch_columns), (rows, columns)
+
+
+def _runs(first: int, last: int) -> Iterator[tuple[int, slice, slice]]:
+    for patch in range(first // PATCH, last // PATCH + 1):
+        edge = patch * PATCH
+        start, stop = max(first, edge), min(last + 1, edge + PATCH)
+        yield patch, slice(start - edge, stop - edge), slice(start - first, stop - first)
