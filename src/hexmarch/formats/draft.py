@@ -1,0 +1,216 @@
+"""A map as it is being read. Every format fills one in: first the ground, then what is on it."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from hexmarch import limits
+from hexmarch.errors import InputError
+from hexmarch.formats.remarks import Remarks, quoted
+from hexmarch.formats.vocabulary import means_no_hex, symbol_named, terrain_named
+from hexmarch.grid import Grid, Hex, Layout, line
+from hexmarch.words import count, listed
+from hexmarch.world import Bounds, Found, Label, MapInfo, Place, Source, World
+from hexmarch.world.features import Symbol
+from hexmarch.world.land import WayKind
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class MapReading:
+    world: World
+    format: str
+    """Such as `Worldographer` or `hex key`."""
+    remarks: list[str]
+    """Plain sentences. The first says what was read; the rest, what was skipped or in doubt."""
+    records_layout: bool
+    """If not, the layout is the one asked for, or the usual one."""
+
+
+def check_bounds(bounds: Bounds) -> None:
+    """Refuse a map that is too large, before any memory is spent on it."""
+    hex = Grid().layout.hex
+    World().paint(dict.fromkeys((hex(*bounds[:2]), hex(*bounds[2:])), Source("corner", None)))
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= limits.NAME_LENGTH else name[: limits.NAME_LENGTH - 1] + "…"
+
+
+class Draft:
+    def __init__(self, title: str, layout: Layout | None, terrains: Collection[str]) -> None:
+        self.world = World.blank(Grid(layout or Layout.FLAT_EVEN), shortened(title))
+        self.terrains = terrains
+        self.remarks = Remarks()
+        self.land = self.world
+        """The map that things must be on. For a second sheet, it is the one already loaded."""
+        self._asked = layout
+        self._records_layout = False
+        self._notes: dict[Hex, dict[str, None]] = {}
+        self._steps_left = limits.MAP_SIDE**2 // 4
+
+    @property
+    def grid(self) -> Grid:
+        return self.world.grid
+
+    def record_layout(self, layout: Layout, *, row_first: bool = False) -> None:
+        """The file says how its hexes sit."""
+        if self._asked not in (None, layout):
+            self.remarks.add(f"The file's own layout, {layout}, was kept instead of {self._asked}")
+        title = self.world.info.value.title
+        self.world.info.value = MapInfo(title, Grid(layout, row_first=row_first))
+        self._records_layout = True
+
+    def source(self, name: str) -> Source | None:
+        """The line of the legend for a map's own word, unless that means no hex."""
+        terrain = terrain_named(name, self.terrains)
+        return None if not terrain and means_no_hex(name) else Source(shortened(name), terrain)
+
+    def lay(
+        self, left: int, top: int, cells: "NDArray[np.integer[Any]]", key: Sequence[Source | None]
+    ) -> None:
+        """Set the ground: `cells[row, column]` indexes `key`, where 0 is a gap and `None` blank."""
+        import numpy as np
+
+        present = np.array([source is not None for source in key], bool)[cells]
+        rows, columns = np.flatnonzero(present.any(axis=1)), np.flatnonzero(present.any(axis=0))
+        if not rows.size:
+            raise InputError("all of its hexes are blank, so there is nothing to travel on.")
+        used = np.bincount(cells.ravel(), minlength=len(key)).tolist()
+        if blank := sum(size for source, size in zip(key[1:], used[1:], strict=True) if not source):
+            self.remarks.add(f"Left out {count(blank, 'blank cell')}")
+        self.world.paint_array(
+            left + int(columns[0]),
+            top + int(rows[0]),
+            cells[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1],
+            [source if size else None for source, size in zip(key, used, strict=True)],
+        )
+
+    def lay_each(self, sources: Mapping[tuple[int, int], Source | None]) -> None:
+        """Set the ground from a list of hexes, by column and row, which may have gaps."""
+        import numpy as np
+
+        if not sources:
+            raise InputError("it lists no hexes.")
+        offsets = np.array(list(sources))
+        bounds = Bounds(*offsets.min(axis=0).tolist(), *offsets.max(axis=0).tolist())
+        check_bounds(bounds)
+        key = [None, *dict.fromkeys(sources.values())]
+        numbers = {source: number for number, source in enumerate(key)}
+        cells = np.zeros((bounds.rows, bounds.columns), np.int32)
+        cells[offsets[:, 1] - bounds.top, offsets[:, 0] - bounds.left] = [
+            numbers[source] for source in sources.values()
+        ]
+        self.lay(bounds.left, bounds.top, cells, key)
+
+    def _holds(self, hex: Hex, what: str) -> bool:
+        if hex not in self.land:
+            self.remarks.add("Skipped what lies off the map", what)
+        return hex in self.land
+
+    def add_place(
+        self,
+        hex: Hex,
+        name: str,
+        found: Found,
+        symbol: Symbol | None = None,
+        *,
+        text: str = "",
+        notes: str = "",
+    ) -> None:
+        if not self._holds(hex, quoted(name)):
+            return
+        if shortened(name) != name:
+            text = f"{name}\n\n{text}".strip()
+        self._check_length(hex, max(text, notes, key=len))
+        place = Place(shortened(name), symbol or symbol_named(name) or "site", found, text, notes)
+        places = self.world.places_in(hex)
+        if len(places) >= limits.PINS:
+            most = count(limits.PINS, "place")
+            raise InputError(f"hex {self.grid.name(hex)} has more than {most}.")
+        if place not in places:
+            self.world.add_place(hex, place)
+
+    def add_label(self, hex: Hex, text: str, *, secret: bool) -> None:
+        """A hex has room for one label. Secret lettering never joins lettering that players get."""
+        if not self._holds(hex, quoted(text)):
+            return
+        other = self.world.labels.get(hex)
+        if other and other.secret != secret:
+            self.add_note(hex, text if secret else other.text)
+            if secret:
+                return
+        elif other and other.text != text:
+            text = f"{other.text} {text}"
+        self.world.labels[hex] = Label(shortened(text), secret)
+
+    def add_note(self, hex: Hex, note: str) -> None:
+        if note and self._holds(hex, f"the note {quoted(note)}"):
+            self._notes.setdefault(hex, {})[note] = None
+
+    def _check_length(self, hex: Hex, text: str) -> None:
+        if len(text) > limits.TEXT_LENGTH:
+            raise InputError(
+                f"the text for hex {self.grid.name(hex)} is longer than "
+                f"{limits.TEXT_LENGTH:,} characters."
+            )
+
+    def spend(self, steps: int) -> None:
+        """A few bytes can describe a line of any length, so the total has a limit."""
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise InputError("its roads and rivers are longer than any map could hold.")
+
+    def trace(self, points: Sequence[Hex]) -> list[Hex]:
+        """A run of neighbours through points that need not be adjacent."""
+        self.spend(sum(start.distance(end) for start, end in pairwise(points)))
+        return [*points[:1], *(hex for ends in pairwise(points) for hex in line(*ends)[1:])]
+
+    def add_way(self, kind: WayKind, run: Iterable[Hex]) -> bool:
+        """Lay as much of a run of neighbours as is on the map, and say whether any was."""
+        steps = [step for step in pairwise(run) if step[0] in self.land and step[1] in self.land]
+        for step in steps:
+            self.world.join(kind, step)
+        return bool(steps)
+
+    def join_up(self, kind: WayKind, hexes: Collection[Hex]) -> None:
+        """Join neighbours that are only said to have a road or river, making no triangles."""
+        for hex in sorted(hexes):
+            for direction in range(3):
+                other = hex.neighbour(direction)
+                ours, theirs = (getattr(self.world.ways(end), kind) for end in (hex, other))
+                shared = any(
+                    ours >> (direction + turn) % 6 & theirs >> (direction + 2 * turn) % 6 & 1
+                    for turn in (1, -1)
+                )
+                if other in hexes and not shared:
+                    self.add_way(kind, (hex, other))
+
+    def finish(self, format: str) -> MapReading:
+        for hex, notes in self._notes.items():
+            note = self.world.notes[hex] = "\n\n".join(notes)
+            self._check_length(hex, note)
+        remarks = [_summary(self.world), *self.remarks.sentences()]
+        return MapReading(self.world, format, remarks, self._records_layout)
+
+
+def _summary(world: World) -> str:
+    junctions = [ways for _, ways in world.junctions.items()]
+    sizes = [
+        count(world.census().total(), "hex", "hexes"),
+        count(sum(len(places) for _, places in world.places.items()), "place"),
+        count(len(world.labels.items()), "label"),
+        count(len(world.notes.items()), "note"),
+        *(
+            count(bits // 2, f"stretch of {way}", f"stretches of {way}")
+            for way, bits in (
+                ("road", sum(ways.roads.bit_count() for ways in junctions)),
+                ("river", sum(ways.rivers.bit_count() for ways in junctions)),
+            )
+        ),
+    ]
+    return f"Read {listed(size for size in sizes if not size.startswith('0')) or 'nothing new'}."

@@ -1,0 +1,204 @@
+"""A hex key: a sheet with a row for each hex."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+
+from hexmarch.errors import InputError
+from hexmarch.formats.draft import Draft, shortened
+from hexmarch.formats.hex_numbers import HexNumbers, whole_number
+from hexmarch.formats.key_columns import find_columns
+from hexmarch.formats.remarks import quoted
+from hexmarch.formats.tables import Table, flag, is_nothing
+from hexmarch.formats.vocabulary import symbol_named, words
+from hexmarch.grid import Hex, Layout
+from hexmarch.world import Found, Source
+from hexmarch.world.features import SYMBOLS
+from hexmarch.world.land import WayKind
+
+NO_TERRAIN = Source("(no terrain)", None)
+UNASSIGNED = "unassigned"
+ROW_FIRST = "row-first"
+
+_GROUND = ("hex", "column", "row", "serial", "terrain", "plays as", "layout")
+_WAYS: dict[str, WayKind] = {"road": "roads", "river": "rivers"}
+
+
+def read_hex_key(tables: Sequence[Table], draft: Draft) -> None:
+    """Fill in a new map or, if the draft is for one already loaded, only what stands on it."""
+    _Key(tables, draft).read()
+
+
+class _Key:
+    def __init__(self, tables: Sequence[Table], draft: Draft) -> None:
+        self.draft, self.remarks = draft, draft.remarks
+        self.new_map = draft.land is draft.world
+        self.header = find_columns(tables, draft.terrains, self.remarks, needs_terrain=self.new_map)
+        self.cell = self.header.cell
+        self.numbers = HexNumbers(self._numbers())
+        self.source = cache(self._source)
+        self.marked: dict[WayKind, set[Hex]] = {"roads": set(), "rivers": set()}
+
+    def _numbers(self) -> Iterator[str]:
+        for at in self.header.columns.get("hex", ())[:1]:
+            for number, cells in self.header.table.rows():
+                if number > self.header.number and at < len(cells):
+                    yield cells[at]
+
+    def read(self) -> None:
+        if self.new_map:
+            self._read_layout()
+        columns = self.header.columns
+        features = [at for meaning in columns if meaning not in _GROUND for at in columns[meaning]]
+        ground: dict[Hex, Source | None] = {}
+        featured = []
+        for number, cells in self.header.body(self.remarks):
+            hex = self._hex(cells)
+            if hex is None:
+                self.remarks.add("Skipped rows with no hex number", f"row {number}")
+                continue
+            self._read_terrain(hex, cells, ground)
+            if any(cells[at] for at in features):
+                featured.append((hex, cells))
+        if self.new_map:
+            self._lay(ground)
+        for hex, cells in featured:
+            self._read_features(hex, cells)
+        for kind, hexes in self.marked.items():
+            self.draft.join_up(kind, hexes)
+
+    def _read_layout(self) -> None:
+        for at in self.header.columns.get("layout", ()):
+            below = (row for number, row in self.header.table.rows() if number > self.header.number)
+            said = next((row[at] for row in below if at < len(row) and row[at]), "")
+            name = "-".join(words(said)[:2])
+            if name in list(Layout):
+                self.draft.record_layout(Layout(name), row_first=ROW_FIRST in said.casefold())
+            elif said:
+                self.remarks.add("Did not understand the layout", quoted(said))
+
+    def _hex(self, cells: list[str]) -> Hex | None:
+        if hex := self._numbered(self.cell(cells, "hex")):
+            return hex
+        column, row = (whole_number(self.cell(cells, half)) for half in ("column", "row"))
+        return None if column is None or row is None else self.draft.grid.layout.hex(column, row)
+
+    def _numbered(self, text: str) -> Hex | None:
+        grid = self.draft.grid
+        if halves := self.numbers.halves(text):
+            return grid.layout.hex(*(halves[::-1] if grid.row_first else halves))
+        if "/" in text:
+            with suppress(InputError):
+                return grid.find(text)
+        return None
+
+    def _source(self, name: str, plays_as: str) -> Source | None:
+        if plays_as in self.draft.terrains or plays_as == UNASSIGNED:
+            return Source(shortened(name or plays_as), None if plays_as == UNASSIGNED else plays_as)
+        if plays_as:
+            self.remarks.add("These rules have no such terrain", quoted(plays_as))
+            return Source(shortened(name or plays_as), None)
+        return NO_TERRAIN if is_nothing(name) else self.draft.source(name)
+
+    def _read_terrain(self, hex: Hex, cells: list[str], ground: dict[Hex, Source | None]) -> None:
+        source = self.source(self.cell(cells, "terrain"), self.cell(cells, "plays as"))
+        if not self.new_map:
+            if source and source.terrain not in (None, self.draft.land.terrain(hex)):
+                name = self.draft.grid.name(hex)
+                self.remarks.add("Kept the map's own terrain where the sheet differs", name)
+            return
+        first = ground.get(hex, NO_TERRAIN)
+        if first is NO_TERRAIN:
+            ground[hex] = source
+        elif source is not NO_TERRAIN and _name(source).casefold() != _name(first).casefold():
+            both = f"{quoted(_name(first))}, not {quoted(_name(source))}"
+            self.remarks.add(
+                "Kept the first terrain where a hex's rows disagree",
+                f"{self.draft.grid.name(hex)} ({both})",
+            )
+
+    def _lay(self, ground: dict[Hex, Source | None]) -> None:
+        offset, world = self.draft.grid.layout.offset, self.draft.world
+        self.draft.lay_each({offset(hex): each for hex, each in ground.items() if not hex.depth})
+        finer = {hex: each for hex, each in ground.items() if hex.depth and each is not NO_TERRAIN}
+        world.paint({hex: source for hex, source in finer.items() if hex in world})
+
+    def _read_features(self, hex: Hex, cells: list[str]) -> None:
+        if hex not in self.draft.land:
+            name = self.draft.grid.name(hex)
+            self.remarks.add("Skipped rows for hexes that are not on the map", name)
+            return
+        self._read_places(hex, cells)
+        columns, titles = self.header.columns, self.header.titles
+        for at in columns.get("notes", ()):
+            self.draft.add_note(hex, cells[at])
+        for at in [*columns.get("secret", ()), *columns.get("extras", ())]:
+            if flag(cells[at]) is None or (flag(cells[at]) and at in columns.get("extras", ())):
+                self.draft.add_note(hex, f"{titles[at]}: {cells[at]}")
+        for meaning in ("label", "secret label"):
+            if text := self.cell(cells, meaning):
+                self.draft.add_label(hex, text, secret=meaning != "label" or self._hides(cells))
+        for meaning in _WAYS:
+            for at in columns.get(meaning, ()):
+                self._read_way(hex, meaning, cells[at])
+
+    def _hides(self, cells: list[str]) -> bool:
+        return any(flag(self.cell(cells, meaning)) for meaning in ("hidden", "secret"))
+
+    def _places(self, cells: list[str]) -> Iterator[tuple[str, Found]]:
+        """`landmark` and `hidden` hold a yes or no about `name`, or else a place of their own."""
+        landmark, hides = flag(self.cell(cells, "landmark")), self._hides(cells)
+        for at in self.header.columns.get("name", ()):
+            if not is_nothing(cells[at]) or (cells[at] and self.cell(cells, "symbol")):
+                yield cells[at], "exploring" if hides else "landmark" if landmark else "entering"
+        for meaning in ("landmark", "hidden"):
+            for at in self.header.columns.get(meaning, ()):
+                if flag(cells[at]) is None:
+                    yield cells[at], "exploring" if hides or meaning == "hidden" else "landmark"
+
+    def _read_places(self, hex: Hex, cells: list[str]) -> None:
+        """The symbol and the texts belong to the row's first place."""
+        said, text, notes = (self.cell(cells, m) for m in ("symbol", "player text", "place notes"))
+        symbol = next((each for each in SYMBOLS if each == said), None) or symbol_named(said)
+        for name, found in self._places(cells):
+            self.draft.add_place(hex, name, found, symbol, text=text, notes=notes)
+            symbol, text, notes = None, "", ""
+        self.draft.add_note(hex, text)
+        self.draft.add_note(hex, notes)
+
+    def _read_way(self, hex: Hex, way: str, cell: str) -> None:
+        ends = [self._end(hex, word) for word in self._listed(cell)]
+        if not any(ends) and flag(cell) is not None:
+            if flag(cell):
+                self.marked[_WAYS[way]].add(hex.at(0))
+                self.remarks.add(f"Joined up neighbours whose {way} column only says yes")
+            return
+        name = self.draft.grid.name
+        if not all(ends):
+            self.remarks.add(f"Did not understand a {way}", f"{quoted(cell)} at {name(hex)}")
+            self.draft.add_note(hex, f"{way.capitalize()}: {cell}")
+        for end in filter(None, ends):
+            if hex.depth or hex.direction_to(end) is None:
+                trouble = "between hexes that are not neighbours in this layout"
+                self.remarks.add(f"Skipped {way}s {trouble}", f"{name(hex)} to {name(end)}")
+            elif not self.draft.add_way(_WAYS[way], (hex, end)):
+                self.remarks.add(f"Skipped {way}s off the map", f"{name(hex)} to {name(end)}")
+
+    def _listed(self, cell: str) -> Iterator[str]:
+        """A comma divides `0102,0201` in two, but not `1,2`."""
+        for word in re.split(r"(?:[\s;|/&+]|,\s|\band\b)+", cell):
+            parts = [word] if re.fullmatch(r"\W*\d+,-?\d{1,2}\W*", word) else word.split(",")
+            yield from filter(None, parts)
+
+    def _end(self, hex: Hex, word: str) -> Hex | None:
+        """The neighbour that `0102` or `NE` names."""
+        with suppress(InputError):
+            if (direction := self.draft.grid.direction(word)) is not None:
+                return hex.neighbour(direction)
+        end = self._numbered(word)
+        return None if end and flag(word) is not None and hex.distance(end) != 1 else end
+
+
+def _name(source: Source | None) -> str:
+    return source.name if source else "blank"

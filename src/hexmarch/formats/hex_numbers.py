@@ -1,0 +1,56 @@
+"""Hex numbers as people type them, and as spreadsheets then mangle them."""
+
+import re
+from collections.abc import Iterable
+
+from hexmarch.grid import parse_number
+
+_WRAPPING = re.compile(r"(?i)^(?:hex|[\s#'=\"(\[])+|[\s\")\]]+$")
+_DECIMAL = re.compile(r"(\d{1,4})[.,](\d{1,3})")
+_THOUSANDS = re.compile(r"\d{1,3}[,.'\s]\d{3}")
+_HYPHENATED = re.compile(r"\d{1,4}-\d{1,4}")
+_PLAIN = re.compile(r"[0-9]{1,6}")
+
+
+def _bare(cell: str) -> str:
+    return cell if cell.isdigit() else _WRAPPING.sub("", cell[:40])
+
+
+class HexNumbers:
+    """How one sheet writes them. A lone `1.1` or `1007` could be two hexes; its column tells."""
+
+    def __init__(self, cells: Iterable[str]) -> None:
+        texts = [_bare(cell) for cell in cells]
+        plain = [text for text in texts if _PLAIN.fullmatch(text)]
+        others = [text for text in texts if not text.isdigit() and parse_number(text)]
+        tails = [match[2] for match in map(_DECIMAL.fullmatch, others) if match]
+        self._floats = bool(others) and all(re.fullmatch(r"\d+[.,]00?", text) for text in others)
+        self._floats &= any(len(text.lstrip("0")) > 4 for text in others)
+        self._thousands = bool(others) and all(map(_THOUSANDS.fullmatch, others))
+        self._thousands &= {len(text.lstrip("0")) for text in plain} - {0, 1, 2} == {3}
+        self._hyphens = not plain and all(map(_HYPHENATED.fullmatch, others))
+        self._digits = 6 if 10 * sum(len(text) > 4 for text in plain) > len(plain) else 4
+        # As a number, 01.10 is saved as 1.1, while its neighbour 1.09 keeps two places.
+        clipped = any(tail[0] == "0" for tail in tails) and all(tail[-1] != "0" for tail in tails)
+        self._places = max(map(len, tails)) if clipped and not self._thousands else 0
+
+    def halves(self, cell: str) -> tuple[int, int] | None:
+        """The two halves of a number, in the order printed."""
+        text = _bare(cell)
+        if self._floats:
+            text = re.sub(r"[.,]0+$", "", text)
+        elif self._thousands:
+            text = re.sub(r"[,.'\s]", "", text)
+        elif self._places and (match := _DECIMAL.fullmatch(text)):
+            text = f"{match[1]}.{match[2]:0<{self._places}}"
+        elif self._places and len(text) <= self._places and text.isdigit():
+            text += ".0"
+        elif self._hyphens and _HYPHENATED.fullmatch(text):
+            text = text.replace("-", ".")
+        return parse_number(text.zfill(self._digits) if text.isdigit() else text)
+
+
+def whole_number(cell: str) -> int | None:
+    """`3`, `+3`, `−1` or `3.0`."""
+    match = re.fullmatch(r"'?([-+−–]?)\s*(\d{1,9})(?:[.,]00?)?", cell)
+    return None if not match else int(match[2]) * (1 if match[1] in "+" else -1)

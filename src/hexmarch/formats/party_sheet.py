@@ -1,0 +1,96 @@
+"""A party sheet: a row for each adventurer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from hexmarch import limits
+from hexmarch.errors import InputError
+from hexmarch.formats.hex_numbers import whole_number
+from hexmarch.formats.remarks import Remarks, quoted
+from hexmarch.formats.tables import Header, Table, find_header, flag, is_nothing
+from hexmarch.formats.vocabulary import words
+from hexmarch.words import count, listed
+
+if TYPE_CHECKING:
+    from hexmarch.play.party import Member
+
+_NUMBERS = {
+    "slots": "slots, total slots, max slots, inventory slots, item slots, capacity",
+    "filled": "filled, filled slots, slots filled, used, used slots, slots used, carried, load",
+    "corpus": "corpus, corpus mod, corpus modifier, corpus bonus",
+    "constitution": "constitution, con, con mod, con modifier, con save, constitution mod, "
+    "constitution modifier, constitution save",
+    "survival": "survival, survival mod, survival modifier, survival bonus",
+    "cartography": "cartography, cartography mod, cartography modifier, cartography bonus, mapping",
+    "vitality": "vitality, vit, hp, hit points",
+    "corpus_score": "corpus score",
+}
+_TRAITS = ("guide", "navigator", "ranger", "warden")
+_HEADINGS = {
+    "name": "character, character name, name, pc, pc name, adventurer, member, hero",
+    "traits": "traits, tags, roles, features",
+    **{trait: trait for trait in _TRAITS},
+    **_NUMBERS,
+}
+
+
+@dataclass(frozen=True)
+class PartyReading:
+    members: "list[Member]"
+    remarks: list[str]
+    """Plain sentences. The first says who was read; the rest, what was skipped."""
+
+
+def read_party_sheet(tables: Sequence[Table]) -> PartyReading:
+    header = find_header(tables, _HEADINGS, lambda header: "name" in header.columns)
+    if header is None:
+        raise InputError("it has no column headed “name”.")
+    remarks = Remarks()
+    members: dict[str, Member] = {}
+    for number, cells in header.body(remarks):
+        name = header.cell(cells, "name")
+        if not name or words(name) in (["total"], ["totals"]) or name.startswith("# "):
+            remarks.add("Skipped rows that name nobody", f"row {number}")
+            continue
+        if name.casefold() in members:
+            raise InputError(f"row {number} names {quoted(name)} a second time.")
+        if len(members) >= limits.PARTY_SIZE:
+            raise InputError(f"it lists more than {limits.PARTY_SIZE} members.")
+        members[name.casefold()] = _member(header, number, cells, remarks)
+    if not members:
+        raise InputError("it lists nobody below its header.")
+    names = listed(member.name for member in members.values())
+    summary = f"Read {count(len(members), 'member')}: {names}."
+    return PartyReading(list(members.values()), [summary, *remarks.sentences()])
+
+
+def _member(header: Header, number: int, cells: list[str], remarks: Remarks) -> "Member":
+    from hexmarch.play.party import Member
+
+    fields: dict[str, object] = {"name": header.cell(cells, "name")}
+    for field in _NUMBERS:
+        if not is_nothing(cell := header.cell(cells, field)):
+            fields[field] = whole_number(cell)
+            if fields[field] is None:
+                raise InputError(
+                    f"row {number} has {quoted(cell)} for {field}: give a whole number."
+                )
+    said = " ".join(cells[at] for at in header.columns.get("traits", ()) if flag(cells[at]) is None)
+    traits = {*words(said), *(trait for trait in _TRAITS if flag(header.cell(cells, trait)))}
+    for word in sorted(traits - {*_TRAITS, "and"}):
+        remarks.add(f"Knows only the traits {listed(_TRAITS)}, so skipped", quoted(word))
+    try:
+        return msgspec.convert(fields | {"traits": traits & set(_TRAITS)}, Member)
+    except msgspec.ValidationError as error:
+        field = re.search(r"`\$\.(\w+)`", str(error))
+        trouble = (
+            f"{quoted(header.cell(cells, field[1]))} is out of range for {field[1]}"
+            if field
+            else error
+        )
+        raise InputError(f"in row {number}, {str(trouble).rstrip('.')}.") from error

@@ -1,0 +1,31 @@
+"""What a reader has to tell the GM, kept short however much there is."""
+
+from hexmarch.words import listed
+
+_EXAMPLES = 6
+
+
+class Remarks:
+    def __init__(self) -> None:
+        self._examples: dict[str, dict[str, None]] = {}
+
+    def add(self, sentence: str, example: str = "") -> None:
+        """Say something once, with the first few cases of it. Give no full stop."""
+        examples = self._examples.setdefault(sentence, {})
+        if example:
+            examples[example] = None
+
+    def sentences(self) -> list[str]:
+        said = []
+        for sentence, examples in self._examples.items():
+            shown = list(examples)
+            if len(shown) > _EXAMPLES:
+                shown[_EXAMPLES - 1 :] = [f"{len(shown) - _EXAMPLES + 1:,} more"]
+            said.append(f"{sentence}: {listed(shown)}." if shown else f"{sentence}.")
+        return said
+
+
+def quoted(text: str) -> str:
+    """Somebody's text inside a sentence: short, and on one line."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
+    return f"“{line if len(line) <= 40 else line[:39] + '…'}”"

@@ -1,0 +1,162 @@
+"""Sheets as people save them: any delimiter or worksheet, and a header wherever it is."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from hexmarch import limits
+from hexmarch.errors import InputError
+from hexmarch.formats.remarks import Remarks, quoted
+from hexmarch.formats.vocabulary import words
+
+Row = tuple[int, list[str]]
+"""A row's number, as a spreadsheet shows it, and its cells."""
+
+_DELIMITERS = "\t;,|"
+_OPENING_ROWS = 200
+_END = "\ufffe"
+_YES = {"yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅", "on", "ja", "oui", "wahr"}
+_NO = {"", "no", "n", "false", "f", "0", "0.0", "☐", "off", "nein", "non", "falsch"}
+_NOTHING = {"-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan"}
+
+
+@dataclass(frozen=True)
+class Table:
+    """One way to read a file: one of its worksheets, or its text split at one delimiter."""
+
+    read: Callable[[], Iterable[Row]]
+    worksheet: str = ""
+
+    def rows(self) -> Iterator[Row]:
+        """Those that hold anything."""
+        return (row for row in self.read() if any(row[1]))
+
+    @cached_property
+    def opening(self) -> list[Row]:
+        """Enough rows to tell what the columns are. A fault among them is left for `rows`."""
+        rows: list[Row] = []
+        try:
+            rows.extend(islice(self.rows(), _OPENING_ROWS))
+        except InputError:
+            return rows
+        return rows
+
+
+def text_tables(text: str) -> list[Table]:
+    def split_at(delimiter: str) -> Table:
+        return Table(lambda: _split(text, delimiter))
+
+    return [split_at(mark) for mark in _DELIMITERS if mark in text or mark == ","]
+
+
+def _split(text: str, delimiter: str) -> Iterator[Row]:
+    # The last line shows whether a stray quotation mark has swallowed the rest of the file.
+    lines = io.StringIO(f"{text}\n{_END}", newline="")
+    number, cells = 0, [_END]
+    try:
+        for number, cells in enumerate(
+            csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+        ):
+            if not cells or not cells[-1].endswith(_END):
+                yield number, [cell and unguarded(cell) for cell in cells]
+    except csv.Error as error:
+        raise InputError(
+            f"row {number + 1} has a quotation mark that is never closed, or a cell longer than "
+            f"{limits.TEXT_LENGTH:,} characters."
+        ) from error
+    if cells != [_END]:
+        raise InputError(f"row {number} has a quotation mark that is never closed.")
+
+
+def _at_risk(text: str) -> bool:
+    """Whether a spreadsheet would take this for a formula, or a reader would tidy it."""
+    bare = text.lstrip("'")
+    return bare.startswith(tuple("=+-@＝＋－＠")) or bare != bare.strip() or "\r" in bare  # noqa: RUF001
+
+
+def guarded(text: str) -> str:
+    """A cell that is never a formula, and that `unguarded` gives back exactly."""
+    return f"'{text}" if _at_risk(text) else text
+
+
+def unguarded(cell: str) -> str:
+    if cell.startswith("'") and _at_risk(cell):
+        return cell[1:]
+    return cell.strip().replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_nothing(cell: str) -> bool:
+    """Whether a cell is empty, or holds what people type to show that it is."""
+    return not cell or cell.casefold() in _NOTHING
+
+
+def flag(cell: str) -> bool | None:
+    """Yes or no, or `None` if the cell says something else."""
+    said = cell.casefold()
+    return True if said in _YES else False if said in _NO or said in _NOTHING else None
+
+
+@dataclass(frozen=True)
+class Header:
+    """Which columns of a table hold what."""
+
+    table: Table
+    number: int
+    """The header's own row. It is 0 if there is none, and the columns were told by their cells."""
+    titles: list[str]
+    columns: Mapping[str, list[int]]
+
+    def body(self, remarks: Remarks) -> Iterator[Row]:
+        """The rows below, none shorter than the header. Says what it passes over."""
+        known = {column for columns in self.columns.values() for column in columns}
+        unread = set(range(len(self.titles))) - known
+        width = len(self.titles)
+        for number, cells in self.table.rows():
+            if number < self.number:
+                remarks.add("Skipped the rows above the header", f"row {number}")
+            elif number > self.number and cells != self.titles:
+                if len(cells) < width:
+                    cells += [""] * (width - len(cells))
+                elif any(cells[width:]):
+                    remarks.add("Did not read cells beyond the last heading", f"row {number}")
+                for column in [column for column in unread if cells[column]]:
+                    unread.remove(column)
+                    remarks.add("Did not read columns of unknown meaning", self.title(column))
+                yield number, cells
+
+    def title(self, column: int) -> str:
+        return quoted(self.titles[column]) if self.titles[column] else f"column {column + 1}"
+
+    def cell(self, cells: list[str], meaning: str) -> str:
+        """The first thing that a row says under any heading with this meaning."""
+        return next(filter(None, (cells[at] for at in self.columns.get(meaning, ()))), "")
+
+
+def find_header(
+    tables: Iterable[Table], headings: Mapping[str, str], enough: Callable[[Header], bool]
+) -> Header | None:
+    """The row that has most of `headings`: for each meaning, its names, best first, with commas."""
+    meanings = {
+        _heading(name): (rank, meaning)
+        for meaning, names in headings.items()
+        for rank, name in enumerate(names.split(","))
+    }
+    headers = []
+    for table in tables:
+        for number, cells in table.opening:
+            named = [(meanings.get(_heading(cell)), at) for at, cell in enumerate(cells) if cell]
+            columns: dict[str, list[int]] = {}
+            for (_, meaning), at in sorted((known, at) for known, at in named if known):
+                columns.setdefault(meaning, []).append(at)
+            headers.append(Header(table, number, cells, columns))
+    return max(filter(enough, headers), key=lambda header: len(header.columns), default=None)
+
+
+def _heading(title: str) -> str:
+    """`HEX #`, `Hexes` and `hex (XXYY)` are all one."""
+    said = "".join(words(re.sub(r"\(.*\)|\[.*\]", "", title[:100])))
+    return said.removesuffix("s").removesuffix("e") or title[:100].strip()

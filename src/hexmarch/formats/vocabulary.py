@@ -1,0 +1,99 @@
+"""What the words on other people's maps mean: terrain, kinds of place, roads and rivers."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+from hexmarch.world.features import Symbol
+from hexmarch.world.land import WayKind
+
+T = TypeVar("T")
+
+STOCK_TERRAINS = ("plains", "forest", "swamp", "hills", "mountains", "desert", "tundra", "water")
+
+_NO_HEX = (["blank"], ["empty"], ["border", "only"])
+_SUBMERGED = {"water": "kelp underwater undersea seamount"}
+# In these tables the first line that matches wins, so relief comes before cover.
+_TERRAINS = {
+    "mountains": "mountain mountainous mtn peak volcano volcanic alp",
+    "hills": "hill hilly foothill highland upland",
+    "swamp": "swamp swampy swampland marsh marshy marshland bog boggy fen fenland wetland mire "
+    "morass bayou mangrove",
+    "forest": "forest forested wood wooded woodland jungle rainforest tree fir pine taiga grove",
+    "water": "water sea ocean lake loch reef shoal lagoon",
+    "desert": "desert dune sand",
+    "tundra": "tundra snow snowy snowfield ice icy icefield glacier arctic",
+    "plains": "plain grass grassy grassland farm farmland cultivated field grazing pasture meadow "
+    "steppe prairie savanna savannah clear bush brushland scrub scrubland shrubland",
+}
+_COLOURS = {"water": "blue", "desert": "yellow dust", "tundra": "white", "plains": "green soil"}
+_SHADES = {("dark", "green"): "forest", ("blue", "green"): None}
+_SYMBOLS: Mapping[Symbol, str] = {
+    "ruin": "ruin ruined crumbling remains",
+    "barrow": "barrow tomb crypt grave graveyard cemetery mound necropolis mausoleum catacomb",
+    "cave": "cave cavern grotto dungeon",
+    "mine": "mine mining quarry",
+    "lair": "lair den nest",
+    "shrine": "shrine temple church chapel abbey monastery cathedral altar priory sanctuary",
+    "tower": "tower watchtower lighthouse spire beacon",
+    "castle": "castle keep fort fortress citadel stronghold palace manor outpost",
+    "inn": "inn tavern lodge roadhouse",
+    "bridge": "bridge ford ferry crossing",
+    "stones": "stone monolith menhir obelisk henge cairn monument statue dolmen",
+    "camp": "camp campsite encampment tent",
+    "village": "village hamlet thorp thorpe farmstead homestead",
+    "town": "town burg borough",
+    "city": "city metropolis capital",
+    "harbour": "harbour harbor port dock wharf anchorage",
+    "tree": "tree oak grove orchard willow yew",
+    "hazard": "hazard danger trap quicksand battle battlefield",
+    "cache": "cache treasure hoard",
+}
+_WAYS: Mapping[WayKind, str] = {
+    "rivers": "river stream creek brook canal",
+    "roads": "road trail track highway path footpath route",
+}
+
+
+def words(name: str) -> list[str]:
+    """`deep_water`, `DeepWater2` and `Deep water` all give `["deep", "water"]`."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name).casefold())
+
+
+def _look_up(name: str, table: Mapping[T, str]) -> T | None:
+    said = set(words(name))
+    said |= {word.removesuffix(plural) for word in said for plural in ("s", "es")}
+    return next((key for key, known in table.items() if not said.isdisjoint(known.split())), None)
+
+
+def means_no_hex(name: str) -> bool:
+    return words(name.rpartition("/")[2]) in _NO_HEX
+
+
+def terrain_named(name: str, terrains: Collection[str] = STOCK_TERRAINS) -> str | None:
+    """Which of a rule set's `terrains` a map means by `name`. `None` rather than a guess."""
+    for terrain in terrains:
+        if terrain.casefold() == name.casefold():
+            return terrain
+    stock = _look_up(name, _SUBMERGED) or _look_up(name, _TERRAINS) or _by_colour(name)
+    return stock if stock in terrains else None
+
+
+def _by_colour(name: str) -> str | None:
+    said = set(words(name))
+    for shade, terrain in _SHADES.items():
+        if said.issuperset(shade):
+            return terrain
+    return _look_up(name, _COLOURS)
+
+
+def symbol_named(name: str) -> Symbol | None:
+    """The symbol that suits `Barrow of the Reed King` or `large-town`."""
+    head = re.split(r"(?i)\s(?:of|at|on|in|by)\s", name, maxsplit=1)[0]
+    return _look_up(head, _SYMBOLS) or _look_up(name, _SYMBOLS)
+
+
+def way_named(name: str) -> WayKind | None:
+    """What a line tagged `Stone road` or `stream` is."""
+    # A River Road is a road: the last word that says anything decides.
+    return next(filter(None, (_look_up(word, _WAYS) for word in reversed(words(name)))), None)
