@@ -1,0 +1,111 @@
+/** Talking to the server. Anything that it refuses is thrown as one plain sentence. */
+
+import { h } from "./dom.js";
+
+export class Refusal extends Error {
+  /**
+   * @param {string} sentence
+   * @param {{status?: number, stale?: boolean}} [about] A status of 0 means that no reply came.
+   */
+  constructor(sentence, { status = 400, stale = false } = {}) {
+    super(sentence);
+    this.status = status;
+    this.stale = stale;
+  }
+}
+
+/** @typedef {Record<string, unknown>} Query Arrays repeat their name; null is left out. */
+/** @typedef {{signal?: AbortSignal}} Options */
+
+const RETRY_MS = 2000;
+
+/**
+ * @param {string} path
+ * @param {Query} [query]
+ */
+function address(path, query = {}) {
+  const url = new URL(path, location.href);
+  for (const [name, value] of Object.entries(query)) {
+    for (const item of [value].flat()) if (item != null) url.searchParams.append(name, `${item}`);
+  }
+  return url;
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestInit} [init]
+ */
+async function send(url, init) {
+  const reply = await fetch(url, init).catch((error) => {
+    if (error.name === "AbortError") throw error;
+    throw new Refusal("Hexmarch is not answering. Is it still running?", { status: 0 });
+  });
+  if (reply.ok) return reply;
+  const { error, stale } = await reply.json().catch(() => ({}));
+  throw new Refusal(error ?? "Hexmarch refused that.", { status: reply.status, stale });
+}
+
+/**
+ * @param {Response} reply
+ * @returns {Promise<any>}
+ */
+async function read(reply) {
+  const text = await reply.text();
+  return text ? JSON.parse(text) : null;
+}
+
+export const api = {
+  /** @type {(path: string, query?: Query, options?: Options) => Promise<any>} */
+  get: async (path, query, options) => read(await send(address(path, query), options)),
+
+  /** @type {(path: string, body?: unknown, options?: Options) => Promise<any>} */
+  async post(path, body = {}, options = {}) {
+    const headers = { "content-type": "application/json" };
+    const init = { ...options, method: "POST", headers, body: JSON.stringify(body) };
+    return read(await send(address(path), init));
+  },
+
+  /** @type {(path: string, file: File, query?: Query) => Promise<any>} */
+  async upload(path, file, query) {
+    const headers = { "content-type": "application/octet-stream" };
+    const url = address(path, { name: file.name, ...query });
+    return read(await send(url, { method: "POST", headers, body: file }));
+  },
+
+  /** @type {(path: string, query?: Query) => Promise<void>} */
+  async download(path, query) {
+    const reply = await send(address(path, query));
+    const name = reply.headers.get("content-disposition")?.split("UTF-8''")[1] ?? "";
+    const href = URL.createObjectURL(await reply.blob());
+    h("a", { href, download: decodeURIComponent(name) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+/**
+ * Follow a stream of JSON events, finding the way back after any break. Returns a way to stop.
+ * @param {string} path
+ * @param {(message: any) => void} onMessage
+ * @param {(status: "live" | "dropped" | "refused") => void} [onStatus]
+ */
+export function stream(path, onMessage, onStatus = () => {}) {
+  /** @type {EventSource} */
+  let source;
+  let timer = 0;
+  const connect = () => {
+    source = new EventSource(path);
+    source.onopen = () => onStatus("live");
+    source.onmessage = (event) => onMessage(JSON.parse(event.data));
+    source.onerror = () => {
+      // The browser retries a dropped line by itself, but gives up on a refusal.
+      const refused = source.readyState === EventSource.CLOSED;
+      onStatus(refused ? "refused" : "dropped");
+      if (refused) timer = setTimeout(connect, RETRY_MS);
+    };
+  };
+  connect();
+  return () => {
+    clearTimeout(timer);
+    source.close();
+  };
+}

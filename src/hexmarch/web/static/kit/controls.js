@@ -1,0 +1,211 @@
+/** Buttons and single controls, each acting at once. */
+
+import { h, newId } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("./dom.js").Content} Content */
+/**
+ * @template [T=any]
+ * @typedef {readonly (T | readonly (T | string)[])[]} Options Values, or [value, label] pairs.
+ */
+/**
+ * @typedef {object} ButtonOptions
+ * @property {string} [icon]
+ * @property {"primary" | "quiet" | "danger"} [kind]
+ * @property {string} [key] The shortcut to show.
+ * @property {string} [title]
+ * @property {boolean} [disabled]
+ * @property {boolean} [pressed]
+ * @property {boolean} [small]
+ */
+
+/**
+ * It ignores further clicks while an async `onclick` runs.
+ * @param {Content} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {ButtonOptions} [options]
+ */
+export function button(label, onclick, options = {}) {
+  const { kind, key, title, disabled, pressed, small } = options;
+  const element = h(
+    `button.button.${kind ?? ""}.${small ? "small" : ""}`,
+    { type: "button", title, disabled, "aria-pressed": pressed },
+    options.icon && icon(options.icon),
+    label && h("span", label),
+    key && h("kbd", { "aria-hidden": true }, key),
+  );
+  element.addEventListener("click", (event) => occupy(element, () => onclick(event)));
+  return element;
+}
+
+/**
+ * Mark a control as busy until `work` is done, unless it is busy already.
+ * @param {HTMLElement} element
+ * @param {() => unknown} work
+ */
+export async function occupy(element, work) {
+  if (element.classList.contains("busy")) return;
+  element.classList.add("busy");
+  try {
+    await work();
+  } finally {
+    element.classList.remove("busy");
+  }
+}
+
+/**
+ * @param {string} name The icon.
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {ButtonOptions} [options]
+ */
+export function iconButton(name, label, onclick, { key, ...options } = {}) {
+  const title = key ? `${label} (${key})` : label;
+  const element = button(null, onclick, { kind: "quiet", title, ...options, icon: name });
+  element.classList.add("square");
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+/**
+ * @param {Options} options
+ * @returns {[any, string][]}
+ */
+export function pairs(options) {
+  return options.map((option) =>
+    Array.isArray(option) ? [option[0], option[1]] : [option, `${option}`],
+  );
+}
+
+/**
+ * A few options, side by side.
+ * @param {string} label
+ * @param {Options} options
+ * @param {unknown} value
+ * @param {(value: any) => unknown} onchange
+ */
+export function choice(label, options, value, onchange) {
+  const buttons = pairs(options).map(([option, text]) =>
+    button(text, () => onchange(option), { pressed: option === value }),
+  );
+  return h("div.choice", { role: "group", "aria-label": label }, buttons);
+}
+
+/**
+ * Put a control back as it was if its change is refused.
+ * @param {() => unknown} change
+ * @param {() => unknown} revert
+ */
+export async function orRevert(change, revert) {
+  try {
+    await change();
+  } catch (error) {
+    revert();
+    throw error;
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onchange
+ * @param {{hint?: Content, key?: string, disabled?: boolean}} [options]
+ */
+export function toggle(label, checked, onchange, { hint, key, disabled } = {}) {
+  const [named, described] = [newId(), newId()];
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    name: label,
+    checked,
+    disabled,
+    "aria-labelledby": named,
+    "aria-describedby": hint ? described : null,
+  });
+  input.addEventListener("change", () =>
+    orRevert(
+      () => onchange(input.checked),
+      () => (input.checked = checked),
+    ),
+  );
+  const text = h("span.grow", h("span", { id: named }, label));
+  if (hint) text.append(h("small.hint", { id: described }, hint));
+  return h("label.toggle", input, text, key && h("kbd", { "aria-hidden": true }, key));
+}
+
+/**
+ * A whole number, with buttons for one less and one more.
+ * @param {string} label
+ * @param {number} value
+ * @param {(value: number) => unknown} onchange
+ * @param {{min?: number, max?: number}} [range]
+ */
+export function stepper(label, value, onchange, { min = 0, max = Infinity } = {}) {
+  const limit = Number.isFinite(max) ? max : null;
+  const input = h("input", { type: "number", "aria-label": label, min, max: limit, value });
+  const revert = () => (input.value = `${value}`);
+  /** @param {number} wanted */
+  const change = (wanted) => {
+    if (!Number.isInteger(wanted)) return revert();
+    const next = Math.min(max, Math.max(min, wanted));
+    input.value = `${next}`;
+    return orRevert(() => onchange(next), revert);
+  };
+  input.addEventListener("change", () => change(input.valueAsNumber));
+  /** @type {(name: string, words: string, by: number, disabled: boolean) => HTMLElement} */
+  const step = (name, words, by, disabled) =>
+    iconButton(name, `${label}: ${words}`, () => void change(input.valueAsNumber + by), {
+      disabled,
+    });
+  return h(
+    "div.stepper",
+    step("minus", "one less", -1, value <= min),
+    input,
+    step("plus", "one more", 1, value >= max),
+  );
+}
+
+/**
+ * The options of a `select`.
+ * @param {Options} options
+ * @param {unknown} value
+ */
+export function optionsOf(options, value) {
+  return pairs(options).map(([option, text]) =>
+    h("option", { value: `${option}`, selected: option === value }, text),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {Options} options
+ * @param {unknown} value
+ * @param {(value: any) => unknown} onchange
+ */
+export function select(label, options, value, onchange) {
+  const element = h("select", { "aria-label": label }, optionsOf(options, value));
+  const before = element.selectedIndex;
+  element.addEventListener("change", () =>
+    orRevert(
+      () => onchange(pairs(options)[element.selectedIndex][0]),
+      () => (element.selectedIndex = before),
+    ),
+  );
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => unknown} onfile
+ * @param {{accept?: string} & ButtonOptions} [options]
+ */
+export function filePicker(label, onfile, { accept, ...options } = {}) {
+  const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
+  const opener = button(label, () => input.click(), { icon: "upload", ...options });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) occupy(opener, () => onfile(file));
+  });
+  return h("span.live", opener, input);
+}

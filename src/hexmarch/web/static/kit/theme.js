@@ -1,0 +1,23 @@
+/** Light or dark, and other choices that belong to this browser and not to the campaign. */
+
+import { effect, signal } from "./signals.js";
+
+/**
+ * A signal that outlasts the page.
+ * @template T
+ * @param {string} name
+ * @param {T} usual
+ */
+export function remembered(name, usual) {
+  const saved = localStorage.getItem(name);
+  const choice = signal(/** @type {T} */ (saved === null ? usual : JSON.parse(saved)));
+  effect(() => {
+    if (choice.value === usual) localStorage.removeItem(name);
+    else localStorage.setItem(name, JSON.stringify(choice.value));
+  });
+  return choice;
+}
+
+export const dark = remembered("dark", matchMedia("(prefers-color-scheme: dark)").matches);
+
+effect(() => document.documentElement.classList.toggle("dark", dark.value));

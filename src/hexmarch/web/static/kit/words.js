@@ -1,0 +1,61 @@
+/** Numbers and times as a GM would say them. These follow `hexmarch.words`. */
+
+const MINUTE = 60;
+const HOUR = 3600;
+const DAY = 86400;
+
+/** @param {number} value */
+export function number(value) {
+  return String(Math.round(value * 100) / 100);
+}
+
+/**
+ * `2 h 40 min` or `3 days 4 h`: the two largest units that matter.
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const total = seconds < HOUR ? Math.round(seconds) : Math.round(seconds / MINUTE) * MINUTE;
+  const days = total >= 2 * DAY ? Math.floor(total / DAY) : 0;
+  const left = total - days * DAY;
+  const parts = [
+    [days, "days"],
+    [Math.floor(left / HOUR), "h"],
+    [Math.floor((left % HOUR) / MINUTE), "min"],
+    [left % MINUTE, "s"],
+  ];
+  const said = parts.filter(([size]) => size).slice(0, 2);
+  return said.flat().join(" ") || "0 min";
+}
+
+/** @param {number} metres */
+export function distance(metres) {
+  return metres >= 1000 ? `${number(metres / 1000)} km` : `${number(metres)} m`;
+}
+
+/**
+ * A chance from 0 to 1. Only the impossible reads 0%, and only the certain 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance < 1 && chance >= 0.995) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+/**
+ * @param {number} size
+ * @param {string} noun
+ */
+export function count(size, noun, plural = `${noun}s`) {
+  return `${size.toLocaleString("en-GB")} ${size === 1 ? noun : plural}`;
+}
+
+/** @param {number} modifier */
+export function signed(modifier) {
+  return modifier < 0 ? `−${-modifier}` : `+${modifier}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
