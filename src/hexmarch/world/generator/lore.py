@@ -1,0 +1,99 @@
+"""Names and descriptions, dealt like cards so that few repeat on one map."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from hexmarch.world.features import Found, Place, Symbol
+
+_FOLDER = Path(__file__).parent
+_BLANK = re.compile(r"\{([a-z ]+)\}")
+_TRIPLED = re.compile(r"(.)\1\1")
+_STAMMER = re.compile(r"(\w{3,})\1", re.IGNORECASE)
+_TRIES = 4
+_Lists = dict[str, list[str]]
+
+
+class _Site(msgspec.Struct, forbid_unknown_fields=True):
+    where: list[str]
+    name: str
+    symbol: Symbol
+    text: str
+    notes: str
+    found: Found = "exploring"
+    rumour: str = ""
+
+
+@cache
+def _phrases() -> dict[str, _Lists]:
+    return msgspec.toml.decode((_FOLDER / "phrases.toml").read_bytes(), type=dict[str, _Lists])
+
+
+@cache
+def _sites() -> list[_Site]:
+    data = (_FOLDER / "sites.toml").read_bytes()
+    return msgspec.toml.decode(data, type=dict[str, list[_Site]])["site"]
+
+
+class Storyteller:
+    def __init__(self, dice: Random, mood: str) -> None:
+        self._dice = dice
+        self._lists = _phrases()["any"] | _phrases()[mood]
+        self._decks: dict[str, list[int]] = {}
+        self._names: set[str] = set()
+        self._told = [0] * len(_sites())
+
+    def name(self, kind: str) -> str:
+        """A name for a `forest`, a `river` or the like."""
+        return self._fresh_name(f"{{{kind} name}}", {})
+
+    def settlement(self, size: Symbol, settings: Sequence[str]) -> Place:
+        setting = self._dice.choice(settings[:2] if size == "village" else settings[:1])
+        return Place(
+            self._fresh_name(f"{{{setting} home}}", {}),
+            "harbour" if size == "village" and setting == "coast" else size,
+            "entering" if size == "village" else "landmark",
+            self._fill(f"{{{size} look}}. {{{setting} living}}. {{custom}}", {}),
+            self._fill(f"{{{size} head}} {{person}} {{trouble}}", {}),
+        )
+
+    def site(self, settings: Sequence[str]) -> tuple[Place, str]:
+        """One of the least used sites that suit, and what people say of it."""
+        suited = [n for n, site in enumerate(_sites()) if not set(site.where).isdisjoint(settings)]
+        least = min(self._told[number] for number in suited)
+        chosen = self._dice.choice([number for number in suited if self._told[number] == least])
+        self._told[chosen] += 1
+        site, cast = _sites()[chosen], dict[str, str]()
+        name = self._fresh_name(site.name, cast)
+        text, notes, rumour = (self._fill(t, cast) for t in (site.text, site.notes, site.rumour))
+        return Place(name, site.symbol, site.found, text, notes), rumour
+
+    def _fresh_name(self, pattern: str, cast: dict[str, str]) -> str:
+        """One not yet used, unless the map is so large that they have run short."""
+        for attempt in [pattern] * _TRIES + [pattern + " by {plains home}"] * _TRIES:
+            cast.clear()
+            name = _TRIPLED.sub(r"\1\1", self._fill(attempt, cast))
+            if name not in self._names and not _STAMMER.search(name):
+                break
+        self._names.add(name)
+        return name
+
+    def _fill(self, pattern: str, cast: dict[str, str]) -> str:
+        """Fill each `{blank}`. `cast` keeps what was drawn, so that a story has one villain."""
+
+        def drawn(blank: re.Match[str]) -> str:
+            if blank[1] not in cast:
+                cast[blank[1]] = self._fill(self._deal(blank[1]), cast)
+            return cast[blank[1]]
+
+        return _BLANK.sub(drawn, pattern)
+
+    def _deal(self, kind: str) -> str:
+        cards = self._lists[kind]
+        if not self._decks.get(kind):
+            self._decks[kind] = self._dice.sample(range(len(cards)), len(cards))
+        return cards[self._decks[kind].pop()]

@@ -1,0 +1,176 @@
+"""The land before anyone lives on it: coast, ranges, rivers, and what grows where."""
+
+import heapq
+import math
+from enum import IntEnum
+from functools import partial
+
+import numpy as np
+
+from hexmarch.world.generator.climates import Climate
+from hexmarch.world.generator.lattice import Field, Indices, Lattice, Mask, best, noise
+
+_SHORTEST_RIVER = 4
+_SMALLEST_SEA = 6
+
+
+class Cover(IntEnum):
+    """In lower case, these are the terrains of every shipped rule set."""
+
+    PLAINS = 0
+    FOREST = 1
+    SWAMP = 2
+    HILLS = 3
+    MOUNTAINS = 4
+    DESERT = 5
+    TUNDRA = 6
+    WATER = 7
+
+
+class Nature:
+    def __init__(self, lattice: Lattice, climate: Climate, rng: np.random.Generator) -> None:
+        self.lattice, self._climate, self._rng = lattice, climate, rng
+        self._span = math.sqrt(lattice.size)
+        self._grain = min(max(self._span / 2.2, 7), 26)
+        """The width of a range and its valley. A small map gets small ones, to hold both."""
+        bend = partial(noise, rng, lattice.x, lattice.y, self._grain * 0.6, 2)
+        self._x = lattice.x + bend() * self._grain * 0.12
+        self._y = lattice.y + bend() * self._grain * 0.12
+
+        self.sea = self._flood_coast()
+        self._land = np.count_nonzero(~self.sea)
+        inland = lattice.steps_from(self.sea, round(self._grain))
+        relief = self._raise_ranges(inland)
+        height = relief + 0.9 * inland / self._grain + 0.11 * rng.random(lattice.size)
+        # No river can leave the map, so a lip keeps them from running along its rim.
+        height += 0.2 * (2 - lattice.steps_from(lattice.rim, 2))
+        level, self.downstream, uphill = _drain(lattice, height, self.sea, rng)
+        hollow = lattice.smoothed(lattice.smoothed(np.minimum(level - height, 0.2)))
+        basins = (hollow > 0.04) & ~self.sea
+        lakes = best(hollow + 0.08 * self._noise(0.4, 2), basins, climate.lakes * self._land)
+        self.water: Mask = self.sea | lakes
+        self.flow = _gather(self.downstream, uphill, 1 + 3 * np.clip(relief, 0, 1) ** 2)
+        self.river = self._choose_rivers(relief, uphill)
+        """Hexes whose river runs on to `downstream`."""
+        self.cover: Indices = np.where(self.water, Cover.WATER, Cover.PLAINS)
+        self._lay_high_ground(relief, uphill)
+        self._lay_low_ground(relief, level)
+
+    def _noise(self, grains: float, octaves: int = 3) -> Field:
+        return noise(self._rng, self._x, self._y, grains * self._grain, octaves)
+
+    def _flood_coast(self) -> Mask:
+        lattice, rng = self.lattice, self._rng
+        x, y = (2 * (a - a.mean()) / (np.ptp(a) + 1) for a in (lattice.x, lattice.y))
+        if self._climate.islands:
+            depth = 0.9 * np.maximum(abs(x), abs(y)) ** 10 + 0.5 * self._noise(0.5)
+            depth -= 1.3 * abs(self._noise(0.8, 2))
+        else:
+            turned = (x + 1j * y) * np.exp(1j * rng.uniform(0, math.tau))
+            # A shore that bends one way is a gulf, and the other way a headland.
+            depth = turned.real + rng.uniform(-0.9, 0.9) * turned.imag**2
+            depth += 0.42 * noise(rng, self._x, self._y, self._span / 2.4, 6)
+        sea = best(depth, np.ones(lattice.size, bool), int(self._climate.sea * lattice.size))
+        _, size = lattice.patches(sea)
+        return sea & (size >= min(_SMALLEST_SEA, size[sea].max(initial=0)))
+
+    def _raise_ranges(self, inland: Field) -> Field:
+        """Ranges follow the lines where one noise crosses zero, and another breaks them up."""
+        fault = self._noise(1.5, 1) + 0.12 * self._noise(0.4, 2)
+        ridge = np.exp(-((fault / 0.2) ** 2))
+        strength = np.clip(0.75 + 0.7 * self._noise(1.1, 1), 0, 1)
+        shore = np.minimum(0.45 + inland / 6, 1)
+        relief: Field = (ridge * strength + 0.2 * self._noise(0.3)) * shore
+        return relief
+
+    def _choose_rivers(self, relief: Field, uphill: list[int]) -> Mask:
+        """The hexes that carry most water, less the stubs too short to be worth a name."""
+        wet = ~self.sea & (self.downstream != np.arange(self.lattice.size))
+        # On high ground a smaller stream will do, so that rivers are seen to rise there.
+        size = self.flow * (1 + 2.5 * np.clip(relief, 0, 1))
+        river = best(size, wet, 1.6 * self._climate.rivers * self._land)
+        for index in reversed(uphill):
+            river[self.downstream[index]] |= river[index] and wet[self.downstream[index]]
+        courses = [index for index in uphill if river[index]]
+        length = dict.fromkeys(courses, 1)
+        main_source: dict[int, int] = {}
+        for index in reversed(courses):
+            below = int(self.downstream[index])
+            if below in length and length[index] >= length[below]:
+                length[below], main_source[below] = length[index] + 1, index
+        for index in courses:
+            below = int(self.downstream[index])
+            carries_on = river[below] and main_source.get(below) == index
+            river[index] = carries_on or length[index] >= _SHORTEST_RIVER
+        return river
+
+    def _lay_high_ground(self, relief: Field, uphill: list[int]) -> None:
+        climate, dry = self._climate, ~self.water
+        peaks = best(relief, dry, climate.mountains * self._land)
+        downs = relief + 0.4 * self._noise(0.3) + 0.25 * self.lattice.beside(peaks)
+        hills = best(downs, dry & ~peaks, climate.hills * self._land)
+        storey = 2 * peaks + hills
+        # A river never climbs: where one must cross high ground, it has cut a valley.
+        for index in reversed(uphill):
+            if self.river[index]:
+                below = self.downstream[index]
+                storey[below] = min(storey[below], storey[index], 1)
+        self.cover[storey == 1] = Cover.HILLS
+        self.cover[storey == 2] = Cover.MOUNTAINS
+
+    def _lay_low_ground(self, relief: Field, level: Field) -> None:
+        lattice, climate = self.lattice, self._climate
+        by_river = np.exp(-lattice.steps_from(self.river, 4) / 1.3)
+        by_shore = np.exp(-lattice.steps_from(self.water, 5) / 2)
+        damp = self._noise(0.8, 2) * 0.6 - self._rain_shadow()
+        low = np.exp(-3 * np.maximum(level, 0))
+        glades = climate.forest**2 * self._rng.standard_normal(lattice.size)
+        north = (lattice.y.mean() - lattice.y) / (np.ptp(lattice.y) + 1)
+        for cover, share, suits in (
+            (Cover.SWAMP, climate.swamp, lattice.smoothed(by_river + low) + self._noise(0.45, 2)),
+            (Cover.TUNDRA, climate.tundra, 4 * north + relief + 0.6 * self._noise(0.5)),
+            (Cover.DESERT, climate.desert, -0.6 * damp - 1.3 * by_river - 0.7 * by_shore),
+            (Cover.FOREST, climate.forest, damp + 0.5 * relief + 0.75 * self._noise(0.36) + glades),
+        ):
+            self.cover[best(suits, self.cover == Cover.PLAINS, share * self._land)] = cover
+
+    def _rain_shadow(self) -> Field:
+        """Peaks wring the rain out of the wind, and the land behind them goes without."""
+        wind = int(self._rng.integers(6))
+        upwind = self.lattice.neighbours[:, [wind - 1, wind]]
+        peaks = self.cover == Cover.MOUNTAINS
+        shadow = np.zeros(self.lattice.size)
+        for _ in range(8):
+            shadow = np.maximum(peaks, 0.88 * shadow[upwind].mean(axis=1))
+        return shadow
+
+
+def _drain(
+    lattice: Lattice, height: Field, sea: Mask, rng: np.random.Generator
+) -> tuple[Field, Indices, list[int]]:
+    """Flood the land from the shore upward, filling each hollow until it spills.
+
+    Gives each hex's filled level, the lower neighbour that it drains to, and the land from low to
+    high. Water crosses a filled hollow by a slight random fall, so rivers wander there.
+    """
+    level, fall = height.tolist(), (0.004 * rng.random(lattice.size) ** 3 + 1e-9).tolist()
+    reached, downstream = sea.tolist(), list(range(lattice.size))
+    shore = [(-1.0, index) for index in np.flatnonzero(sea & lattice.beside(~sea)).tolist()]
+    uphill = []
+    while shore:
+        here, index = heapq.heappop(shore)
+        for near in lattice.neighbours[index].tolist():
+            if not reached[near]:
+                reached[near], downstream[near] = True, index
+                level[near] = max(level[near], here + fall[near])
+                uphill.append(near)
+                heapq.heappush(shore, (level[near], near))
+    return np.array(level), np.array(downstream), uphill
+
+
+def _gather(downstream: Indices, uphill: list[int], rain: Field) -> Field:
+    """All the rain that passes through each hex."""
+    flow, below = rain.tolist(), downstream.tolist()
+    for index in reversed(uphill):
+        flow[below[index]] += flow[index]
+    return np.array(flow)
