@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.support import start_campaign
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -15,3 +17,17 @@ def samples():
     if not folder:
         pytest.skip("HEXMARCH_SAMPLES names no folder of sample maps")
     return Path(folder)
+
+
+@pytest.fixture
+def begin(tmp_path):
+    """Start campaigns, as `start_campaign` does, in a folder of the test's own."""
+    opened = []
+
+    def start(world, **options):
+        opened.append(start_campaign(tmp_path / f"{len(opened)}.hexmarch", world, **options))
+        return opened[-1]
+
+    yield start
+    for campaign in opened:
+        campaign.close()

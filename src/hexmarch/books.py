@@ -17,6 +17,9 @@ from hexmarch.exact import Exact, parse_exact
 K = TypeVar("K")
 V = TypeVar("V")
 
+ASIDE = "aside: "
+"""Begins the name of a book that is no part of the game, so is never undone or held."""
+
 
 def encode_hook(value: object) -> object:
     """Write a fraction as `"2/3"`, which loses nothing."""
@@ -78,6 +81,9 @@ class MemoryShelf:
     def rows(self, book: str) -> Iterable[tuple[str, str]]:
         return self._books.get(book, {}).items()
 
+    def __iter__(self) -> Iterator[tuple[str, str, str]]:
+        return ((book, *row) for book, rows in self._books.items() for row in rows.items())
+
 
 class Ledger(Generic[K, V]):
     """A sparse table of immutable values. To change one, put another in its place."""
@@ -135,7 +141,7 @@ class Ledger(Generic[K, V]):
         return [(key, value) for key, value in self._values.items() if value is not None]
 
     def clear(self) -> None:
-        for key, _ in self.items():
+        for key in dict(self.items()):
             self[key] = None
 
     def changes(self) -> Iterator[Change]:
@@ -230,6 +236,17 @@ class Books:
         if name not in self._open:
             self._open[name] = Cell(self._shelf, name, kind, default)
         return cast("Cell[V]", self._open[name])
+
+    def copied(self) -> MemoryShelf:
+        """A shelf of all that books with no file behind them now hold."""
+        return MemoryShelf((row.book, row.key, row.after) for row in self.founding() if row.after)
+
+    def founding(self) -> list[Change]:
+        """The changes that would make these books, which have no file, from nothing."""
+        assert isinstance(self._shelf, MemoryShelf)
+        rows: dict[tuple[str, str], str | None] = {(b, k): value for b, k, value in self._shelf}
+        rows |= {(change.book, change.key): change.after for change in self.changes()}
+        return [Change(book, key, None, value) for (book, key), value in rows.items() if value]
 
     def changes(self) -> list[Change]:
         """What differs from the shelf."""

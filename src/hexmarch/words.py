@@ -68,3 +68,8 @@ def choose(typed: str, names: Iterable[str], what: str) -> str:
             return name
     choices = f" Choose {listed(known[:20], 'or')}." if known else ""
     raise InputError(f"There is no {what} called {typed[:80]!r}.{choices}")
+
+
+def sentence(text: str) -> str:
+    """With a capital first letter, and the rest left alone."""
+    return text[:1].upper() + text[1:]

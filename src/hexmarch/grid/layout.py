@@ -48,7 +48,7 @@ class Layout(StrEnum):
         return Offset((row + self._even) // 2 - hex.r, row)
 
     def centre(self, hex: Hex) -> tuple[float, float]:
-        """Where a hex is drawn, y down, if those of the map's own tier are 1 from centre to corner."""
+        """Where a hex is drawn, y down. The map's own hexes are 1 from centre to corner."""
         q, r = hex.q / SPAN**hex.depth, hex.r / SPAN**hex.depth
         if self.flat:
             return 1.5 * q, _ROOT3 * (r + q / 2)

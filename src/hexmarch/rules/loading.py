@@ -56,6 +56,7 @@ def read_rules(data: bytes, origin: str) -> RuleSet:
 def from_tables(tables: Tables, origin: str) -> RuleSet:
     """Check a GM's rules, and mark as house every value that no shipped rule set has published."""
     rules = _convert(tables, origin)
+    rules.expedition.check()
     sources = [rules.name] if rules.name in preset_names() else preset_names()
     published = {
         (path, value)
@@ -93,7 +94,16 @@ def leaves(tables: Tables, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[
             yield (*above, key), value
 
 
+@cache
+def _house_expedition() -> Tables:
+    text = (_PRESETS.parent / "expedition" / "house.toml").read_text("utf-8")
+    shipped: Tables = tomllib.loads(text)["expedition"]
+    return shipped
+
+
 def _convert(tables: Tables, origin: str) -> RuleSet:
+    if isinstance(own := tables.get("expedition", {}), dict):
+        tables = tables | {"expedition": _house_expedition() | own}
     try:
         return msgspec.convert(tables, RuleSet, dec_hook=decode_hook)
     except msgspec.ValidationError as error:

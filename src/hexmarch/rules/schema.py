@@ -11,6 +11,7 @@ from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.grid.hexes import FINEST, SPAN
 from hexmarch.limits import Colour, Count, Modifier, Name, Target, Text
+from hexmarch.rules.expedition.schema import Expedition
 from hexmarch.rules.section import Section
 
 Art = Literal["plains", "forest", "swamp", "hills", "mountains", "desert", "tundra", "water"]
@@ -154,6 +155,8 @@ class Strain(Section, frozen=True):
     checks_hindered_at: Level | None = None
     saves_hindered_at: Level | None = None
     counts_days: bool = False
+    spares_riders: bool = False
+    """Their animals save instead."""
     animal_modifier: Modifier = 0
 
     def __post_init__(self) -> None:
@@ -256,6 +259,7 @@ class RuleSet(
     roads: Roads
     strain: Strain
     exploring: Exploring
+    expedition: Expedition
     credit: Text = ""
     house: tuple[Name, ...] = ()
     """Dotted paths of the values that no published source gives. `*` stands for any one name."""
@@ -305,7 +309,7 @@ class RuleSet(
         return sorted(self.tiers, key=lambda name: -self.tiers[name].metres)
 
     def is_house(self, *path: str) -> bool:
-        """Whether the value at `path`, such as `"terrain", "forest", "speed"`, is a house number."""
+        """Whether the value at `path`, such as `"terrain", "forest", "dc"`, is a house number."""
         return any(
             len(parts := pattern.split(".")) <= len(path)
             and all(part in ("*", step) for part, step in zip(parts, path, strict=False))

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import msgspec
 
+from hexmarch import limits
 from hexmarch.books import Books, Ledger
+from hexmarch.errors import InputError
 from hexmarch.grid import Offset
 
 if TYPE_CHECKING:
@@ -45,6 +47,17 @@ class Bounds(NamedTuple):
     @property
     def rows(self) -> int:
         return self.bottom - self.top + 1
+
+    def check(self) -> None:
+        """Refuse a map that is past the limits."""
+        if (
+            max(self.columns, self.rows) > limits.MAP_SIDE
+            or max(map(abs, self)) > limits.HEX_NUMBER
+        ):
+            raise InputError(
+                f"That map would be {self.columns:,} × {self.rows:,} hexes. The most is "
+                f"{limits.MAP_SIDE:,} a side, numbered up to {limits.HEX_NUMBER:,}."
+            )
 
     def joined(self, other: "Bounds | None") -> "Bounds":
         if other is None:

@@ -139,14 +139,9 @@ class World:
     def _take_in(self, added: Bounds) -> None:
         info = self.info.value
         bounds = added.joined(info.bounds)
-        furthest = max(map(abs, bounds))
-        if max(bounds.columns, bounds.rows) > limits.MAP_SIDE or furthest > limits.HEX_NUMBER:
-            raise InputError(
-                f"That map would be {bounds.columns:,} × {bounds.rows:,} hexes. The most is "
-                f"{limits.MAP_SIDE:,} a side, numbered up to {limits.HEX_NUMBER:,}."
-            )
+        bounds.check()
         # Only a new map chooses its digits: growing one must renumber nothing.
-        grid = info.grid if info.bounds else replace(info.grid, wide=furthest > 99)
+        grid = info.grid if info.bounds else replace(info.grid, wide=max(map(abs, bounds)) > 99)
         self.info.value = replace(info, bounds=bounds, grid=grid)
 
     def ways(self, hex: Hex) -> Ways:

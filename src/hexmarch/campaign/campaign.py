@@ -1,0 +1,229 @@
+"""`Campaign`: the one way in."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Self
+
+from hexmarch.books import Books
+from hexmarch.campaign import ordering
+from hexmarch.campaign.ordering import Outcome, Request
+from hexmarch.campaign.session import Session
+from hexmarch.exact import Exact, parse_exact
+from hexmarch.grid import HexRef
+from hexmarch.play import sight
+from hexmarch.play.game import Game
+from hexmarch.play.journal import Entry
+from hexmarch.play.opening import open_game
+from hexmarch.play.order import Order
+from hexmarch.play.orders.time import Camp, SetWeather, Wait
+from hexmarch.play.orders.travel import Chart, Explore, Reorient, Travel, Zoom, destination
+from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
+from hexmarch.play.preview import HexReport, Preview, preview_of, report_on
+from hexmarch.play.rolls import Asks
+from hexmarch.play.status import Status, status_of
+from hexmarch.rules import RuleSet
+from hexmarch.rules.schema import Mode
+from hexmarch.store import CampaignFile, History
+from hexmarch.world import World
+
+Rolls = Iterable[int | str]
+"""Faces of real dice, rulings (`pass`, `fail`, `lost`) or `auto`, in the order they are needed."""
+_ANY_TIME = Request()
+
+
+class Campaign:
+    """An open campaign file. Threads may share one, and other programs may use the file at once.
+
+    A call that is refused raises a `HexmarchError` and changes nothing.
+    """
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+        self.session = Session(self.path)
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> Self:
+        return cls(path)
+
+    @classmethod
+    def create(
+        cls,
+        path: str | os.PathLike[str],
+        world: World,
+        *,
+        rules: RuleSet | str | Path = "combined",
+        party: Iterable[Member] = SAMPLE_PARTY,
+        start: HexRef | None = None,
+        seed: int | None = None,
+        tier: str | None = None,
+        terrain: Mapping[str, str] | None = None,
+        parts: Iterable[str] = (),
+    ) -> Self:
+        """Make a campaign, never over an existing file.
+
+        `terrain` assigns the map's own words to terrains, and `parts` turns on house material.
+        """
+        from hexmarch.rules.loading import load_rules
+
+        game = open_game(
+            World(Books(world.books.copied())),
+            rules if isinstance(rules, RuleSet) else load_rules(rules),
+            party,
+            seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
+            start=start,
+            tier=tier,
+            terrain=terrain,
+            parts=parts,
+        )
+        with CampaignFile.creating(Path(path)) as file:
+            file.revise()
+            History(file).record(game.books.founding(), "The campaign opens.", game.clock.moment)
+        return cls(path)
+
+    def close(self) -> None:
+        self.session.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Orders
+
+    def order(
+        self,
+        order: Order,
+        *,
+        rolls: Rolls = (),
+        asks: Asks = "nothing",
+        request: Request = _ANY_TIME,
+    ) -> Outcome:
+        """Give any order. With `asks`, it may stop at a question, which waits for `answer`."""
+        return ordering.give(self.session, order, rolls, asks, request)
+
+    def answer(
+        self, rolls: Rolls = (), *, terrain: str | None = None, request: Request = _ANY_TIME
+    ) -> Outcome:
+        """Answer the waiting question. With no rolls, the campaign's dice answer it."""
+        return ordering.answer(self.session, rolls, terrain, request)
+
+    def undo(self, *, request: Request = _ANY_TIME) -> Outcome:
+        history = self.session.history
+        return ordering.rewind(self.session, lambda: f"Undone: {history.undo().summary}", request)
+
+    def redo(self, *, request: Request = _ANY_TIME) -> Outcome:
+        history = self.session.history
+        return ordering.rewind(self.session, lambda: f"Redone: {history.redo().summary}", request)
+
+    def travel(
+        self,
+        to: HexRef,
+        *,
+        push: bool = False,
+        off_road: bool = False,
+        careful: bool = False,
+        mode: Mode | None = None,
+        rolls: Rolls = (),
+        asks: Asks = "nothing",
+    ) -> Outcome:
+        """Step to a neighbouring hex, or in a direction such as `"NE"`."""
+        return self.order(Travel(to, push, off_road, careful, mode), rolls=rolls, asks=asks)
+
+    def explore(self, *, push: bool = False, marks: bool = True, rolls: Rolls = ()) -> Outcome:
+        return self.order(Explore(push, marks), rolls=rolls)
+
+    def chart(self, *, rolls: Rolls = ()) -> Outcome:
+        return self.order(Chart(), rolls=rolls)
+
+    def reorient(
+        self, *, dc: int | None = None, anywhere: bool = False, rolls: Rolls = ()
+    ) -> Outcome:
+        return self.order(Reorient(dc, anywhere), rolls=rolls)
+
+    def camp(self, hours: Exact | float | None = None) -> Outcome:
+        return self.order(Camp(None if hours is None else parse_exact(hours)))
+
+    def wait(self, duration: str) -> Outcome:
+        return self.order(Wait(duration))
+
+    def weather(self, name: str) -> Outcome:
+        return self.order(SetWeather(name))
+
+    def zoom(self, tier: str) -> Outcome:
+        return self.order(Zoom(tier))
+
+    # Questions
+
+    def status(self) -> Status:
+        with self.reading() as game:
+            return status_of(game)
+
+    def hex(self, hex: HexRef) -> HexReport:
+        with self.reading() as game:
+            return report_on(game, game.world.find(hex))
+
+    def preview(self, to: HexRef, manner: Manner | None = None) -> Preview:
+        """A step's time and DC, with their reasons, before it is taken."""
+        with self.reading() as game:
+            return preview_of(game, destination(game, to), manner or Manner())
+
+    def look(self) -> list[str]:
+        """The true hexes in sight, on the map's own tier."""
+        with self.reading() as game:
+            return sorted(map(game.name, sight.visible(game)))
+
+    def journal(
+        self, *, player: bool = False, before: int | None = None, limit: int | None = None
+    ) -> list[tuple[int, Entry]]:
+        """Numbered entries, oldest first: all of them, or the last `limit` below `before`."""
+        with self.as_shown() if player else self.reading() as game:
+            journal = game.players_journal if player else game.journal
+            if before is None and limit is None:
+                return list(enumerate(journal.whole()))
+            return journal.page(before=before, limit=len(journal) if limit is None else limit)
+
+    def undo_and_redo(self) -> tuple[str | None, str | None]:
+        """What each would take back or bring back, if anything."""
+        with self.reading():
+            history = self.session.history
+            latest = history.latest
+            redo = history.order(latest.next).summary if latest.next else None
+            return latest.summary if latest.parent else None, redo
+
+    # The state itself
+
+    def reading(self) -> AbstractContextManager[Game]:
+        """The game, to read and not to change. Orders wait until the block ends."""
+        return self.session.reading()
+
+    def as_shown(self) -> AbstractContextManager[Game]:
+        """Like `reading`, but as things stood when the player screen was held, if it is."""
+        return self.session.as_shown()
+
+    @property
+    def revision(self) -> int:
+        """Changes with every write, by any program."""
+        with self.reading():
+            return self.session.file.head.revision
+
+    def changed_since(self, revision: int) -> dict[str, list[str]] | None:
+        """The keys written since, by book. `None` if the file has been replaced by another."""
+        with self.reading():
+            rows = self.session.file.changed_since(revision)
+        changed: dict[str, list[str]] = {}
+        for book, key in rows or ():
+            changed.setdefault(book, []).append(key)
+        return None if rows is None else changed
+
+    @property
+    def held(self) -> bool:
+        with self.reading():
+            return bool(self.session.file.head.held)
+
+    def hold(self, held: bool = True) -> None:
+        """Freeze all that the players are shown, or release it."""
+        with self.session.writing():
+            self.session.file.hold(held)

@@ -1,0 +1,127 @@
+"""Giving orders, answering their questions, and taking them back."""
+
+from collections.abc import Callable, Iterable
+
+import msgspec
+
+from hexmarch import words
+from hexmarch.books import to_json
+from hexmarch.campaign.catalogue import checked, decode_order
+from hexmarch.campaign.session import Session
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.play.game import Game
+from hexmarch.play.journal import Entry
+from hexmarch.play.order import Order
+from hexmarch.play.rolls import Asks, Given, TerrainQuestion, Unanswered, Waiting, parse_rolls
+from hexmarch.play.status import Status, status_of
+from hexmarch.play.turn import Turn
+
+_ASIDES = ("roll", "discovery", "strain", "rest")
+_SUMMARY_LENGTH = 160
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """What came of an order. If it waits for an answer, that is in `status.question`."""
+
+    status: Status
+    revision: int
+    changed: bool = True
+    entries: tuple[Entry, ...] = ()
+    """What it added to the GM's journal."""
+    remarks: tuple[str, ...] = ()
+    halted: str | None = None
+    """Why it stopped early."""
+    unused_rolls: tuple[Given, ...] = ()
+
+
+class Request(msgspec.Struct, frozen=True):
+    """How a screen keeps from giving an order twice, or on an old picture of the game."""
+
+    id: str | None = None
+    revision: int | None = None
+
+
+def give(
+    session: Session, order: Order, rolls: Iterable[int | str], asks: Asks, request: Request
+) -> Outcome:
+    order, given = checked(order), tuple(parse_rolls(rolls))
+
+    def act(game: Game) -> Outcome:
+        if question := game.waiting.value.question:
+            raise ForbiddenError(f"An order is waiting: answer it, or undo it. {question.text}")
+        if order.moves_party and game.occupied.value:
+            raise ForbiddenError(game.occupied.value)
+        return _play(session, game, order, Waiting(rolls=given, asks=asks), request)
+
+    return _once(session, request, act)
+
+
+def answer(
+    session: Session, rolls: Iterable[int | str], terrain: str | None, request: Request
+) -> Outcome:
+    given = tuple(parse_rolls(rolls))
+
+    def act(game: Game) -> Outcome:
+        waiting = game.waiting.value
+        if waiting.question is None:
+            raise ForbiddenError("Nothing is waiting for an answer.")
+        if isinstance(waiting.question, TerrainQuestion) == (terrain is None):
+            raise InputError(f"That does not answer the question. {waiting.question.text}")
+        more = given if terrain is not None else given or ("auto",)
+        terrains = waiting.terrains if terrain is None else (*waiting.terrains, terrain)
+        answers = Waiting(None, "", (*waiting.rolls, *more), terrains, waiting.asks)
+        session.file.revise()
+        session.history.retract()
+        return _play(session, session.catch_up(), decode_order(waiting.order), answers, request)
+
+    return _once(session, request, act)
+
+
+def rewind(session: Session, move: Callable[[], str], request: Request) -> Outcome:
+    """Move about in the history. `move` does so, and says what it did."""
+
+    def act(_: Game) -> Outcome:
+        session.file.revise(request.id)
+        remark = move()
+        return Outcome(status_of(session.catch_up()), session.file.head.revision, remarks=(remark,))
+
+    return _once(session, request, act)
+
+
+def _once(session: Session, request: Request, act: Callable[[Game], Outcome]) -> Outcome:
+    with session.writing() as game:
+        if request.id and session.file.has_seen(request.id):
+            return Outcome(status_of(game), session.file.head.revision, changed=False)
+        session.require_fresh(request.revision)
+        return act(game)
+
+
+def _play(
+    session: Session, game: Game, order: Order, answers: Waiting, request: Request
+) -> Outcome:
+    turn = Turn(game, rolls=answers.rolls, terrains=answers.terrains, asks=answers.asks == "dice")
+    try:
+        order.carry_out(turn)
+    except Unanswered as pause:
+        if answers.asks == "nothing":
+            kinds = words.listed(game.rules.terrain, "or")
+            advice = f"Assign it in the legend first, as {kinds}."
+            raise ForbiddenError(f"{pause.question.text} {advice}") from None
+        rolls = (*turn.tape, *turn.unused)
+        game.waiting.value = Waiting(
+            pause.question, to_json(order), rolls, answers.terrains, answers.asks
+        )
+        turn.unused.clear()
+    status = status_of(game)
+    changed = session.record(_summary(order, turn.entries), request.id)
+    entries, remarks, unused = tuple(turn.entries), tuple(turn.remarks), tuple(turn.unused)
+    return Outcome(
+        status, session.file.head.revision, changed, entries, remarks, turn.halted, unused
+    )
+
+
+def _summary(order: Order, entries: list[Entry]) -> str:
+    """A line for the history, and for the undo button."""
+    name = f"{words.sentence(str(order.__struct_config__.tag).replace('-', ' '))}."
+    text = next((entry.text for entry in entries if entry.kind not in _ASIDES), name)
+    return text if len(text) <= _SUMMARY_LENGTH else f"{text[: _SUMMARY_LENGTH - 1]}…"

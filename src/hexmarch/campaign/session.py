@@ -1,0 +1,124 @@
+"""A campaign file and the game in it, kept in step across threads and processes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import RLock
+
+from hexmarch.books import ASIDE, Books, MemoryShelf
+from hexmarch.errors import StaleError
+from hexmarch.play.game import Game
+from hexmarch.store import CampaignFile, History
+from hexmarch.store.file import HeldShelf
+
+
+class Session:
+    """A `Game` given out here is good only inside the `with` block that gave it."""
+
+    def __init__(self, path: Path) -> None:
+        self.file = CampaignFile(path)
+        self.history = History(self.file)
+        self._lock = RLock()
+        self._inside = False
+        self._revision = 0
+        self._game = Game(Books(self.file))
+        self._held: tuple[int, Game] | None = None
+
+    def close(self) -> None:
+        with self._lock:
+            self.file.close()
+
+    def catch_up(self) -> Game:
+        """Drop whatever was loaded that has been written since."""
+        changed = self.file.changed_since(self._revision)
+        if changed is None:
+            self._game, self._held = Game(Books(self.file)), None
+        else:
+            self._game.books.reload(changed)
+            if self._held:
+                self._held[1].books.reload(changed)
+        self._revision = self.file.head.revision
+        return self._game
+
+    @contextmanager
+    def reading(self) -> Iterator[Game]:
+        with self._lock:
+            if self._inside:
+                yield self._game
+            else:
+                with self._transaction(write=False):
+                    yield self._game
+
+    @contextmanager
+    def as_shown(self) -> Iterator[Game]:
+        """The game as it stood when the player screen was held, or as it is if it is not."""
+        with self.reading() as game:
+            held = self.file.head.held
+            if held and (self._held is None or self._held[0] != held):
+                self._held = held, Game(Books(HeldShelf(self.file)))
+            yield self._held[1] if held and self._held else game
+
+    @contextmanager
+    def writing(self) -> Iterator[Game]:
+        with self._lock:
+            assert not self._inside, "an order cannot be given while the campaign is being read"
+            with self._transaction(write=True):
+                yield self._game
+
+    @contextmanager
+    def _transaction(self, *, write: bool) -> Iterator[None]:
+        began = None
+        try:
+            with self.file.transaction(write=write):
+                self._inside = True
+                self.catch_up()
+                began = self._revision
+                yield
+        except BaseException:
+            if began is not None and began != self.file.head.revision:
+                self._revision = 0  # What is loaded may have been rolled back: start afresh.
+            elif write:
+                self._game.books.discard()
+            raise
+        finally:
+            self._inside = False
+
+    def require_fresh(self, revision: int | None) -> None:
+        file = self.file
+        if revision is not None and (revision < file.head.ordered or not file.knows(revision)):
+            raise StaleError(
+                "The campaign changed while this screen was behind. Look, and try again."
+            )
+
+    def record(self, summary: str, request: str | None = None) -> bool:
+        """Save what has been done to the game as one order. False if that is nothing."""
+        changes = self._game.books.changes()
+        if changes:
+            self.file.revise(request)
+            self.history.record(changes, summary, self._game.clock.moment)
+            self._settle()
+        return bool(changes)
+
+    @contextmanager
+    def aside(self) -> Iterator[Game]:
+        """Write what is no part of the game, such as the players' pins. Undo passes it by."""
+        with self.writing() as game:
+            yield game
+            changes = game.books.changes()
+            assert all(change.book.startswith(ASIDE) for change in changes)
+            if changes:
+                self.file.revise()
+                self.file.write((change.book, change.key, change.after) for change in changes)
+                self._settle()
+                if self._held:
+                    self._held[1].books.reload((change.book, change.key) for change in changes)
+
+    def _settle(self) -> None:
+        self._game.books.settle()
+        self._revision = self.file.head.revision
+
+    def snapshot(self, *, without: tuple[str, ...] = ()) -> MemoryShelf:
+        """A copy of the rows for long work, so that play need not wait. It can be pickled."""
+        with self.reading():
+            books = (book for book in self.file.books() if book not in without)
+            return MemoryShelf((book, *row) for book in books for row in self.file.rows(book))

@@ -1,0 +1,1 @@
+"""Far travel, as one order."""

@@ -1,0 +1,105 @@
+"""Time passing: dawn and dusk, the day's hours renewing, and rest (C2, C3)."""
+
+from hexmarch.exact import DAY, HOUR, Exact, ratio
+from hexmarch.play import strain
+from hexmarch.play.game import Game
+from hexmarch.play.party import Stint
+from hexmarch.play.sight import look
+from hexmarch.play.turn import Turn
+
+CAMP = "camp"
+
+
+def sun_times(game: Game, day: int) -> tuple[Exact, Exact]:
+    """When a day's dawn and dusk fall, on the campaign's clock."""
+    seasonal = (watcher.daylight(game, day) for watcher in game.watchers())
+    dawn, dusk = next(filter(None, seasonal), (game.rules.day.dawn, game.rules.day.dusk))
+    midnight = (day - 1) * DAY - game.clock.opened_at
+    return midnight + dawn * HOUR, midnight + dusk * HOUR
+
+
+def set_sun(game: Game) -> None:
+    """Work out today's dusk and the next dawn. Call it when their hours may have changed."""
+    clock = game.clock
+    dawn, clock.dusk = sun_times(game, clock.day)
+    clock.dawn = min(dawn, clock.now)
+    clock.next_dawn = max(sun_times(game, clock.day + 1)[0], clock.now)
+
+
+def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exact:
+    """How long the clock can run before something has to happen."""
+    party, clock, rules = turn.party, turn.clock, turn.game.rules
+    moment = clock.dusk if clock.now < clock.dusk else clock.next_dawn
+    if party.renewal_owed and not moving and party.last_moved is not None:
+        moment = min(moment, party.last_moved + rules.day.renewal_hours * HOUR)
+    if activity == CAMP:
+        moment = min(moment, clock.now + rules.strain.rest_hours * HOUR - party.camped)
+    for watcher in turn.watchers:
+        if (due := watcher.due(turn.game)) is not None:
+            moment = min(moment, due)
+    return max(moment - clock.now, 0)
+
+
+def tick(turn: Turn, seconds: Exact, activity: str) -> None:
+    """Run the clock on, by no more than `until_next_moment`. Follow it with `ring`."""
+    if not seconds:
+        return
+    party, now = turn.party, turn.clock.now + seconds
+    turn.clock.now = now if type(now) is int else ratio(now)
+    party.camped = party.camped + seconds if activity == CAMP else 0
+    if party.today and party.today[-1].activity == activity:
+        party.today[-1].seconds += seconds
+    else:
+        party.today.append(Stint(activity, seconds))
+
+
+def ring(turn: Turn) -> None:
+    """Make happen whatever is due now."""
+    game, party, clock = turn.game, turn.party, turn.clock
+    if party.camped and party.camped >= game.rules.strain.rest_hours * HOUR:
+        party.camped = 0
+        strain.recover(turn, "rest")
+    dawn = clock.now >= clock.next_dawn
+    if dawn:
+        _begin_day(turn)
+    elif party.renewal_owed and _has_halted(turn):
+        party.travelled, party.renewal_owed = 0, False
+    for watcher in turn.watchers:
+        if (due := watcher.due(game)) is not None and due <= clock.now:
+            watcher.ring(turn)
+    if dawn:
+        look(turn)
+
+
+def _has_halted(turn: Turn) -> bool:
+    moved = turn.party.last_moved
+    return moved is None or turn.clock.now - moved >= turn.game.rules.day.renewal_hours * HOUR
+
+
+def _begin_day(turn: Turn) -> None:
+    party = turn.party
+    if not party.day_counts:
+        party.exhaustion_days = 0
+        strain.recover(turn, "idle day")
+    party.day_counts = 0
+    party.renewal_owed = not party.renewal_owed and not _has_halted(turn)
+    if not party.renewal_owed:
+        party.travelled = 0
+    party.yesterday, party.today = party.today, []
+    turn.clock.day += 1
+    set_sun(turn.game)
+
+
+def pass_time(turn: Turn, seconds: Exact, activity: str) -> Exact:
+    """Spend time in one place, unless something halts it. Gives the seconds that passed."""
+    clock = turn.clock
+    start = clock.now
+    while clock.now < start + seconds and not turn.halted:
+        tick(turn, min(start + seconds - clock.now, until_next_moment(turn, activity)), activity)
+        ring(turn)
+    return clock.now - start
+
+
+def camp_length(game: Game) -> Exact:
+    """Until dawn, and at least the shortest camp (C3)."""
+    return max(game.clock.next_dawn - game.clock.now, game.rules.day.camp_hours * HOUR)

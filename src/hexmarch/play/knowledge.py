@@ -1,0 +1,128 @@
+"""What the party knows, which may be wrong (T8).
+
+The players' `chart` is drawn on in just the same way whether the party is lost or not, so it holds
+nothing that could tell them. What being lost changes is kept beside it, on the GM's side: what was
+drawn over, and where each finding really belongs.
+"""
+
+from typing import Literal, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from hexmarch.books import Books
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.world import Found, Ways
+from hexmarch.world.features import FOUND, NO_WAYS, Symbol
+
+Flag = Literal["seen", "visited", "explored", "mapped", "marked", "familiar"]
+FLAGS: tuple[Flag, ...] = get_args(Flag)
+Flags = frozenset[Flag]
+NO_FLAGS: Flags = frozenset()
+
+
+class KnownPlace(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    symbol: Symbol
+    found: Found
+    text: str = ""
+
+
+class Sighting(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One hex of the players' map."""
+
+    terrain: str | None
+    flags: Flags
+    ways: Ways = NO_WAYS
+    places: tuple[KnownPlace, ...] = ()
+    label: str = ""
+
+    def after(self, old: "Sighting | None") -> "Sighting":
+        """This newer look, keeping whatever it was not close enough to contradict."""
+        if old is None:
+            return self
+        closeness = FOUND.index(closeness_of(self.flags))
+        places = {one.name: one for one in old.places if FOUND.index(one.found) > closeness}
+        told = {} if closeness else {one.name: one.text for one in old.places}
+        places |= {x.name: replace(x, text=x.text or told.get(x.name, "")) for x in self.places}
+        order = {one.name: index for index, one in enumerate(old.places)}
+        kept = sorted(places.values(), key=lambda one: order.get(one.name, len(order)))
+        return replace(self, flags=self.flags | old.flags, places=tuple(kept))
+
+
+def closeness_of(flags: Flags) -> Found:
+    """The best-hidden kind of place that a look with these flags finds."""
+    return "exploring" if "explored" in flags else "entering" if "visited" in flags else "landmark"
+
+
+class Overdrawn(msgspec.Struct, frozen=True):
+    """A hex of the chart that a lost party has drawn on."""
+
+    was: Sighting | None
+    really: Hex
+
+
+class Bearings(msgspec.Struct, frozen=True):
+    """The last time that the players' map slid into place."""
+
+    at: Exact = 0
+    moves: tuple[tuple[Hex, Hex], ...] = ()
+    """Where each hex was drawn, and where it belongs. The party's own is first."""
+
+
+class Knowledge:
+    def __init__(self, books: Books) -> None:
+        self.chart = books.ledger("chart", Hex, Sighting)
+        """The players' one merged map, by believed hex."""
+        self.bearings = books.cell("bearings", Bearings, Bearings)
+        self.deeds = books.ledger("deeds", Hex, frozenset[Flag])
+        """What the party really did, by true hex."""
+        self.overdrawn = books.ledger("overdrawn", Hex, Overdrawn)
+        self.findings = books.ledger("findings", Hex, Sighting)
+        """The provisional layer, by true hex."""
+
+    def done(self, hex: Hex) -> Flags:
+        return self.deeds.get(hex) or NO_FLAGS
+
+    def believed_flags(self, hex: Hex) -> Flags:
+        sighting = self.chart.get(hex)
+        return sighting.flags if sighting else NO_FLAGS
+
+    def usable_flags(self, hex: Hex) -> Flags:
+        """What really helps the guide. A chart made while lost does not, yet (T11)."""
+        done = self.done(hex)
+        if "mapped" in done and (found := self.findings.get(hex)) and "mapped" in found.flags:
+            return done - {"mapped"}
+        return done
+
+    def draw(self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool) -> list[KnownPlace]:
+        """Chart at `believed` what was seen at `true`. Gives the places that are news."""
+        old, done = self.chart.get(believed), self.done(true)
+        real = sighting
+        if "mapped" in sighting.flags and ("mapped" in done or "explored" not in done):
+            real = replace(sighting, flags=sighting.flags - {"mapped"})
+        if lost:
+            overdrawn = self.overdrawn.get(believed)
+            self.overdrawn[believed] = Overdrawn(overdrawn.was if overdrawn else old, true)
+            self.findings[true] = real.after(self.findings.get(true))
+        self.deeds[true] = done | real.flags
+        self.chart[believed] = new = sighting.after(old)
+        known = {(place.name, place.text) for place in old.places} if old else set()
+        return [place for place in new.places if (place.name, place.text) not in known]
+
+    def restore_bearings(self, at: Exact, believed: Hex, true: Hex) -> bool:
+        """Move the provisional layer to its true places (T9). True if the players would notice."""
+        overdrawn, findings = sorted(self.overdrawn.items()), self.findings.items()
+        before = {hex: self.chart.get(hex) for hex, _ in (*overdrawn, *findings)}
+        for hex, drawn in overdrawn:
+            self.chart[hex] = drawn.was
+        for hex, sighting in findings:
+            self.chart[hex] = sighting.after(self.chart.get(hex))
+        self.overdrawn.clear()
+        self.findings.clear()
+        noticed = believed != true or any(self.chart.get(h) != old for h, old in before.items())
+        if noticed:
+            moves = ((hex, drawn.really) for hex, drawn in overdrawn if hex != drawn.really)
+            self.bearings.value = Bearings(at, ((believed, true), *moves))
+        return noticed

@@ -1,0 +1,184 @@
+"""Paying for a leg, hour by hour, and arriving (C4, C5)."""
+
+from typing import Literal
+
+from hexmarch import words
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import ROUND, Exact, ratio
+from hexmarch.play import arrival, clock, strain
+from hexmarch.play.game import Game
+from hexmarch.play.pace import Going
+from hexmarch.play.party import Leg, Manner
+from hexmarch.play.setting_out import begin_exploring, begin_step, open_going
+from hexmarch.play.turn import Turn
+from hexmarch.play.ways import judge_step
+from hexmarch.rules import Quote, Reason
+from hexmarch.rules.schema import Mode
+from hexmarch.rules.tactics import rounds_needed
+
+Progress = Literal["moved", "explored", "no headway", "day spent", "halted", "stuck"]
+"""How a leg ended, as the party perceives it. A party that strays believes that it has moved."""
+
+
+def step(turn: Turn, direction: int, manner: Manner) -> Progress:
+    """Take one step on the tier being travelled, or go on with it if it is part paid."""
+    game, party = turn.game, turn.party
+    mode = tactical_mode(game, party.depth, manner)
+    game.pace.require_moving()
+    believed = None if turn.rehearsal else judge_step(game, direction, off_road=manner.off_road)
+    if mode:
+        game.pace.tactical_rate(mode)
+    elif _day_is_spent(turn, manner):
+        return "day spent"
+    leg = party.leg
+    if leg is None or not _resumes(game, leg, direction, manner):
+        _forfeit(turn)
+        leg = party.leg = begin_step(turn, direction, manner, believed)
+    leg.manner = manner
+    return _pay(turn, leg, mode)
+
+
+def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
+    """Explore the party's hex, or go on doing so (T10)."""
+    game, party, manner = turn.game, turn.party, Manner(push=push)
+    mode = tactical_mode(game, party.depth, manner)
+    game.pace.require_moving()
+    if not mode and _day_is_spent(turn, manner):
+        return "day spent"
+    leg = party.leg
+    if leg is None or (leg.depth, leg.heading) != (party.depth, None):
+        _forfeit(turn)
+        leg = party.leg = begin_exploring(turn, manner)
+    leg.manner, leg.blazing = manner, blazing
+    return _pay(turn, leg, mode)
+
+
+def tactical_mode(game: Game, depth: int, manner: Manner) -> Mode | None:
+    """The mode of movement, on a tier that is timed in rounds."""
+    tier = game.tier(depth)
+    usual = game.rules.tiers[tier].mode if tier else None
+    if manner.mode and not usual:
+        raise ForbiddenError("Walking, running and combat movement are for tiers timed in rounds.")
+    if manner.careful and not tier:
+        raise ForbiddenError("These rules have no tiers, and so no careful movement.")
+    return manner.mode or usual
+
+
+def quote(
+    game: Game,
+    going: Going,
+    depth: int,
+    manner: Manner,
+    *,
+    exploring: bool = False,
+    lead: Exact = 0,
+) -> Quote:
+    """The seconds for a whole leg, under the present sky. `lead` is metres already covered."""
+    tier = game.tier(depth)
+    mode = tier and (manner.mode or game.rules.tiers[tier].mode)
+    if tier and mode:
+        metres, rate = game.rules.tiers[tier].metres - lead, game.pace.tactical_rate(mode)
+        rounds = max(0, rounds_needed(metres, rate))
+        text = f"{words.distance(metres)} ÷ {words.number(rate)} m a round ({mode})"
+        cost = Quote(rounds * ROUND, (Reason(f"{text} = {words.count(rounds, 'round')}"),))
+    else:
+        cost = game.pace.crossing(going, game.sky, tier, manner.careful)
+    if not exploring:
+        return cost
+    times = game.rules.exploring.travel_times
+    text = f"Exploring takes {words.number(times)} times as long"
+    reason = Reason(text, game.rules.is_house("exploring", "travel_times"))
+    return Quote(ratio(cost.value * times), (*cost.reasons, reason))
+
+
+def _resumes(game: Game, leg: Leg, direction: int, manner: Manner) -> bool:
+    if (leg.depth, leg.heading) != (game.party.depth, direction):
+        return False
+    # Taking to a road or leaving it is another way to go, with its own check.
+    exits = game.knowledge.chart.get(game.party.believed_here)
+    road = exits is not None and exits.ways.roads >> direction & 1
+    return leg.manner.off_road == manner.off_road or not road
+
+
+def _day_is_spent(turn: Turn, manner: Manner) -> bool:
+    hours = turn.game.pace.day_seconds
+    spent = not manner.push and turn.party.travelled >= hours
+    if spent and not turn.rehearsal:
+        turn.remarks.append(f"The day's {words.duration(hours)} are used. Camp, or push on.")
+    return spent
+
+
+def _forfeit(turn: Turn) -> None:
+    leg, turn.party.leg = turn.party.leg, None
+    if leg and leg.spent:
+        spent = words.duration(leg.spent)
+        turn.announce("travel", f"The party changes its plan, and loses the {spent} it had spent.")
+
+
+def _true_going(turn: Turn, leg: Leg) -> Going:
+    """What the leg really costs by. Terrain and party can change while it is part paid."""
+    here = turn.party.here
+    way = leg.heading if leg.fate == "delay" else leg.way
+    if way is not None:
+        off_road = leg.manner.off_road or leg.fate == "stray"
+        if going := open_going(turn, here, way, off_road=off_road):
+            return going
+        leg.fate, leg.way = "blocked", None
+    return Going(turn.terrain(here) or turn.game.rules.unseen)
+
+
+def _pay(turn: Turn, leg: Leg, mode: Mode | None) -> Progress:
+    game, party = turn.game, turn.party
+    going, lead = _true_going(turn, leg), turn.stride_left
+    activity = "exploring" if leg.heading is None else "trekking"
+    while not (stop := _reason_to_stop(turn, leg, mode)):
+        if not mode:
+            strain.before_moving(turn, game.pace)
+            if not game.pace.speed:
+                continue
+        pace = game.pace
+        cost = quote(game, going, leg.depth, leg.manner, exploring=leg.fate == "explore", lead=lead)
+        if cost.value != leg.cost:
+            # A change of speed acts on the distance that is left (B4).
+            leg.left = (
+                cost.value if leg.left == leg.cost else ratio(leg.left * cost.value, leg.cost)
+            )
+            leg.cost = cost.value
+        seconds = min(leg.left, clock.until_next_moment(turn, activity, moving=not mode))
+        if not mode:
+            seconds = min(seconds, strain.until_next_save(pace, party.travelled))
+            party.travelled += seconds
+            party.last_moved = turn.clock.now + seconds
+        leg.left -= seconds
+        leg.spent += seconds
+        clock.tick(turn, seconds, activity)
+        progress = None if leg.left else _finish(turn, leg, going, cost, mode)
+        if seconds and not mode:
+            strain.after_moving(turn, pace)
+        clock.ring(turn)
+        if progress:
+            return progress
+    arrival.tell_of_stop(turn, leg, stop)
+    return stop
+
+
+def _reason_to_stop(turn: Turn, leg: Leg, mode: Mode | None) -> Progress | None:
+    pace = turn.game.pace
+    if turn.halted:
+        return "halted"
+    if not pace.speed:
+        return "stuck"
+    if not mode and not leg.manner.push and turn.party.travelled >= pace.day_seconds:
+        return "day spent"
+    return None
+
+
+def _finish(turn: Turn, leg: Leg, going: Going, cost: Quote, mode: Mode | None) -> Progress:
+    game = turn.game
+    if mode and (tier := game.tier(leg.depth)) and leg.heading is not None:
+        covered = ratio(cost.value, ROUND) * game.pace.tactical_rate(mode)
+        turn.stride_left = max(0, turn.stride_left + covered - game.rules.tiers[tier].metres)
+    arrival.arrive(turn, leg, going, cost, running=mode == "run")
+    if leg.fate == "explore":
+        return "explored"
+    return "moved" if leg.way is not None and leg.heading is not None else "no headway"

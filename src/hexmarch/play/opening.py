@@ -1,0 +1,99 @@
+"""The state that a campaign opens in."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from hexmarch import words
+from hexmarch.errors import InputError
+from hexmarch.exact import HOUR
+from hexmarch.grid import Hex, HexRef
+from hexmarch.play.clock import set_sun
+from hexmarch.play.game import Clock, Game
+from hexmarch.play.party import Company, Member, Party
+from hexmarch.play.rolls import DiceCup
+from hexmarch.play.sight import look
+from hexmarch.play.turn import Turn
+from hexmarch.rules import RuleSet
+from hexmarch.world import World
+
+
+def open_game(
+    world: World,
+    rules: RuleSet,
+    members: Iterable[Member],
+    *,
+    seed: int,
+    start: HexRef | None = None,
+    tier: str | None = None,
+    terrain: Mapping[str, str] | None = None,
+    parts: Iterable[str] = (),
+) -> Game:
+    """Begin a game in `world`'s own books. `terrain` assigns the map's words to terrains."""
+    game = Game(world.books)
+    if world.info.value.bounds is None:
+        raise InputError("The map has no hexes.")
+    if tier and not rules.tiers:
+        raise InputError(f"The rule set {rules.title!r} has no tiers: just one scale.")
+    tier = (
+        words.choose(tier, rules.tier_names, "tier") if tier else next(iter(rules.tier_names), None)
+    )
+    world.info.value = replace(world.info.value, tier=tier)
+    _fit_legend(world, rules, terrain or {})
+    hex = default_start(world, rules) if start is None else world.find(start)
+    game.rules_cell.value = rules
+    game.dice.value = DiceCup(seed)
+    game.party_cell.value = Party(Company(tuple(members)), hex, hex)
+    game.clock_cell.value = Clock(rules.day.opens * HOUR, next(iter(rules.weather)))
+    set_sun(game)
+    turn = Turn(game)
+    names = words.listed(member.name for member in game.party.company.members)
+    turn.announce("opening", f"The journey of {names} begins in {game.name(hex)}.")
+    if parts := frozenset(parts):
+        from hexmarch.play.expedition import set_parts
+
+        set_parts(turn, parts)
+    look(turn)
+    return game
+
+
+def _fit_legend(world: World, rules: RuleSet, assigned: Mapping[str, str]) -> None:
+    """A terrain that these rules lack becomes unassigned: it is never guessed."""
+    legend = world.legend.items()
+    names = sorted({source.name for _, source in legend})
+    kinds = {
+        words.choose(name, names, "terrain on the map").casefold(): words.choose(
+            kind, rules.terrain, "terrain"
+        )
+        for name, kind in assigned.items()
+    }
+    for number, source in legend:
+        kind = kinds.get(source.name.casefold(), source.terrain)
+        world.legend[number] = replace(source, terrain=kind if kind in rules.terrain else None)
+
+
+def default_start(world: World, rules: RuleSet) -> Hex:
+    """The first town that the players could know of, or else the first hex that can be walked."""
+
+    def walkable(hex: Hex) -> bool:
+        terrain = world.terrain(hex)
+        return terrain is not None and not rules.terrain[terrain].boat_only
+
+    layout, bounds = world.grid.layout, world.bounds
+    towns = [
+        hex
+        for hex, places in world.places.items()
+        if not hex.depth
+        and any(x.symbol in ("town", "city") and x.found == "landmark" for x in places)
+    ]
+    columns, rows = range(bounds.left, bounds.right + 1), range(bounds.top, bounds.bottom + 1)
+    in_order = (layout.hex(column, row) for column in columns for row in rows)
+    start = next(filter(walkable, sorted(towns, key=layout.offset)), None)
+    start = (
+        start
+        or next(filter(walkable, in_order), None)
+        or min(world.hexes(), key=layout.offset, default=None)
+    )
+    if start is None:
+        raise InputError("The map has no hexes.")
+    return start

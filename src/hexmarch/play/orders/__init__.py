@@ -1,0 +1,1 @@
+"""The orders, by subject. Any `Order` in a module here can be given from every interface."""

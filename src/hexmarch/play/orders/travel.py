@@ -1,0 +1,123 @@
+"""Orders that move the party."""
+
+from hexmarch import words
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import HOUR
+from hexmarch.grid import Hex, HexRef
+from hexmarch.limits import Name, Target
+from hexmarch.play import bearings, march, sight
+from hexmarch.play.clock import pass_time
+from hexmarch.play.game import Game
+from hexmarch.play.order import Order
+from hexmarch.play.party import Manner
+from hexmarch.play.rolls import Check
+from hexmarch.play.strain import hindrance
+from hexmarch.play.turn import Turn
+from hexmarch.rules import Reason
+from hexmarch.rules.schema import Mode
+
+
+def destination(game: Game, to: HexRef) -> Hex:
+    """A hex or a direction, as a hex of the believed map on the tier being travelled."""
+    grid, start = game.world.grid, game.party.believed_here
+    direction = grid.direction(to) if isinstance(to, str) else None
+    return grid.find(to).at(start.depth) if direction is None else start.neighbour(direction)
+
+
+class Travel(Order, frozen=True):
+    """One step, to a neighbour or in a direction. Give it again to resume a part-paid one."""
+
+    moves_party = True
+    to: HexRef
+    push: bool = False
+    off_road: bool = False
+    careful: bool = False
+    mode: Mode | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        game, start = turn.game, turn.party.believed_here
+        end = destination(game, self.to)
+        direction = start.direction_to(end)
+        if end == start:
+            raise InputError(f"The party is already in {game.name(end)}, by its own map.")
+        if direction is None:
+            raise InputError(f"Hex {game.name(end)} is not next to {game.name(start)}.")
+        march.step(turn, direction, Manner(self.push, self.off_road, self.careful, self.mode))
+
+
+class Explore(Order, frozen=True):
+    """Explore the party's hex, or go on doing so. A Ranger marks the way unless `marks` is off."""
+
+    moves_party = True
+    push: bool = False
+    marks: bool = True
+
+    def carry_out(self, turn: Turn) -> None:
+        march.explore(turn, push=self.push, blazing=self.marks)
+
+
+class Chart(Order, frozen=True):
+    """Try to map an explored hex (T11)."""
+
+    moves_party = True
+
+    def carry_out(self, turn: Turn) -> None:
+        game, party = turn.game, turn.party
+        mapping, hex = game.rules.mapping, party.believed.at(0)
+        flags = game.knowledge.believed_flags(hex)
+        if mapping is None:
+            raise ForbiddenError("These rules have no charts.")
+        if "explored" not in flags:
+            raise ForbiddenError(f"Hex {game.name(hex)} must be explored before it is mapped.")
+        if "mapped" in flags:
+            raise ForbiddenError(f"Hex {game.name(hex)} is already mapped.")
+        who = max(party.company.members, key=lambda member: member.cartography)
+        took = pass_time(turn, mapping.hours * HOUR, "charting")
+        if took < mapping.hours * HOUR:
+            turn.announce("chart", f"{who.name} is interrupted, and the chart is unfinished.")
+            return
+        reasons = (
+            Reason(f"Charting: DC {mapping.dc}", game.rules.is_house("mapping", "dc")),
+            Reason(f"It takes {words.duration(took)}", game.rules.is_house("mapping", "hours")),
+        )
+        edge = hindrance(game.pace.levels(who), game.rules.strain.checks_hindered_at)
+        check = Check(who.name, "Cartography", who.cartography, mapping.dc, edge, reasons)
+        rolled = turn.check("charts", check)
+        told = f"{who.name} {'maps' if rolled.passed else 'fails to map'}"
+        turn.tell("chart", f"{told} {game.name(party.position.at(0))} ({rolled}).", reasons, took)
+        turn.tell_players("chart", f"{told} {game.name(hex)}.", took)
+        if rolled.passed:
+            sight.note(turn, party.position.at(0), sight.VISITED | {"mapped"})
+
+
+class Reorient(Order, frozen=True):
+    """Try for the party's bearings (T9). `anywhere` is the GM allowing it in any hex."""
+
+    moves_party = True
+    dc: Target | None = None
+    anywhere: bool = False
+
+    def carry_out(self, turn: Turn) -> None:
+        bearings.reorient(turn, dc=self.dc, anywhere=self.anywhere)
+
+
+class Zoom(Order, frozen=True):
+    """Change the tier being travelled. It moves nobody and takes no time (B2)."""
+
+    moves_party = True
+    tier: Name
+
+    def carry_out(self, turn: Turn) -> None:
+        game = turn.game
+        if not game.tiers:
+            raise ForbiddenError(f"The rule set {game.rules.title!r} has no tiers: just one scale.")
+        tier = words.choose(self.tier, game.rules.tier_names, "tier")
+        if tier not in game.tiers:
+            raise ForbiddenError(
+                f"This map is drawn on the {game.tiers[0]} tier, and has none above."
+            )
+        if game.tiers.index(tier) != turn.party.depth:
+            turn.party.depth = game.tiers.index(tier)
+            width = words.distance(game.rules.tiers[tier].metres)
+            turn.announce("tier", f"Travel is now on the {tier} tier, at {width} a hex.")
+            sight.look(turn)

@@ -1,0 +1,130 @@
+"""What the GM is shown of a hex, and of a step before it is taken."""
+
+import msgspec
+
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import plain
+from hexmarch.grid import Hex
+from hexmarch.play import march
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge import FLAGS
+from hexmarch.play.pace import Going
+from hexmarch.play.party import Manner
+from hexmarch.play.warden_marks import WardenMark
+from hexmarch.play.ways import entered_hex, going_on, judge_step, navigation_check, waiver
+from hexmarch.rules import Reason
+from hexmarch.rules.navigation import odds
+from hexmarch.world import Place, directions
+
+
+class HexReport(msgspec.Struct, frozen=True):
+    """A true hex. The flags are what the party really did there, lost or not."""
+
+    hex: str
+    terrain: str | None
+    source_terrain: str
+    roads: list[str]
+    rivers: list[str]
+    places: tuple[Place, ...]
+    warden_marks: tuple[WardenMark, ...]
+    notes: str
+    seen: bool
+    visited: bool
+    explored: bool
+    mapped: bool
+    marked: bool
+    familiar: bool
+
+
+def report_on(game: Game, hex: Hex) -> HexReport:
+    world, done = game.world, game.knowledge.done(hex)
+    source, ways = world.source(hex), world.ways(hex)
+    assert source
+
+    def joined(bits: int) -> list[str]:
+        return sorted(game.name(hex.neighbour(direction)) for direction in directions(bits))
+
+    return HexReport(
+        game.name(hex),
+        source.terrain,
+        source.name,
+        joined(ways.roads),
+        joined(ways.rivers),
+        world.places_in(hex),
+        game.warden_marks.get(hex) or (),
+        world.notes.get(hex) or "",
+        **{flag: flag in done for flag in FLAGS},
+    )
+
+
+class Preview(msgspec.Struct):
+    """A step to a hex of the believed map, judged by the true hex that it would lead to.
+
+    For a hex that is no neighbour, it is what entering that hex off the road would take.
+    """
+
+    hex: str
+    true_hex: str
+    adjacent: bool
+    terrain: str | None = None
+    refusal: str | None = None
+    """Why the order would be refused."""
+    warning: str | None = None
+    """What the GM should know, and the players would not."""
+    seconds: float | None = None
+    left_s: float | None = None
+    """If the step is part paid."""
+    reasons: tuple[Reason, ...] = ()
+    dc: int | None = None
+    dc_reasons: tuple[Reason, ...] = ()
+    guide: str | None = None
+    modifier: int = 0
+    edge: int = 0
+    p_arrive: float | None = None
+    p_lost: float | None = None
+
+
+def preview_of(game: Game, hex: Hex, manner: Manner) -> Preview:
+    party, world = game.party, game.world
+    direction = party.believed_here.direction_to(hex)
+    true = hex if direction is None else party.here.neighbour(direction)
+    shown = Preview(game.name(hex), game.name(true), direction is not None, world.terrain(true))
+    going = Going(shown.terrain) if shown.terrain else None
+    try:
+        game.pace.require_moving()
+        march.tactical_mode(game, hex.depth, manner)
+        if direction is not None:
+            judge_step(game, direction, off_road=manner.off_road)
+            going = going_on(world, game.rules, party.here, direction, off_road=manner.off_road)
+        if going is None:
+            shown.warning = (
+                "Its terrain is not assigned yet." if true in world else "It is off the map."
+            )
+        elif obstacle := game.pace.obstacle(going):
+            shown.warning = f"Impassable: {obstacle}."
+        else:
+            cost = march.quote(game, going, hex.depth, manner)
+            shown.seconds, shown.reasons = plain(cost.value), cost.reasons
+            entered = true.at(0) if direction is None else entered_hex(party.here, direction)
+            _add_check(game, shown, going, entered)
+            leg = party.leg
+            if leg and direction is not None and (leg.depth, leg.heading) == (hex.depth, direction):
+                shown.left_s = plain(leg.left)
+    except ForbiddenError as error:
+        shown.refusal = str(error)
+    return shown
+
+
+def _add_check(game: Game, shown: Preview, going: Going, entered: Hex | None) -> None:
+    navigation = game.rules.navigation
+    if navigation is None or entered is None:
+        return
+    flags, road = game.knowledge.usable_flags(entered), game.pace.follows_road(going)
+    check = navigation_check(game, game.world.terrain(entered) or going.terrain, flags, road=road)
+    if check is None:
+        shown.dc_reasons = (Reason(waiver(flags, road=road) or ""),)
+        return
+    chances = odds(navigation, check.modifier, check.target, check.edge)
+    shown.dc, shown.dc_reasons, shown.guide = check.target, check.reasons, check.who
+    shown.modifier, shown.edge = check.modifier, check.edge
+    shown.p_arrive, shown.p_lost = float(chances.arrive), float(chances.lost)

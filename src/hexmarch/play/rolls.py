@@ -1,0 +1,126 @@
+"""Where a roll comes from: the campaign's dice, a real die, or the GM's ruling (C7)."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Literal, NamedTuple, Protocol, get_args
+
+import msgspec
+
+from hexmarch import limits, words
+from hexmarch.errors import InputError
+from hexmarch.rules import Reason
+from hexmarch.rules.dice import Edge
+
+Ruling = Literal["pass", "fail", "lost"]
+Given = int | Literal["pass", "fail", "lost", "auto"]
+"""A real die's face, a ruling on a whole check, or `auto` for one of the campaign's dice."""
+RULINGS: tuple[Ruling, ...] = get_args(Ruling)
+
+
+def parse_rolls(typed: Iterable[int | str]) -> list[Given]:
+    rolls: list[Given] = []
+    for one in typed:
+        text = str(one).strip().lower()
+        word: Given | None = next((w for w in RULINGS if w == text), None)
+        if word or text == "auto":
+            rolls.append(word or "auto")
+        elif text.isascii() and text.isdigit() and len(text) < 5 and int(text):
+            rolls.append(int(text))
+        else:
+            others = words.listed((*RULINGS, "auto"), "or")
+            raise InputError(f"{text[:20]!r} is not the face of a die, nor {others}.")
+        if len(rolls) > limits.FACES:
+            raise InputError(f"An order takes at most {limits.FACES:,} rolls.")
+    return rolls
+
+
+class Dice(Protocol):
+    def roll(self, stream: str, sides: int) -> int: ...
+
+
+class DiceCup(msgspec.Struct):
+    """The campaign's dice. Undoing an order and giving it again gives the same rolls.
+
+    Each stream counts its own rolls, so that a die rolled in secret shifts none rolled aloud.
+    """
+
+    seed: int
+    rolled: dict[str, int] = {}
+
+    def roll(self, stream: str, sides: int) -> int:
+        count = self.rolled[stream] = self.rolled.get(stream, 0) + 1
+        digest = blake2b(f"{self.seed}/{stream}/{count}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
+
+
+class Check(NamedTuple):
+    """d20 + `modifier` against `target`."""
+
+    who: str
+    skill: str
+    modifier: int
+    target: int
+    edge: Edge = 0
+    reasons: tuple[Reason, ...] = ()
+    lost_by: int | None = None
+    """The shortfall that loses the way, for a navigation check."""
+
+
+class Rolled(NamedTuple):
+    check: Check
+    faces: tuple[int, ...]
+    """Empty for a ruling."""
+    result: Ruling
+
+    @property
+    def passed(self) -> bool:
+        return self.result == "pass"
+
+    def __str__(self) -> str:
+        """`Survival 14 + 3 = 17 against 12`."""
+        check = self.check
+        if not self.faces:
+            return f"{check.skill}, by the GM's ruling"
+        kept = min(self.faces) if check.edge < 0 else max(self.faces)
+        of = f" (of {words.listed(map(str, self.faces))})" if check.edge else ""
+        modifier = f"{'−' if check.modifier < 0 else '+'} {abs(check.modifier)}"
+        return (
+            f"{check.skill} {kept}{of} {modifier} = {kept + check.modifier} against {check.target}"
+        )
+
+
+class DiceQuestion(msgspec.Struct, frozen=True, tag="dice", tag_field="asks"):
+    """Answer with faces, one of `rulings`, or `auto`."""
+
+    text: str
+    dice: int
+    sides: int
+    rulings: tuple[Ruling, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+
+
+class TerrainQuestion(msgspec.Struct, frozen=True, tag="terrain", tag_field="asks"):
+    """Answer with the terrain that the map's word `source` plays as."""
+
+    text: str
+    source: str
+
+
+Question = DiceQuestion | TerrainQuestion
+Asks = Literal["nothing", "terrain", "dice"]
+"""What an order may stop to ask: nothing, unassigned terrain, or that and each die rolled aloud."""
+
+
+class Waiting(msgspec.Struct, frozen=True):
+    """An order that has stopped for a question. Answering plays it again with one more answer."""
+
+    question: Question | None = None
+    order: str = ""
+    rolls: tuple[Given, ...] = ()
+    terrains: tuple[str, ...] = ()
+    asks: Asks = "nothing"
+
+
+class Unanswered(Exception):  # noqa: N818 (it is a pause, not a fault)
+    def __init__(self, question: Question) -> None:
+        self.question = question

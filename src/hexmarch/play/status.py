@@ -1,0 +1,186 @@
+"""The GM's view of where things stand. Durations are seconds."""
+
+import msgspec
+
+from hexmarch.exact import WATCH, plain
+from hexmarch.grid import Hex
+from hexmarch.play import bearings
+from hexmarch.play.game import Game
+from hexmarch.play.pace import Pace
+from hexmarch.play.party import Carrier, Fate, Leg, Member, Stint, Trait
+from hexmarch.play.rolls import Question
+from hexmarch.rules import Reason
+from hexmarch.rules.pace import IMMOBILE
+from hexmarch.rules.schema import GaitPace
+
+
+class MemberStatus(msgspec.Struct, frozen=True):
+    name: str
+    load: str | None
+    base_movement: int | None
+    fatigue: int | None
+    exhaustion: int | None
+    at_risk: bool
+    guide: bool
+    slots: int
+    filled: int
+    carried: int
+    """Gear, Fatigue and supplies together."""
+    rides: str | None
+    corpus: int
+    constitution: int
+    survival: int
+    cartography: int
+    traits: list[Trait]
+    vitality: int
+    corpus_score: int
+
+
+class CarrierStatus(msgspec.Struct, frozen=True):
+    name: str
+    kind: str
+    slots: int
+    filled: int
+    carried: int
+    """Riders included."""
+    fatigue: int
+    pulls: str | None
+
+
+class LegStatus(msgspec.Struct, frozen=True):
+    """A part-paid step or exploration."""
+
+    to: str
+    """On the believed map."""
+    to_hex: Hex
+    exploring: bool
+    off_road: bool
+    fate: Fate
+    spent_s: float
+    left_s: float
+
+
+class Status(msgspec.Struct, frozen=True):
+    position: str
+    believed: str
+    lost: bool
+    tier: str | None
+    elapsed_s: float
+    travelled_today_s: float
+    exhaustion_days: int | None
+    speed_kmh: float | None
+    party: list[MemberStatus]
+    carriers: list[CarrierStatus]
+    here: str
+    """The true hex on the tier being travelled."""
+    here_hex: Hex
+    believed_here: str
+    believed_hex: Hex
+    terrain: str | None
+    day: int
+    time: str
+    watch: int
+    night: bool
+    weather: str
+    day_s: float
+    """The hours of travel in a day."""
+    day_left_s: float
+    gait: str | None
+    slowest: Reason | None
+    hint: str | None
+    leg: LegStatus | None
+    cannot_reorient: str | None
+    today: list[tuple[str, float]]
+    """How the day has been spent since dawn."""
+    yesterday: list[tuple[str, float]]
+    question: Question | None
+
+
+def watch_of(game: Game) -> int:
+    """From 1 at dawn, to 6."""
+    return min((game.clock.now - game.clock.dawn) // WATCH, 5) + 1
+
+
+def heading_of(game: Game, leg: Leg) -> Hex:
+    """The hex that the party believes a leg will end in."""
+    start = game.party.believed.at(leg.depth)
+    return start if leg.heading is None else start.neighbour(leg.heading)
+
+
+def stints(day: list[Stint]) -> list[tuple[str, float]]:
+    return [(stint.activity, plain(stint.seconds)) for stint in day]
+
+
+def status_of(game: Game) -> Status:
+    party, clock, pace, rules = game.party, game.clock, game.pace, game.rules
+    return Status(
+        position=game.name(party.position.at(0)),
+        believed=game.name(party.believed.at(0)),
+        lost=party.lost,
+        tier=game.tier(party.depth),
+        elapsed_s=plain(clock.now),
+        travelled_today_s=plain(party.travelled),
+        exhaustion_days=party.exhaustion_days if rules.strain.counts_days else None,
+        speed_kmh=None if pace.kmh is None else plain(pace.kmh),
+        party=[_member(pace, member) for member in party.company.members],
+        carriers=[_carrier(pace, carrier) for carrier in party.company.carriers],
+        here=game.name(party.here),
+        here_hex=party.here,
+        believed_here=game.name(party.believed_here),
+        believed_hex=party.believed_here,
+        terrain=game.world.terrain(party.here),
+        day=clock.day,
+        time=clock.time,
+        watch=watch_of(game),
+        night=clock.night,
+        weather=clock.weather,
+        day_s=plain(pace.day_seconds),
+        day_left_s=plain(max(pace.day_seconds - party.travelled, 0)),
+        gait=party.company.gait or rules.pace.usual if isinstance(rules.pace, GaitPace) else None,
+        slowest=pace.reason,
+        hint=pace.hint,
+        leg=_leg(game, party.leg) if party.leg else None,
+        cannot_reorient=bearings.refusal(game),
+        today=stints(party.today),
+        yesterday=stints(party.yesterday),
+        question=game.waiting.value.question,
+    )
+
+
+def _member(pace: Pace, member: Member) -> MemberStatus:
+    burden, by_fatigue = pace.burden(member), pace.rules.strain.penalty == "fatigue"
+    return MemberStatus(
+        name=member.name,
+        load=burden.load if burden else None,
+        base_movement=burden.base if burden else None,
+        fatigue=member.fatigue if by_fatigue else None,
+        exhaustion=None if by_fatigue else member.exhaustion,
+        at_risk=burden == IMMOBILE,
+        guide=member == pace.guide,
+        slots=member.slots,
+        filled=member.filled,
+        carried=member.carried,
+        rides=member.rides,
+        corpus=member.corpus,
+        constitution=member.constitution,
+        survival=member.survival,
+        cartography=member.cartography,
+        traits=sorted(member.traits),
+        vitality=member.vitality,
+        corpus_score=member.corpus_score,
+    )
+
+
+def _carrier(pace: Pace, one: Carrier) -> CarrierStatus:
+    slots, carried = pace.rules.carriers[one.kind].slots, pace.slots_filled(one)
+    return CarrierStatus(
+        one.name, one.kind, slots, one.filled, carried, pace.levels(one), one.pulls
+    )
+
+
+def _leg(game: Game, leg: Leg) -> LegStatus:
+    to = heading_of(game, leg)
+    spent, left = plain(leg.spent), plain(leg.left)
+    return LegStatus(
+        game.name(to), to, leg.heading is None, leg.manner.off_road, leg.fate, spent, left
+    )

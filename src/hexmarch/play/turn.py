@@ -1,0 +1,167 @@
+"""One order being carried out: its dice, its questions and what it writes in the journals."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from hexmarch import words
+from hexmarch.errors import InputError
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.journal import Entry
+from hexmarch.play.rolls import (
+    RULINGS,
+    Check,
+    Dice,
+    DiceQuestion,
+    Given,
+    Rolled,
+    Ruling,
+    TerrainQuestion,
+    Unanswered,
+)
+from hexmarch.rules import Reason
+from hexmarch.rules.dice import D20, Formula
+
+SECRET = "secret"
+
+
+class Turn:
+    """With `asks`, a die rolled aloud waits for the GM once the given `rolls` run out.
+
+    A `rehearsal` plays by the same rules, but draws no map and writes no journal.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        rolls: Iterable[Given] = (),
+        terrains: Iterable[str] = (),
+        asks: bool = False,
+        dice: Dice | None = None,
+        rehearsal: bool = False,
+    ) -> None:
+        self.game = game
+        self.party = game.party
+        self.clock = game.clock
+        self.watchers = game.watchers()
+        self.rehearsal = rehearsal
+        self.unused = deque(rolls)
+        self.tape: list[Given] = []
+        """Where each roll came from, so that the order can be played again to the same point."""
+        self.entries: list[Entry] = []
+        self.remarks: list[str] = []
+        """For the GM now, and not for the journal."""
+        self.discoveries: list[str] = []
+        """Places that the players have just learnt of."""
+        self.halted: str | None = None
+        self.stride_left: Exact = 0
+        """Metres left over from the last round, so that rounds are rounded up once (B8)."""
+        self._terrains = deque(terrains)
+        self._asks = asks
+        self._dice = dice or game.dice.value
+
+    def halt(self, why: str) -> None:
+        """Stop the clock where it is: something needs the GM."""
+        self.halted = why
+
+    def tell(
+        self, kind: str, text: str, reasons: Iterable[Reason] = (), seconds: Exact = 0
+    ) -> None:
+        """Write in the GM's journal alone."""
+        if not self.rehearsal:
+            entry = self._entry(kind, text, self.party.position, tuple(reasons), seconds)
+            self.game.journal.write(entry)
+            self.entries.append(entry)
+
+    def tell_players(self, kind: str, text: str, seconds: Exact = 0) -> None:
+        """Write in the players' journal alone. Use nothing that the party does not perceive."""
+        if not self.rehearsal:
+            self.game.players_journal.write(
+                self._entry(kind, text, self.party.believed, (), seconds)
+            )
+
+    def announce(
+        self, kind: str, text: str, reasons: Iterable[Reason] = (), seconds: Exact = 0
+    ) -> None:
+        """Write in both journals. The reasons are the GM's."""
+        self.tell(kind, text, reasons, seconds)
+        self.tell_players(kind, text, seconds)
+
+    def _entry(
+        self, kind: str, text: str, hex: Hex, reasons: tuple[Reason, ...], seconds: Exact
+    ) -> Entry:
+        clock = self.clock
+        return Entry(clock.now, clock.day, clock.time, kind, text, hex, reasons, seconds)
+
+    def own_die(self, stream: str, sides: int) -> int:
+        """One of the campaign's dice, for a roll that takes none of the GM's faces."""
+        return self._dice.roll(stream, sides)
+
+    def die(self, stream: str, sides: int) -> int:
+        """The GM's next face if one was given, or else one of the campaign's. It never asks."""
+        given = self.unused.popleft() if self.unused and self.unused[0] not in RULINGS else "auto"
+        self.tape.append(given)
+        if not isinstance(given, int):
+            return self._dice.roll(stream, sides)
+        if given > sides:
+            raise InputError(f"The rules call for a d{sides} here, which cannot show {given}.")
+        return given
+
+    def roll(self, stream: str, formula: Formula, what: str) -> int:
+        """Roll aloud for damage, a distance or the like."""
+        if self._asks and formula.dice and not self.unused:
+            raise Unanswered(DiceQuestion(f"{what}: {formula}", formula.dice, formula.sides))
+        return formula.roll(lambda sides: self.die(stream, sides))
+
+    def check(self, stream: str, check: Check, *, aloud: int | None = None) -> Rolled:
+        """Make a check. `aloud` is how many d20 the table hears called for, if not all it needs."""
+        needed = 2 if check.edge else 1
+        aloud = needed if aloud is None else aloud
+        if self.unused:
+            if ruling := self._ruling(check):
+                return Rolled(check, (), ruling)
+        elif aloud and self._asks:
+            text = f"{check.who}: {check.skill} {check.modifier:+} against {check.target}"
+            rulings = RULINGS if check.lost_by else RULINGS[:2]
+            raise Unanswered(DiceQuestion(text, aloud, D20, rulings, check.reasons))
+        drawn = [self.die(stream if n < aloud else SECRET, D20) for n in range(max(needed, aloud))]
+        faces = tuple(drawn[:needed])
+        short = check.target - check.modifier - (min(faces) if check.edge < 0 else max(faces))
+        lost = check.lost_by is not None and short >= check.lost_by
+        return Rolled(check, faces, "pass" if short <= 0 else "lost" if lost else "fail")
+
+    def _ruling(self, check: Check) -> Ruling | None:
+        given = self.unused[0]
+        if isinstance(given, int) or given == "auto":
+            return None
+        if given == "lost" and check.lost_by is None:
+            raise InputError(f"{check.who}'s {check.skill} can be ruled pass or fail, not lost.")
+        self.tape.append(self.unused.popleft())
+        return given
+
+    def terrain(self, hex: Hex) -> str | None:
+        """A hex's true terrain, asking the GM if it is unassigned. `None` is off the map."""
+        world = self.game.world
+        source = world.source(hex)
+        if source is None or source.terrain is not None:
+            return source.terrain if source else None
+        if not self._terrains:
+            called = f"is called {source.name!r} on the map" if source.name else "was left blank"
+            text = f"Hex {self.game.name(hex)} {called}, and has no terrain yet."
+            raise Unanswered(TerrainQuestion(text, source.name))
+        return self.assign(source.name, self._terrains.popleft())
+
+    def assign(self, name: str, terrain: str) -> str:
+        """Make the map's word `name` play as `terrain`."""
+        terrain = words.choose(terrain, self.game.rules.terrain, "terrain")
+        legend = self.game.world.legend
+        for number, source in legend.items():
+            if source.name.casefold() == name.casefold():
+                legend[number] = replace(source, terrain=terrain)
+        called = f"The map's {name!r}" if name else "Blank terrain"
+        self.tell("edit", f"{called} now plays as {terrain}.")
+        return terrain

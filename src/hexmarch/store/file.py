@@ -1,0 +1,234 @@
+"""An open campaign file: its transactions and its present rows."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hexmarch.books import ASIDE
+from hexmarch.errors import CampaignFileError
+from hexmarch.store import schema
+from hexmarch.store.whole_files import written_whole
+
+_WAIT_SECONDS = 15
+
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: "is busy in another program. Try again",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it and its folder can be written to",
+    sqlite3.SQLITE_CORRUPT: "is damaged, and has been left untouched. Restore a backup",
+    sqlite3.SQLITE_FULL: "cannot be saved: the disk is full. Nothing has changed",
+    sqlite3.SQLITE_IOERR: "cannot be used: the disk failed or is full. Nothing has changed",
+    sqlite3.SQLITE_NOTADB: "is not a Hexmarch campaign, or is damaged. It has been left untouched",
+    sqlite3.SQLITE_READONLY: "cannot be saved: it or its folder is read-only. Nothing has changed",
+}
+
+
+class Head(NamedTuple):
+    latest: int
+    """The order that the rows stand at."""
+    revision: int
+    """Of the last write. It is a time in microseconds, so no two copies of a file share one."""
+    ordered: int
+    """The revision of the last write that changed the game."""
+    held: int
+    """The revision at which the player screen was held, or 0."""
+    backed_up: int
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn what SQLite or the system reports into a sentence about `path`."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        raise CampaignFileError(
+            f"{path} {_FAULTS.get(code, f'cannot be used: {error}')}."
+        ) from error
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # A rollback journal, not WAL: between orders the one file is the whole campaign.
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    return sqlite3.connect(
+        address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
+
+
+class CampaignFile:
+    """Use it inside `transaction`, from one thread at a time. It is the `Shelf` of the rows."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.head = Head(0, 0, 0, 0, 0)
+        self._open()
+
+    def _open(self) -> None:
+        if not self.path.is_file():
+            raise CampaignFileError(f"There is no campaign at {self.path}.")
+        self._identity = self.path.stat()
+        with explained(self.path):
+            self.database = _connect(self.path)
+            try:
+                schema.verify(self.database, self.path)
+            except BaseException:
+                self.database.close()
+                raise
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path) -> Iterator["CampaignFile"]:
+        """An empty file to fill. It appears at `path` whole, and never in place of another."""
+        with written_whole(path, replace=False) as draft, explained(path):
+            with closing(_connect(draft)) as database:
+                database.execute("BEGIN")
+                schema.lay_out(database)
+                database.execute("COMMIT")
+            with closing(cls(draft)) as file, file.transaction(write=True):
+                yield file
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _follow_path(self) -> None:
+        """Never go on writing to a file that is no longer the one at the campaign's path."""
+        try:
+            same = os.path.samestat(self._identity, self.path.stat())
+        except OSError as error:
+            raise CampaignFileError(
+                f"{self.path} has been moved or deleted. Put it back, or open it where it is now."
+            ) from error
+        if not same:
+            old, identity = self.database, self._identity
+            try:
+                self._open()
+            except BaseException:
+                self.database, self._identity = old, identity
+                raise
+            old.close()
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[None]:
+        self._follow_path()
+        with explained(self.path):
+            self.database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            try:
+                self.head = saved = self._read_head()
+                yield
+                if self.head != saved:
+                    self.database.execute(
+                        f"UPDATE head SET ({', '.join(Head._fields)}) = (?, ?, ?, ?, ?)",
+                        self.head,
+                    )
+                self.database.execute("COMMIT")
+            finally:
+                self.database.rollback()
+
+    def _read_head(self) -> Head:
+        head = self.database.execute("SELECT * FROM head").fetchone()
+        if head is None or not all(isinstance(value, int) for value in head):
+            raise CampaignFileError(f"{self.path} is damaged: it does not say where play stands.")
+        return Head(*head)
+
+    def one(self, query: str, *values: object) -> Any:
+        """The first column of a query's first row, or `None`."""
+        row = self.database.execute(query, values).fetchone()
+        return row[0] if row else None
+
+    def row(self, book: str, key: str) -> str | None:
+        value: str | None = self.one("SELECT value FROM rows WHERE book = ? AND key = ?", book, key)
+        return value
+
+    def rows(self, book: str) -> Iterable[tuple[str, str]]:
+        query = "SELECT key, value FROM rows WHERE book = ? AND value IS NOT NULL"
+        return self.database.execute(query, (book,)).fetchall()
+
+    def books(self) -> list[str]:
+        """Found by hopping along the index, so the count of rows does not matter."""
+        names = [""]
+        while (
+            name := self.one("SELECT min(book) FROM rows WHERE book > ?", names[-1])
+        ) is not None:
+            names.append(name)
+        return names[1:]
+
+    def revise(self, request: str | None = None) -> None:
+        """Begin a new revision, which the writes that follow belong to."""
+        revision = max(self.head.revision + 1, time.time_ns() // 1000)
+        self.database.execute("INSERT INTO writes VALUES (?, ?)", (revision, request))
+        self.head = self.head._replace(revision=revision)
+
+    def write(self, rows: Iterable[tuple[str, str, str | None]]) -> None:
+        rows = list(rows)
+        if self.head.held:
+            self.database.executemany(
+                "INSERT OR IGNORE INTO held"
+                " VALUES (?1, ?2, (SELECT value FROM rows WHERE book = ?1 AND key = ?2))",
+                [(book, key) for book, key, _ in rows if not book.startswith(ASIDE)],
+            )
+        self.database.executemany(
+            "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)",
+            [(*row, self.head.revision) for row in rows],
+        )
+
+    def has_seen(self, request: str) -> bool:
+        return self.one("SELECT 1 FROM writes WHERE request = ?", request) is not None
+
+    def knows(self, revision: int) -> bool:
+        """False for a revision of some other file, as when this one has been replaced."""
+        in_range = 0 < revision <= self.head.revision
+        return (
+            in_range and self.one("SELECT 1 FROM writes WHERE revision = ?", revision) is not None
+        )
+
+    def changed_since(self, revision: int) -> list[tuple[str, str]] | None:
+        """The book and key of each row written since, or `None` if that cannot be told."""
+        if revision == self.head.revision:
+            return []
+        if not self.knows(revision):
+            return None
+        query = "SELECT book, key FROM rows WHERE revision > ?"
+        return self.database.execute(query, (revision,)).fetchall()
+
+    def hold(self, held: bool) -> None:
+        if held == bool(self.head.held):
+            return
+        self.revise()
+        self.database.execute(
+            "UPDATE rows SET revision = ? WHERE (book, key) IN (SELECT book, key FROM held)",
+            (self.head.revision,),
+        )
+        self.database.execute("DELETE FROM held")
+        self.head = self.head._replace(held=self.head.revision if held else 0)
+
+    def attach(self, data: bytes) -> str:
+        digest = sha256(data).hexdigest()
+        self.database.execute("INSERT OR IGNORE INTO attachments VALUES (?, ?)", (digest, data))
+        return digest
+
+    def attachment(self, digest: str) -> bytes:
+        data = self.one("SELECT data FROM attachments WHERE digest = ?", digest)
+        if not isinstance(data, bytes):
+            raise CampaignFileError(f"{self.path} is damaged: a picture is missing.")
+        return data
+
+
+class HeldShelf:
+    """The rows as they were when the player screen was held."""
+
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+
+    def row(self, book: str, key: str) -> str | None:
+        query = "SELECT value FROM held WHERE book = ? AND key = ?"
+        held = self._file.database.execute(query, (book, key)).fetchone()
+        return held[0] if held else self._file.row(book, key)
+
+    def rows(self, book: str) -> Iterable[tuple[str, str]]:
+        held = self._file.database.execute("SELECT key, value FROM held WHERE book = ?", (book,))
+        merged = dict(self._file.rows(book)) | dict(held)
+        return [(key, value) for key, value in merged.items() if value is not None]

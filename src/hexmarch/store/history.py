@@ -1,0 +1,141 @@
+"""The orders given, each kept as the rows that it changed.
+
+An order is never played again from its words, so a later fix or house rule cannot rewrite a game.
+"""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from hexmarch import limits
+from hexmarch.books import Change
+from hexmarch.errors import CampaignFileError, ForbiddenError
+from hexmarch.store.file import CampaignFile
+
+_CHANGES = msgspec.json.Decoder(list[Change])
+
+
+class PastOrder(NamedTuple):
+    id: int
+    parent: int | None
+    """`None` for the making of the campaign."""
+    next: int | None
+    summary: str
+    moment: str
+    """The game's day and time when it was over."""
+
+
+def pack(changes: Sequence[Change]) -> bytes:
+    return zlib.compress(msgspec.json.encode(changes), 1)
+
+
+class History:
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+
+    def _damaged(self) -> CampaignFileError:
+        return CampaignFileError(f"{self._file.path} is damaged: its history cannot be followed.")
+
+    def _select(self, where: str, *values: object) -> list[PastOrder]:
+        query = f"SELECT id, parent, next, summary, moment FROM orders WHERE {where}"
+        try:
+            rows = self._file.database.execute(query, values).fetchall()
+            return msgspec.convert(rows, list[PastOrder])
+        except msgspec.ValidationError as error:
+            raise self._damaged() from error
+
+    def order(self, id: int) -> PastOrder:
+        found = self._select("id = ?", id)
+        # Parents come first, so no walk toward the start can go round in a circle.
+        if not found or (found[0].parent or 0) >= id:
+            raise self._damaged()
+        return found[0]
+
+    def orders(self) -> list[PastOrder]:
+        return self._select("1 ORDER BY id")
+
+    def exists(self, id: int) -> bool:
+        return 0 < id < 2**63 and bool(self._select("id = ?", id))
+
+    @property
+    def latest(self) -> PastOrder:
+        return self.order(self._file.head.latest)
+
+    def changes(self, id: int) -> list[Change]:
+        packed = self._file.one("SELECT changes FROM orders WHERE id = ?", id)
+        try:
+            return _CHANGES.decode(zlib.decompressobj().decompress(packed, limits.ORDER_BYTES))
+        except (zlib.error, msgspec.DecodeError, TypeError) as error:
+            raise self._damaged() from error
+
+    def record(self, changes: Sequence[Change], summary: str, moment: str) -> None:
+        file = self._file
+        id = file.database.execute(
+            "INSERT INTO orders VALUES (NULL, ?, NULL, ?, ?, ?)",
+            (file.head.latest or None, summary, moment, pack(changes)),
+        ).lastrowid
+        assert id
+        self._advance(id, changes)
+
+    def _advance(self, id: int, changes: Sequence[Change]) -> None:
+        file = self._file
+        file.database.execute("UPDATE orders SET next = ? WHERE id = ?", (id, file.head.latest))
+        file.write((change.book, change.key, change.after) for change in changes)
+        file.head = file.head._replace(latest=id, ordered=file.head.revision)
+
+    def undo(self) -> PastOrder:
+        file, order = self._file, self.latest
+        if order.parent is None:
+            raise ForbiddenError("There is nothing to undo.")
+        file.write((change.book, change.key, change.before) for change in self.changes(order.id))
+        file.head = file.head._replace(latest=order.parent, ordered=file.head.revision)
+        return order
+
+    def redo(self) -> PastOrder:
+        following = self.latest.next
+        if following is None:
+            raise ForbiddenError("There is nothing to redo.")
+        self._advance(following, self.changes(following))
+        return self.order(following)
+
+    def retract(self) -> None:
+        """Undo and forget the latest order, which stopped for a question and will be replayed."""
+        order, database = self.undo(), self._file.database
+        database.execute("DELETE FROM orders WHERE id = ?", (order.id,))
+        database.execute("UPDATE orders SET next = NULL WHERE id = ?", (order.parent,))
+        database.execute("UPDATE save_points SET id = ? WHERE id = ?", (order.parent, order.id))
+
+    def line(self, id: int) -> Iterator[PastOrder]:
+        """An order and those that led to it, newest first."""
+        following: int | None = id
+        while following is not None:
+            order = self.order(following)
+            yield order
+            following = order.parent
+
+    def go_to(self, id: int) -> None:
+        """Stand at any order ever given, on this branch or another. Nothing is lost."""
+        ahead = []
+        while id != self._file.head.latest:
+            if id > self._file.head.latest:
+                ahead.append(id)
+                id = self.order(id).parent or 0
+            else:
+                self.undo()
+        for id in reversed(ahead):
+            self._advance(id, self.changes(id))
+
+    def branch_ends(self, limit: int) -> list[PastOrder]:
+        """The last order of each line of play, newest first."""
+        return self._select("next IS NULL ORDER BY id DESC LIMIT ?", limit)
+
+    def save_points(self) -> dict[str, PastOrder]:
+        rows = self._file.database.execute("SELECT name, id FROM save_points ORDER BY id, name")
+        return {str(name): self.order(id) for name, id in rows.fetchall()}
+
+    def set_save_point(self, name: str, id: int | None) -> None:
+        self._file.database.execute("DELETE FROM save_points WHERE name = ?", (name,))
+        if id is not None:
+            self._file.database.execute("INSERT INTO save_points VALUES (?, ?)", (name, id))

@@ -1,0 +1,51 @@
+"""The tables of a campaign file, and the check that a file is one."""
+
+import sqlite3
+from pathlib import Path
+
+from hexmarch.errors import CampaignFileError
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"HexM")
+
+TABLES = (
+    # The present state. A removed row stays, with no value, so that other processes notice.
+    "CREATE TABLE rows (book TEXT NOT NULL, key TEXT NOT NULL, value TEXT,"
+    " revision INTEGER NOT NULL, PRIMARY KEY (book, key)) WITHOUT ROWID",
+    "CREATE INDEX rows_by_revision ON rows (revision)",
+    # A tree: an order given after an undo starts a branch, and `next` is the way that redo goes.
+    "CREATE TABLE orders (id INTEGER PRIMARY KEY, parent INTEGER, next INTEGER,"
+    " summary TEXT NOT NULL, moment TEXT NOT NULL, changes BLOB NOT NULL)",
+    "CREATE TABLE writes (revision INTEGER PRIMARY KEY, request TEXT)",
+    "CREATE INDEX writes_by_request ON writes (request) WHERE request IS NOT NULL",
+    "CREATE TABLE head (latest INTEGER NOT NULL, revision INTEGER NOT NULL,"
+    " ordered INTEGER NOT NULL, held INTEGER NOT NULL, backed_up INTEGER NOT NULL)",
+    # What rows were before they changed, for as long as the player screen is held.
+    "CREATE TABLE held (book TEXT NOT NULL, key TEXT NOT NULL, value TEXT,"
+    " PRIMARY KEY (book, key)) WITHOUT ROWID",
+    "CREATE TABLE save_points (name TEXT NOT NULL PRIMARY KEY, id INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE attachments (digest TEXT NOT NULL PRIMARY KEY, data BLOB NOT NULL)",
+)
+
+
+def lay_out(database: sqlite3.Connection) -> None:
+    database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    for statement in TABLES:
+        database.execute(statement)
+    database.execute("INSERT INTO head VALUES (0, 0, 0, 0, 0)")
+
+
+def verify(database: sqlite3.Connection, path: Path) -> None:
+    """Matching the tables exactly also keeps out a stranger's triggers and views."""
+    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise CampaignFileError(f"{path} is not a Hexmarch campaign.")
+    version = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT_VERSION:
+        raise CampaignFileError(
+            f"{path} was saved by a newer Hexmarch (format {version}; this one reads "
+            f"{FORMAT_VERSION}). Upgrade to open it. It has been left untouched."
+        )
+    found = database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
+    if {statement for (statement,) in found} != set(TABLES):
+        raise CampaignFileError(f"{path} is damaged: its tables are not a campaign's.")
