@@ -17,6 +17,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
 from hexmarch.play.opening import open_game
 from hexmarch.play.order import Order
+from hexmarch.play.orders.legend import LegendLine, legend_of
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Travel, Zoom, destination
 from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
@@ -51,10 +52,10 @@ class Campaign:
     def create(
         cls,
         path: str | os.PathLike[str],
-        world: World,
+        world: World | str | Path,
         *,
         rules: RuleSet | str | Path = "combined",
-        party: Iterable[Member] = SAMPLE_PARTY,
+        party: Iterable[Member] | str | Path = SAMPLE_PARTY,
         start: HexRef | None = None,
         seed: int | None = None,
         tier: str | None = None,
@@ -63,13 +64,20 @@ class Campaign:
     ) -> Self:
         """Make a campaign, never over an existing file.
 
-        `terrain` assigns the map's own words to terrains, and `parts` turns on house material.
+        The map, the rules and the party may each be a file. `terrain` assigns the map's own words
+        to terrains, and `parts` turns on house material.
         """
+        from hexmarch.formats import read_map, read_party
         from hexmarch.rules.loading import load_rules
 
+        rules = rules if isinstance(rules, RuleSet) else load_rules(rules)
+        if not isinstance(world, World):
+            world = read_map(Path(world), terrains=rules.terrain).world
+        if isinstance(party, str | Path):
+            party = read_party(Path(party)).members
         game = open_game(
             World(Books(world.books.copied())),
-            rules if isinstance(rules, RuleSet) else load_rules(rules),
+            rules,
             party,
             seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
             start=start,
@@ -125,12 +133,20 @@ class Campaign:
         push: bool = False,
         off_road: bool = False,
         careful: bool = False,
+        camp: bool = False,
         mode: Mode | None = None,
         rolls: Rolls = (),
         asks: Asks = "nothing",
     ) -> Outcome:
-        """Step to a neighbouring hex, or in a direction such as `"NE"`."""
-        return self.order(Travel(to, push, off_road, careful, mode), rolls=rolls, asks=asks)
+        """Step to a neighbouring hex or in a direction such as `"NE"`, or journey to a far hex."""
+        with self.reading() as game:
+            far = destination(game, to).distance(game.party.believed_here) > 1
+        order: Order = Travel(to, push, off_road, careful, mode)
+        if far or camp:
+            from hexmarch.plan.journey import Journey
+
+            order = Journey(to, push=push, off_road=off_road, careful=careful, mode=mode, camp=camp)
+        return self.order(order, rolls=rolls, asks=asks)
 
     def explore(self, *, push: bool = False, marks: bool = True, rolls: Rolls = ()) -> Outcome:
         return self.order(Explore(push, marks), rolls=rolls)
@@ -165,6 +181,11 @@ class Campaign:
         with self.reading() as game:
             return report_on(game, game.world.find(hex))
 
+    def legend(self) -> list[LegendLine]:
+        """The map's own terrain names, and what each plays as."""
+        with self.reading() as game:
+            return legend_of(game.world)
+
     def preview(self, to: HexRef, manner: Manner | None = None) -> Preview:
         """A step's time and DC, with their reasons, before it is taken."""
         with self.reading() as game:
@@ -184,6 +205,13 @@ class Campaign:
             if before is None and limit is None:
                 return list(enumerate(journal.whole()))
             return journal.page(before=before, limit=len(journal) if limit is None else limit)
+
+    def story(self, *, player: bool = False, last: int | None = None) -> str:
+        """The journal as Markdown, day by day. The players' tells only what they know."""
+        from hexmarch.formats.story import story_of, to_markdown
+
+        with self.as_shown() if player else self.reading() as game:
+            return to_markdown(story_of(game, player=player, last=last))
 
     def undo_and_redo(self) -> tuple[str | None, str | None]:
         """What each would take back or bring back, if anything."""

@@ -49,8 +49,10 @@ def give(
     def act(game: Game) -> Outcome:
         if question := game.waiting.value.question:
             raise ForbiddenError(f"An order is waiting: answer it, or undo it. {question.text}")
-        if order.moves_party and game.occupied.value:
-            raise ForbiddenError(game.occupied.value)
+        if order.moves_party:
+            bars = (game.occupied.value, *(part.bars_the_way(game) for part in game.watchers()))
+            if why := next(filter(None, bars), None):
+                raise ForbiddenError(why)
         return _play(session, game, order, Waiting(rolls=given, asks=asks), request)
 
     return _once(session, request, act)
@@ -102,6 +104,8 @@ def _play(
     turn = Turn(game, rolls=answers.rolls, terrains=answers.terrains, asks=answers.asks == "dice")
     try:
         order.carry_out(turn)
+        for watcher in game.watchers():
+            watcher.settle(turn)
     except Unanswered as pause:
         if answers.asks == "nothing":
             kinds = words.listed(game.rules.terrain, "or")

@@ -39,6 +39,22 @@ class RemoveMember(Order, frozen=True):
         turn.announce("party", f"{member.name} leaves the party.")
 
 
+class ReplaceMembers(Order, frozen=True):
+    """Put a whole party sheet in place of the members. Those who stay keep their condition."""
+
+    members: tuple[Member, ...]
+
+    def carry_out(self, turn: Turn) -> None:
+        old = {member.name: member for member in turn.party.company.members}
+        kept = ("fatigue", "exhaustion", "privation", "supplies", "rides")
+        members = [
+            replace(new, **{key: getattr(old.get(new.name, Member(new.name)), key) for key in kept})
+            for new in self.members
+        ]
+        _seat(turn, members)
+        turn.announce("party", f"The party is now {words.listed(x.name for x in members)}.")
+
+
 class EditMember(Order, frozen=True):
     """Change the fields that are given, and no others."""
 

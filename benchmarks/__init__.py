@@ -1,0 +1,1 @@
+"""Run `python -m benchmarks`. Each other module here times one area, in its `measure`."""

@@ -1,0 +1,51 @@
+"""The `hexmarch` command: parse, call `Campaign`, show."""
+
+import io
+import sys
+
+import click
+
+from hexmarch.cli.catalogue import Catalogue
+from hexmarch.cli.shared import say
+from hexmarch.errors import HexmarchError
+
+
+@click.group(
+    "hexmarch",
+    cls=Catalogue,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="hexmarch")
+@click.pass_context
+def hexmarch(context: click.Context) -> None:
+    """Run wilderness travel on a hex map. With no command, it opens the app in a browser.
+
+    FILE is a campaign, and HEX a hex's number as its map prints it: 0203, 2.3 or 2,3.
+    """
+    if context.invoked_subcommand is None:
+        from hexmarch.cli.commands.serve import open_app
+
+        open_app()
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run one command. Whatever is refused gets one line on standard error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every console can show ½ or ÷.
+    try:
+        code = hexmarch.main(arguments, "hexmarch", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        say(error.format_message())
+        return 0
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "hexmarch"
+        say(f"{error.format_message()} See `{command} --help`.", error=True)
+        return 2
+    except (HexmarchError, click.ClickException) as error:
+        say(str(error), error=True)
+        return 1
+    except click.Abort:
+        return 130
+    return code if isinstance(code, int) else 0

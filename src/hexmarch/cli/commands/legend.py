@@ -1,0 +1,34 @@
+"""What the map's own words for terrain mean."""
+
+from pathlib import Path
+
+import click
+
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import example, file_argument, json_option, say_json, say_table
+from hexmarch.errors import InputError
+from hexmarch.play.orders.legend import AssignTerrain
+
+
+def assignments(_: object, __: object, pairs: tuple[str, ...]) -> dict[str, str]:
+    """Read each `NAME=KIND`."""
+    for pair in pairs:
+        if "=" not in pair:
+            raise InputError(f"{pair!r} should read NAME=KIND, such as fin=swamp.")
+    return {name.strip(): kind for name, _, kind in (pair.rpartition("=") for pair in pairs)}
+
+
+@click.command(epilog=example("legend march.hexmarch", "legend march.hexmarch tundra=desert"))
+@file_argument
+@click.argument("terrains", metavar="[NAME=KIND]...", nargs=-1, callback=assignments)
+@json_option
+def legend(file: Path, terrains: dict[str, str], as_json: bool) -> None:
+    """List the map's terrain names, unassigned first, or say what they play as."""
+    with Campaign.open(file) as campaign:
+        if terrains:
+            campaign.order(AssignTerrain(terrains))
+        lines = campaign.legend()
+    if as_json:
+        say_json({"legend": lines})
+    else:
+        say_table((x.name or "(blank)", f"{x.hexes:,}", x.terrain or "UNASSIGNED") for x in lines)

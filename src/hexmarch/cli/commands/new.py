@@ -1,0 +1,128 @@
+"""Making a campaign."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hexmarch import words
+from hexmarch.campaign import Campaign
+from hexmarch.cli.commands.legend import assignments
+from hexmarch.cli.shared import (
+    as_builtins,
+    example,
+    file_argument,
+    json_option,
+    say,
+    say_json,
+    say_standing,
+)
+from hexmarch.errors import CampaignFileError
+from hexmarch.formats import read_map, read_party
+from hexmarch.grid import Layout
+from hexmarch.play.expedition import PARTS
+from hexmarch.play.party import SAMPLE_PARTY
+from hexmarch.rules.loading import DEFAULT, load_rules, preset_names
+from hexmarch.world.demo import DEMO_START, demo_world
+from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, parse_size
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command(
+    epilog=example(
+        "new valley.hexmarch --map valley.csv --party party.csv --start 0101",
+        "new wilds.hexmarch --generate 40x30 --rules three-mile --with weather",
+    )
+)
+@file_argument
+@click.option(
+    "--rules",
+    default=DEFAULT,
+    metavar="NAME|TOML",
+    help=f"{words.listed(preset_names(), 'or')}; or your own file. By default, {DEFAULT}.",
+)
+@click.option("--map", "map_file", type=_PATH, metavar="MAP", help="A hex key or a map file.")
+@click.option("--generate", "size", metavar="40x30", help="Make up a region of this size.")
+@click.option("--climate", type=click.Choice(list(CLIMATES)), help="For --generate.")
+@click.option(
+    "--layout",
+    type=click.Choice([layout.value for layout in Layout], case_sensitive=False),
+    help="For a map that records none: which columns sit lower, or which rows further right.",
+)
+@click.option("--party", "party_file", type=_PATH, metavar="CSV", help="A party sheet.")
+@click.option("--start", metavar="HEX", help="Where the party begins.")
+@click.option("--seed", type=int, metavar="N", help="For the dice, and for --generate.")
+@click.option("--tier", metavar="TIER", help="The map's own tier. By default, overland.")
+@click.option(
+    "--terrain",
+    metavar="NAME=KIND",
+    multiple=True,
+    callback=assignments,
+    help="What one of the map's terrain names plays as.",
+)
+@click.option(
+    "--with",
+    "parts",
+    type=click.Choice([*PARTS, "all"]),
+    multiple=True,
+    help="Turn on a house part of the expedition.",
+)
+@json_option
+def new(
+    file: Path,
+    map_file: Path | None,
+    size: str | None,
+    climate: str | None,
+    layout: str | None,
+    party_file: Path | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Make a campaign, never over an existing file.
+
+    With no map it uses the demo's, and with no party sheet it has four sample adventurers.
+    """
+    if map_file and size:
+        raise click.UsageError("Give --map or --generate, not both.")
+    if os.path.lexists(file):
+        raise CampaignFileError(f"{file} already exists. Choose another name.")
+    rules = options["rules"] = load_rules(options["rules"])
+    if "all" in options["parts"]:
+        options["parts"] = PARTS
+    if options["seed"] is None:
+        options["seed"] = int.from_bytes(os.urandom(4))
+    remarks: list[str] = []
+    chosen = Layout(layout) if layout else None
+    if map_file:
+        reading = read_map(map_file, layout=chosen, terrains=rules.terrain)
+        world, remarks = reading.world, list(reading.remarks)
+    elif size:
+        climate, chosen = climate or DEFAULT_CLIMATE, chosen or Layout.FLAT_EVEN
+        world = generate(*parse_size(size), seed=options["seed"], climate=climate, layout=chosen)
+    else:
+        world, options["start"] = demo_world(), options["start"] or DEMO_START
+    party = read_party(party_file) if party_file else None
+    members = party.members if party else SAMPLE_PARTY
+    with Campaign.create(file, world, party=members, **options) as campaign:
+        _report(campaign, [*remarks, *(party.remarks if party else ())], as_json)
+
+
+def _report(campaign: Campaign, remarks: list[str], as_json: bool) -> None:
+    legend, status = campaign.legend(), campaign.status()
+    hexes = sum(line.hexes for line in legend)
+    unassigned = {line.name: line.hexes for line in legend if line.hexes and not line.terrain}
+    if as_json:
+        made = {"hexes": hexes, "unassigned": unassigned, "remarks": remarks}
+        say_json(as_builtins(status) | made)
+        return
+    for remark in remarks:
+        say(remark)
+    say(f"Made {campaign.path}, with {words.count(hexes, 'hex', 'hexes')}.")
+    if unassigned:
+        names = [f"{name or '(blank)'} ({size:,})" for name, size in unassigned.items()]
+        more = [f"{len(names) - 12} more"] if len(names) > 12 else []
+        say(f"No terrain yet for {words.listed(names[:12] + more)}.", fg="yellow")
+        say("Assign each with `hexmarch legend FILE NAME=KIND`, or in the app.")
+    say_standing(status)

@@ -1,0 +1,129 @@
+"""Moving the party."""
+
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from hexmarch import words
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import (
+    TAKES_HEXES,
+    ask_option,
+    example,
+    file_argument,
+    gives_order,
+    json_option,
+    roll_option,
+    say,
+    say_json,
+    say_outcome,
+    say_reasons,
+)
+from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
+from hexmarch.play.party import Manner
+from hexmarch.rules.schema import Mode
+
+_to = click.argument("to", metavar="HEX|DIRECTION")
+_push = click.option("--push", is_flag=True, help="Go on past the day's hours.")
+_off_road = click.option("--off-road", is_flag=True, help="Do not follow a road.")
+_careful = click.option("--careful", is_flag=True, help="Move with care on the exploration tier.")
+_mode = click.option(
+    "--mode", type=click.Choice(get_args(Mode)), help="For the tiers that are timed in rounds."
+)
+
+
+@click.command(
+    context_settings=TAKES_HEXES,
+    epilog=example("travel march.hexmarch NE --roll 14", "travel march.hexmarch 1206 --camp"),
+)
+@file_argument
+@_to
+@_push
+@_off_road
+@_careful
+@click.option("--camp", is_flag=True, help="Camp when the day runs out, and go on.")
+@_mode
+@roll_option
+@ask_option
+@json_option
+def travel(file: Path, as_json: bool, **options: Any) -> None:
+    """Take one step, or journey to a far hex.
+
+    Hexes are those of the map that the party believes in. The same order resumes a part-paid step.
+    """
+    with Campaign.open(file) as campaign:
+        say_outcome(campaign.travel(**options), as_json)
+
+
+@click.command(context_settings=TAKES_HEXES, epilog=example("preview march.hexmarch NE"))
+@file_argument
+@_to
+@_off_road
+@_careful
+@_mode
+@json_option
+def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
+    """Show a step's time and DC, and why, without taking it."""
+    with Campaign.open(file) as campaign:
+        step = campaign.preview(to, Manner(**manner))
+    if as_json:
+        say_json(step)
+        return
+    really = f", really {step.true_hex}" if step.true_hex != step.hex else ""
+    verdict = step.refusal or step.warning or words.duration(step.seconds or 0)
+    say(f"{step.hex}{really} ({step.terrain or 'no terrain'}): {verdict}", bold=True)
+    say_reasons(step.reasons)
+    if step.dc is not None:
+        chances = f"{step.p_arrive:.0%} to arrive, {step.p_lost:.0%} to get lost"
+        say(f"DC {step.dc}, {step.guide} {step.modifier:+}: {chances}", bold=True)
+    say_reasons(step.dc_reasons)
+
+
+@click.command(epilog=example("explore march.hexmarch --roll 15"))
+@file_argument
+@_push
+@click.option("--no-marks", is_flag=True, help="The Ranger does not blaze the way.")
+@roll_option
+@ask_option
+@gives_order
+def explore(push: bool, no_marks: bool) -> Explore:
+    """Explore this hex, or go on doing so."""
+    return Explore(push, not no_marks)
+
+
+@click.command(epilog=example("chart march.hexmarch --roll 12"))
+@file_argument
+@roll_option
+@ask_option
+@gives_order
+def chart() -> Chart:
+    """Try to map this hex, once it is explored."""
+    return Chart()
+
+
+@click.command(epilog=example("reorient march.hexmarch --dc 15 --anywhere"))
+@file_argument
+@click.option("--dc", type=int, help="In place of the hex's own.")
+@click.option("--anywhere", is_flag=True, help="Allow it away from roads, landmarks and heights.")
+@roll_option
+@ask_option
+@gives_order
+def reorient(dc: int | None, anywhere: bool) -> Reorient:
+    """Try for the party's bearings.
+
+    The first try in a hex is free, and each further one takes an hour.
+    """
+    return Reorient(dc, anywhere)
+
+
+@click.command(epilog=example("zoom march.hexmarch exploration"))
+@file_argument
+@click.argument("tier")
+@gives_order
+def zoom(tier: str) -> Zoom:
+    """Change the tier being travelled.
+
+    TIER is overland, operational, exploration, encounter or combat.
+    """
+    return Zoom(tier)

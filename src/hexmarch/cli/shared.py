@@ -1,0 +1,153 @@
+"""What the commands have in common: their options, and how they print."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from hexmarch import words
+from hexmarch.campaign import Campaign, Outcome
+from hexmarch.exact import Exact, parse_exact, plain
+from hexmarch.play.order import Order
+from hexmarch.play.rolls import Asks, DiceQuestion, Question
+from hexmarch.play.status import Status
+from hexmarch.rules import Reason
+
+TAKES_HEXES = {"ignore_unknown_options": True}
+"""Context settings under which `-01-05` is a hex, not an option."""
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+file_argument = click.argument("file", type=click.Path(path_type=Path))
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+roll_option = click.option(
+    "--roll",
+    "rolls",
+    metavar="FACES",
+    multiple=True,
+    callback=lambda _, __, given: " ".join(given).replace(",", " ").split(),
+    help="Real dice, in the order needed: 14,9,3. Also pass, fail, lost (rulings) or auto.",
+)
+ask_option = click.option(
+    "--ask",
+    "asks",
+    is_flag=True,
+    callback=lambda _, __, asked: "dice" if asked else "nothing",
+    help="Stop for each die that is rolled aloud; see `answer`.",
+)
+
+
+class ExactNumber(click.ParamType):  # type: ignore[type-arg]
+    name = "number"
+
+    def convert(self, value: object, param: object, ctx: object) -> Exact:
+        return parse_exact(value)
+
+
+NUMBER = ExactNumber()
+
+
+def example(*lines: str) -> str:
+    """An epilog for a command's help. Each line is what follows `hexmarch`."""
+    return "\b\nExample:\n" + "\n".join(f"  hexmarch {line}" for line in lines)
+
+
+def say(text: str = "", *, error: bool = False, **style: Any) -> None:
+    """Print a line. Users' text cannot steer the terminal."""
+    text = _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
+    click.echo(click.style(text, **style) if style else text, err=error)
+
+
+def say_table(rows: Iterable[Sequence[object]], *, indent: str = "  ") -> None:
+    """Print aligned columns."""
+    cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        say(indent + "  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def say_reasons(reasons: Iterable[Reason], *, indent: str = "  ") -> None:
+    for reason in reasons:
+        say(f"{indent}{reason}", dim=True)
+
+
+def as_builtins(value: object) -> Any:
+    """Plain data for JSON, with exact numbers as ordinary ones."""
+    return msgspec.to_builtins(value, enc_hook=_plain_number, order="deterministic")
+
+
+def _plain_number(value: object) -> float:
+    if isinstance(value, Fraction):
+        return plain(value)
+    raise NotImplementedError(type(value))
+
+
+def say_json(value: object) -> None:
+    # ASCII, so that it survives a console in any encoding.
+    click.echo(json.dumps(as_builtins(value)))
+
+
+def say_outcome(outcome: Outcome, as_json: bool) -> None:
+    if as_json:
+        told = {
+            "journal": outcome.entries,
+            "remarks": outcome.remarks,
+            "halted": outcome.halted,
+            "unused_rolls": outcome.unused_rolls,
+        }
+        say_json(as_builtins(outcome.status) | told)
+        return
+    for entry in outcome.entries:
+        say(f"{entry.time}  {entry.text}")
+        say_reasons(entry.reasons, indent=" " * 9)
+    for remark in filter(None, (*outcome.remarks, outcome.halted)):
+        say(remark)
+    if outcome.unused_rolls:
+        say(f"Not needed: {words.listed(map(str, outcome.unused_rolls))}.")
+    if not outcome.changed and not outcome.remarks:
+        say("Nothing changed.")
+    say_standing(outcome.status)
+
+
+def say_standing(status: Status) -> None:
+    """Where and when the party is, in a line; and any question that waits."""
+    where = f"in {status.here} ({status.terrain or 'unassigned'})"
+    if status.lost:
+        where = f"LOST {where}, believing {status.believed_here}"
+    sky = f"{status.weather}, night" if status.night else status.weather
+    left = f"{words.duration(status.day_left_s)} of travel left"
+    say(f"Day {status.day}, {status.time}, {sky}: {where}, with {left}.", bold=True)
+    if status.question:
+        _say_question(status.question)
+
+
+def _say_question(question: Question) -> None:
+    if isinstance(question, DiceQuestion):
+        say(f"Waiting for {question.dice}d{question.sides}. {question.text}.", fg="yellow")
+        say_reasons(question.reasons)
+        say("Give it with `hexmarch answer FILE --roll FACES`.")
+    else:
+        say(f"{question.text} Give it with `hexmarch answer FILE --terrain KIND`.", fg="yellow")
+
+
+def gives_order(make: Callable[..., Order]) -> Callable[..., None]:
+    """Make a command of a function that builds an order. Put it below the command's own options.
+
+    It adds `--json`, and takes up `file_argument`, `roll_option` and `ask_option`.
+    """
+
+    @json_option
+    @wraps(make)
+    def command(
+        file: Path, as_json: bool, rolls: Sequence[str] = (), asks: Asks = "nothing", **options: Any
+    ) -> None:
+        with Campaign.open(file) as campaign:
+            say_outcome(campaign.order(make(**options), rolls=rolls, asks=asks), as_json)
+
+    return command
