@@ -26,6 +26,13 @@ def set_sun(game: Game) -> None:
     clock.next_dawn = max(sun_times(game, clock.day + 1)[0], clock.now)
 
 
+def before_moving(turn: Turn) -> None:
+    """Call it before timing each stretch of a march, since a light going out changes the sky."""
+    if turn.watchers and turn.clock.night:
+        for watcher in turn.watchers:
+            watcher.marching_by_night(turn)
+
+
 def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exact:
     """How long the clock can run before something has to happen."""
     party, clock, rules = turn.party, turn.clock, turn.game.rules
@@ -87,6 +94,7 @@ def _begin_day(turn: Turn) -> None:
         party.travelled = 0
     party.yesterday, party.today = party.today, []
     turn.clock.day += 1
+    turn.clock.unlit = False
     set_sun(turn.game)
 
 

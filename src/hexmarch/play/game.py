@@ -34,6 +34,8 @@ class Clock(msgspec.Struct):
     dawn: Exact = 0
     dusk: Exact = 0
     next_dawn: Exact = 0
+    unlit: bool = False
+    """The party has found itself marching by night with no light."""
 
     @property
     def night(self) -> bool:
@@ -60,6 +62,12 @@ class Watcher:
 
     def entered(self, turn: "Turn", hex: Hex) -> None:
         """The party has really come into another hex of the map's own tier."""
+
+    def marching_by_night(self, turn: "Turn") -> None:
+        """The party is about to move in the dark, for no longer than until `due`."""
+
+    def settle(self, turn: "Turn") -> None:
+        """An order has been carried out, and may have changed anything."""
 
     def daylight(self, game: "Game", day: int) -> tuple[Exact, Exact] | None:
         """The hours of dawn and dusk, if not the rule set's."""
@@ -104,8 +112,8 @@ class Game:
 
     @property
     def sky(self) -> Sky:
-        clock = self.clock_cell.value
-        return sky_of(self.rules_cell.value, clock.weather, clock.night, clock.typed_weather)
+        rules, clock = self.rules_cell.value, self.clock_cell.value
+        return sky_of(rules, clock.weather, clock.night, clock.typed_weather, clock.unlit)
 
     @property
     def tiers(self) -> list[str]:

@@ -1,0 +1,166 @@
+"""Checks for wandering encounters, by Watch or by hex."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import prod
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from hexmarch import words
+from hexmarch.exact import TICK, WATCH, Exact
+from hexmarch.grid import Hex
+from hexmarch.play.expedition.part import Part, country_of, terrain_here
+from hexmarch.play.expedition.seasons import WATCHES, this_watch, watch_begins
+from hexmarch.play.game import Game
+from hexmarch.play.turn import Turn
+from hexmarch.rules import Reason, RuleSet
+from hexmarch.rules.expedition.schema import Circumstance
+
+Every = Literal["watch", "hex"]
+_STREAM = "encounter checks"
+_ROLLED_AHEAD = 4 * WATCHES
+
+
+class Checks(msgspec.Struct):
+    """Most dice are too high to bring an encounter anywhere. They are rolled ahead and passed
+    over, so that the clock stops only for one that might, at its own moment in its Watch."""
+
+    every: Every = "watch"
+    due: Exact | None = None
+    watch: int = 0
+    """The last whose die has been rolled."""
+    face: int | None = None
+    ceiling: int = 0
+    """The highest chance that the rules allowed when the dice were passed over."""
+    met: int = 0
+
+
+class Cause(NamedTuple):
+    """A circumstance that holds, and the tables that it would use, best first."""
+
+    label: str
+    rule: Circumstance
+    tables: tuple[str, ...]
+
+
+class Risk(NamedTuple):
+    """The chance of an encounter where the party stands, in 100."""
+
+    terrain: str
+    base: int
+    causes: tuple[Cause, ...]
+
+    @property
+    def chance(self) -> int:
+        return _percent(self.base * prod(cause.rule.chance for cause in self.causes))
+
+    def reason(self, every: Every) -> Reason:
+        factors = "".join(f" × {words.factor(x.rule.chance)} {x.label}" for x in self.causes)
+        result = f" = {self.chance}%" if factors else ""
+        each = "a Watch" if every == "watch" else "a hex"
+        return Reason(f"{self.base}% {each} in {self.terrain}{factors}{result}", house=True)
+
+
+def checks(game: Game) -> Checks:
+    return game.books.cell("encounter checks", Checks, Checks).value
+
+
+def _percent(chance: Exact) -> int:
+    return min(-(-chance // 1), 100)
+
+
+def risk(game: Game) -> Risk:
+    terrain = terrain_here(game)
+    country = country_of(game.rules, terrain)
+    base = country.watch_chance if checks(game).every == "watch" else country.hex_chance
+    return Risk(terrain, base, tuple(_causes(game)))
+
+
+def _causes(game: Game) -> Iterator[Cause]:
+    rules, party = game.rules.expedition.encounters, game.party
+    if faction := None:
+        yield Cause(f"in the territory of {faction}", rules.territory, (faction, "territory"))
+    if game.clock.night:
+        yield Cause("by night", rules.night, ("night",))
+    roads, leg = game.world.ways(party.here).roads, party.leg
+    if leg and leg.way is not None:
+        roads = 0 if leg.manner.off_road or leg.fate == "stray" else roads >> leg.way & 1
+    if roads:
+        yield Cause("by a road", rules.road, ("road",))
+
+
+@lru_cache(maxsize=16)
+def _ceiling(rules: RuleSet) -> int:
+    causes = rules.expedition.encounters
+    most = max((country.watch_chance for country in rules.expedition.country.values()), default=0)
+    factors = (max(cause.chance, 1) for cause in (causes.road, causes.night, causes.territory))
+    return _percent(most * prod(factors))
+
+
+def plan_checks(turn: Turn) -> None:
+    """Start again from this Watch. A moment in it that has already passed is not checked."""
+    state = checks(turn.game)
+    state.watch, state.due = this_watch(turn.game) - 1, None
+    if state.every == "watch":
+        _roll_ahead(turn, state)
+
+
+def _roll_ahead(turn: Turn, state: Checks) -> None:
+    game = turn.game
+    state.ceiling = _ceiling(game.rules)
+    for _ in range(_ROLLED_AHEAD):
+        state.watch += 1
+        state.face = turn.own_die(_STREAM, 100)
+        if state.face <= state.ceiling:
+            into_watch = turn.own_die(_STREAM, WATCH // TICK) * TICK
+            state.due = watch_begins(game, state.watch) + into_watch
+            if state.due > turn.clock.now:
+                return
+    state.face, state.due = None, max(watch_begins(game, state.watch), turn.clock.now + TICK)
+
+
+def _check(turn: Turn, face: int) -> None:
+    game, state = turn.game, checks(turn.game)
+    here = risk(game)
+    if face > here.chance or game.occupied.value:
+        return
+    state.met += 1
+    if not turn.rehearsal:
+        from hexmarch.play.expedition.meeting import meet
+
+        meet(turn, here, (here.reason(state.every), Reason(f"The d100 shows {face}")))
+        turn.halt("An encounter.")
+
+
+class EncounterChecks(Part):
+    def start(self, turn: Turn) -> None:
+        plan_checks(turn)
+
+    def stop(self, turn: Turn) -> None:
+        from hexmarch.play.expedition.meeting import clear
+
+        clear(turn.game)
+
+    def rehearse(self, turn: Turn, *, players: bool) -> None:
+        checks(turn.game).met = 0
+        turn.game.occupied.value = ""
+        plan_checks(turn)
+
+    def due(self, game: Game) -> Exact | None:
+        return checks(game).due
+
+    def ring(self, turn: Turn) -> None:
+        state = checks(turn.game)
+        if state.face is not None:
+            _check(turn, state.face)
+        _roll_ahead(turn, state)
+
+    def entered(self, turn: Turn, hex: Hex) -> None:
+        if checks(turn.game).every == "hex":
+            _check(turn, turn.own_die(_STREAM, 100))
+
+    def settle(self, turn: Turn) -> None:
+        state = checks(turn.game)
+        if state.every == "watch" and state.ceiling != _ceiling(turn.game.rules):
+            plan_checks(turn)

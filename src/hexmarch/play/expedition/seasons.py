@@ -1,0 +1,58 @@
+"""The calendar in play: dawn and dusk by season, and Watches numbered from the opening."""
+
+from functools import lru_cache
+
+from hexmarch import words
+from hexmarch.exact import DAY, WATCH, Exact
+from hexmarch.play.clock import set_sun, sun_times
+from hexmarch.play.expedition.part import Part
+from hexmarch.play.game import Game
+from hexmarch.play.status import watch_of
+from hexmarch.play.turn import Turn
+from hexmarch.rules import RuleSet
+from hexmarch.rules.expedition.calendar import Season
+
+WATCHES = 6
+"""In a day."""
+
+
+@lru_cache(maxsize=512)
+def season_of(rules: RuleSet, day: int) -> Season:
+    """It serves weather and foraging even while the calendar is not shown."""
+    return rules.expedition.calendar.season(day)
+
+
+def this_watch(game: Game) -> int:
+    """Counting from 0, the first Watch of day 1."""
+    return (game.clock.day - 1) * WATCHES + watch_of(game) - 1
+
+
+def watch_begins(game: Game, watch: int) -> Exact:
+    days, into_day = divmod(watch, WATCHES)
+    return sun_times(game, days + 1)[0] + into_day * WATCH
+
+
+def day_of(game: Game, at: Exact) -> int:
+    """The day that a moment falls in, which runs from dawn to dawn (C3)."""
+    day = int((game.clock.opened_at + at) // DAY) + 1
+    return day if day == 1 or at >= sun_times(game, day)[0] else day - 1
+
+
+def moment(game: Game, at: Exact) -> str:
+    """`day 3, 14:00`, with its date if the calendar is on."""
+    day = day_of(game, at)
+    date = game.rules.expedition.calendar.date(day)
+    dated = f" ({date.day} {date.month.name})" if "calendar" in game.parts.value else ""
+    return f"day {day}{dated}, {words.time_of_day(game.clock.opened_at + at)}"
+
+
+class Seasons(Part):
+    def daylight(self, game: Game, day: int) -> tuple[Exact, Exact]:
+        season = season_of(game.rules, day)
+        return season.dawn, season.dusk
+
+    def start(self, turn: Turn) -> None:
+        set_sun(turn.game)
+
+    def stop(self, turn: Turn) -> None:
+        set_sun(turn.game)

@@ -1,0 +1,120 @@
+"""What the party carries, what it has left in caches, and the slots that it all fills."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from hexmarch import limits, words
+from hexmarch.books import Cell
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.pace import pace_of
+from hexmarch.play.party import Company
+from hexmarch.rules import RuleSet
+from hexmarch.rules.expedition.loads import Bearer, share_out, slots_for
+from hexmarch.rules.expedition.schema import Supply
+from hexmarch.rules.schema import LoadPace
+
+
+class Stores(msgspec.Struct):
+    stock: dict[str, int] = {}
+    refills_to: dict[str, int] = {}
+    """For what is free at water: how much the party has skins for."""
+    without: dict[str, int] = {}
+    """Days running that each supply has fallen short."""
+    ran_out: list[str] = []
+    """All that have fallen short, since a trial began."""
+    next_meal: Exact = 0
+    lit_until: Exact | None = None
+
+
+class Cache(msgspec.Struct, frozen=True):
+    hex: Hex
+    """Of the map's own tier."""
+    believed: Hex | None
+    """Where the party thinks it left it. `None` if it is the GM's secret."""
+    stock: dict[str, int]
+    gone: bool = False
+    """It has been robbed, and the party does not know it yet."""
+
+
+class Caches(msgspec.Struct, frozen=True):
+    left: tuple[Cache, ...] = ()
+
+
+def stores(game: Game) -> Stores:
+    return game.books.cell("supplies", Stores, Stores).value
+
+
+def caches(game: Game) -> Cell[Caches]:
+    return game.books.cell("caches", Caches, Caches)
+
+
+def mouths(game: Game, kind: Supply) -> int:
+    """How many use one unit of it a day. None do, of light."""
+    pace = game.pace
+    users = {"people": pace.company.members, "animals": pace.animals}.get(kind.used_by, ())
+    return len(users)
+
+
+def amount(name: str, kind: Supply, units: int) -> str:
+    """`3 rations of food`, or `3 torches`."""
+    counted = words.count(units, kind.unit, kind.units)
+    return counted if kind.used_by == "night marches" else f"{counted} of {name}"
+
+
+def amounts(game: Game, stock: Mapping[str, int]) -> str:
+    kinds = game.rules.expedition.supplies.kinds
+    return words.listed(amount(x, kinds[x], stock[x]) for x in sorted(stock) if x in kinds)
+
+
+def _bearers(rules: RuleSet, company: Company) -> tuple[Bearer, ...]:
+    """Afloat, all that the boats can spare is counted to the first."""
+    bare = company.updated(*(replace(one, supplies=0) for one in company.everyone))
+    pace = pace_of(rules, bare)
+    people = [Bearer(one.carried, one.slots, person=True) for one in bare.members]
+    if pace.boats:
+        aboard = (len(bare.members) + len(pace.animals)) * rules.rider_slots
+        filled = aboard + sum(one.carried for one in bare.carriers)
+        slots = sum(rules.carriers[boat.kind].slots for boat in pace.boats)
+        holds = [(filled, slots if one == pace.boats[0] else 0) for one in bare.carriers]
+    else:
+        holds = [(pace.slots_filled(x), rules.carriers[x.kind].slots) for x in bare.carriers]
+    return (*people, *(Bearer(*hold, person=False) for hold in holds))
+
+
+def room(game: Game) -> int:
+    """The slots that supplies can fill without stopping anybody."""
+    if not isinstance(game.rules.pace, LoadPace):
+        return limits.SLOTS
+    bearers = _bearers(game.rules, game.party.company)
+    return min(sum(bearer.room for bearer in bearers), limits.SLOTS)
+
+
+@lru_cache(maxsize=1024)
+def laden(rules: RuleSet, company: Company, slots: int) -> Company:
+    """The company with this many slots of supplies shared out."""
+    shares = share_out(min(slots, limits.SLOTS), _bearers(rules, company))
+    return company.updated(
+        *(replace(one, supplies=n) for one, n in zip(company.everyone, shares, strict=True))
+    )
+
+
+def stow(game: Game) -> None:
+    """Share out the supplies afresh. The pace follows at once."""
+    slots = slots_for(game.rules.expedition.supplies, stores(game).stock)
+    game.party.company = laden(game.rules, game.party.company, slots)
+
+
+def take_on(game: Game, name: str, units: int) -> int:
+    """Add as much as there is room for, and say how much that was."""
+    rules, stock = game.rules.expedition.supplies, stores(game).stock
+    have, per_slot = stock.get(name, 0), rules.kinds[name].per_slot
+    spare = max(room(game) - slots_for(rules, stock), 0)
+    taken = min(units, -have % per_slot + spare * per_slot)
+    stock[name] = have + taken
+    stow(game)
+    return taken

@@ -1,0 +1,130 @@
+"""Rolled weather. It is rolled some days ahead, so that the GM can see it coming."""
+
+from functools import lru_cache
+from typing import Literal
+
+import msgspec
+
+from hexmarch.exact import Exact
+from hexmarch.play.expedition.part import Part
+from hexmarch.play.expedition.seasons import WATCHES, this_watch, watch_begins
+from hexmarch.play.game import Game
+from hexmarch.play.orders.time import change_weather
+from hexmarch.play.turn import Turn
+from hexmarch.rules import RuleSet
+from hexmarch.rules.expedition.weather import roll_length, roll_weather, weather_odds
+
+Changes = Literal["watch", "day"]
+
+
+class Outlook(msgspec.Struct):
+    climate: str = "temperate"
+    changes: Changes = "watch"
+    first: int = 0
+    """The number of the Watch that `watches` begins with."""
+    watches: list[str] = []
+    due: Exact | None = None
+
+
+def outlook(game: Game) -> Outlook:
+    return game.books.cell("outlook", Outlook, Outlook).value
+
+
+def climate_of(game: Game) -> str:
+    """The GM's choice, unless the rules have since lost it."""
+    climates, chosen = game.rules.expedition.weather.climates, outlook(game).climate
+    return chosen if chosen in climates else min(climates)
+
+
+def roll_afresh(turn: Turn) -> None:
+    """Keep the present weather for a spell, and roll all that follows."""
+    state = outlook(turn.game)
+    state.first, state.watches = this_watch(turn.game), []
+    _add_spell(turn, state, turn.clock.weather)
+    _look_ahead(turn, state)
+
+
+def overrule(turn: Turn, weather: str, first: int, watches: int) -> None:
+    state = outlook(turn.game)
+    _drop_past(turn.game, state)
+    start = first - state.first
+    while len(state.watches) < start:
+        _add_spell(turn, state)
+    state.watches[start : start + watches] = [weather] * watches
+    if not start:
+        change_weather(turn, weather)
+    _look_ahead(turn, state)
+
+
+def _fairest(rules: RuleSet) -> str:
+    return max(
+        sorted(rules.weather), key=lambda name: (rules.weather[name].speed, -rules.weather[name].dc)
+    )
+
+
+@lru_cache(maxsize=512)
+def _odds(rules: RuleSet, climate: str, day: int) -> list[tuple[str, int]]:
+    odds = weather_odds(rules.expedition, climate, day, rules.weather)
+    return odds or [(_fairest(rules), 1)]
+
+
+def _add_spell(turn: Turn, state: Outlook, weather: str | None = None) -> None:
+    def die(sides: int) -> int:
+        return turn.own_die("weather", sides)
+
+    rules, begins = turn.game.rules, state.first + len(state.watches)
+    if weather is None:
+        weather = roll_weather(_odds(rules, climate_of(turn.game), begins // WATCHES + 1), die)
+    length = roll_length(rules.expedition.weather, weather, die)
+    if state.changes == "day":
+        length += -(begins + length) % WATCHES
+    state.watches += [weather] * length
+
+
+def _drop_past(game: Game, state: Outlook) -> None:
+    # A change of season can move dawn, and so the count of Watches, a little way back.
+    if (gone := this_watch(game) - state.first) > 0:
+        del state.watches[:gone]
+        state.first += gone
+
+
+def _look_ahead(turn: Turn, state: Outlook) -> None:
+    """Find the next change, and roll far enough past it that the outlook never runs short."""
+    watches = state.watches
+    lasts = next((n for n, name in enumerate(watches) if name != watches[0]), len(watches))
+    while len(watches) <= lasts + turn.game.rules.expedition.weather.days_ahead * WATCHES:
+        _add_spell(turn, state)
+    state.due = watch_begins(turn.game, state.first + lasts)
+
+
+class RolledWeather(Part):
+    def start(self, turn: Turn) -> None:
+        roll_afresh(turn)
+
+    def rehearse(self, turn: Turn, *, players: bool) -> None:
+        if players:
+            roll_afresh(turn)
+
+    def due(self, game: Game) -> Exact | None:
+        return outlook(game).due
+
+    def ring(self, turn: Turn) -> None:
+        state, rules = outlook(turn.game), turn.game.rules
+        _drop_past(turn.game, state)
+        if not state.watches:
+            _add_spell(turn, state)
+        _look_ahead(turn, state)
+        if state.due is not None and state.due <= turn.clock.now:
+            state.due = turn.clock.next_dawn
+        if (weather := state.watches[0]) != turn.clock.weather:
+            change_weather(turn, weather if weather in rules.weather else _fairest(rules))
+
+    def settle(self, turn: Turn) -> None:
+        """Weather that the GM has set by hand lasts a spell, and then the dice take over."""
+        state = outlook(turn.game)
+        if state.watches[0] != turn.clock.weather:
+            _drop_past(turn.game, state)
+            later, state.watches = state.watches, []
+            _add_spell(turn, state, turn.clock.weather)
+            state.watches += later[len(state.watches) :]
+            _look_ahead(turn, state)

@@ -1,0 +1,107 @@
+"""Orders for wandering encounters and their tables."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from hexmarch import limits, words
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.limits import Name, Text
+from hexmarch.play.expedition import meeting
+from hexmarch.play.expedition.encounters import Every, checks, plan_checks, risk
+from hexmarch.play.expedition.part import change_rules, require
+from hexmarch.play.order import Order
+from hexmarch.play.turn import Turn
+from hexmarch.rules import Reason
+from hexmarch.rules.expedition.tables import Tables
+
+
+class CheckEncounters(Order, frozen=True):
+    """Check once in `every` Watch, or on entering every hex."""
+
+    every: Every
+
+    def carry_out(self, turn: Turn) -> None:
+        require(turn.game, "encounters")
+        if checks(turn.game).every != self.every:
+            checks(turn.game).every = self.every
+            plan_checks(turn)
+            turn.tell("edit", f"Encounters are now checked for by {self.every.title()}.")
+
+
+class RollEncounter(Order, frozen=True):
+    """Roll one here and now, in place of any that waits. `table` overrides the usual choice."""
+
+    table: Name | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        game = turn.game
+        require(game, "encounters")
+        table = self.table and words.choose(
+            self.table, sorted(game.rules.expedition.tables), "table"
+        )
+        before = meeting.waiting(game)
+        reasons = before.reasons if before else (Reason("The GM calls for an encounter"),)
+        meeting.meet(turn, risk(game), reasons, table, asked=True)
+
+
+class KeepEncounter(Order, frozen=True):
+    """The players are told what they meet: in the words of `told`, or not at all if it is empty."""
+
+    told: Text | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        met = meeting.take(turn.game)
+        turn.tell("encounter", f"The encounter is kept: {met}.")
+        if told := (met.for_players if self.told is None else self.told.strip()):
+            turn.tell_players("encounter", told)
+
+
+class DismissEncounter(Order, frozen=True):
+    def carry_out(self, turn: Turn) -> None:
+        meeting.take(turn.game)
+        turn.tell("edit", "The encounter is dismissed.")
+
+
+class SetTables(Order, frozen=True):
+    """Add or replace tables, each given as it was pasted."""
+
+    tables: Annotated[dict[Name, Text], Meta(min_length=1, max_length=limits.TABLES)]
+
+    def carry_out(self, turn: Turn) -> None:
+        texts = dict(turn.game.rules.expedition.tables)
+        names = []
+        for typed, text in self.tables.items():
+            if not typed.strip() or "[" in typed or "]" in typed:
+                raise InputError(f"{typed!r} cannot name a table: it is blank, or has brackets.")
+            names.append(Tables(texts).named(typed) or typed.strip())
+            texts[names[-1]] = text
+        # Half of what a rule-set file may hold, so that the rules can always be saved and loaded.
+        most = limits.RULES_BYTES // 2
+        if len(texts) > limits.TABLES or sum(len(text.encode()) for text in texts.values()) > most:
+            raise InputError(
+                f"A campaign can have {limits.TABLES} tables, of {most:,} bytes in all."
+            )
+        tables = Tables(texts)
+        tables.check([*names, *texts])
+        change_rules(turn.game, tables=texts)
+        for name in names:
+            table = tables.read(name)
+            entries = words.count(len(table.entries), "entry", "entries")
+            turn.tell("edit", f"The table {name!r} is saved: {entries} on {table.die}.")
+            if unknown := tables.unknown_calls(name):
+                calls = words.listed(unknown[:5], "or")
+                turn.remarks.append(f"No table is called {calls}, so that stays as text.")
+
+
+class RemoveTable(Order, frozen=True):
+    name: Name
+
+    def carry_out(self, turn: Turn) -> None:
+        texts = dict(turn.game.rules.expedition.tables)
+        name = words.choose(self.name, sorted(texts), "table")
+        if callers := Tables(texts).callers(name):
+            raise ForbiddenError(f"The table {name!r} is called by {words.listed(callers[:10])}.")
+        del texts[name]
+        change_rules(turn.game, tables=texts)
+        turn.tell("edit", f"The table {name!r} is removed.")
