@@ -5,6 +5,7 @@ nothing that could tell them. What being lost changes is kept beside it, on the 
 drawn over, and where each finding really belongs.
 """
 
+from collections.abc import Callable, Collection
 from typing import Literal, get_args
 
 import msgspec
@@ -22,6 +23,15 @@ Flags = frozenset[Flag]
 NO_FLAGS: Flags = frozenset()
 
 
+def closeness_of(flags: Flags) -> Found:
+    """The best-hidden kind of place that a look with these flags finds."""
+    return "exploring" if "explored" in flags else "entering" if "visited" in flags else "landmark"
+
+
+def finds(closeness: Found, found: Found) -> bool:
+    return FOUND.index(found) <= FOUND.index(closeness)
+
+
 class KnownPlace(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     symbol: Symbol
@@ -30,30 +40,41 @@ class KnownPlace(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Sighting(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One hex of the players' map."""
+    """One hex of the players' map. Without the flag `seen`, it is hearsay."""
 
-    terrain: str | None
-    flags: Flags
+    terrain: str | None = None
+    flags: Flags = NO_FLAGS
     ways: Ways = NO_WAYS
     places: tuple[KnownPlace, ...] = ()
     label: str = ""
+    signs: tuple[KnownPlace, ...] = ()
+    """Wardens' marks and caches (T13)."""
+    read: bool = False
+    """A Warden has been here to look for them."""
+
+    @property
+    def features(self) -> tuple[KnownPlace, ...]:
+        return self.places + self.signs
 
     def after(self, old: "Sighting | None") -> "Sighting":
         """This newer look, keeping whatever it was not close enough to contradict."""
         if old is None:
             return self
-        closeness = FOUND.index(closeness_of(self.flags))
-        places = {one.name: one for one in old.places if FOUND.index(one.found) > closeness}
-        told = {} if closeness else {one.name: one.text for one in old.places}
+        closeness = closeness_of(self.flags)
+        places = {one.name: one for one in old.places if not finds(closeness, one.found)}
+        told = {one.name: one.text for one in old.places} if closeness == "landmark" else {}
         places |= {x.name: replace(x, text=x.text or told.get(x.name, "")) for x in self.places}
         order = {one.name: index for index, one in enumerate(old.places)}
         kept = sorted(places.values(), key=lambda one: order.get(one.name, len(order)))
-        return replace(self, flags=self.flags | old.flags, places=tuple(kept))
+        # What a Warden once read is not forgotten for want of one.
+        knows_better = self.read or (closeness == "exploring" and not (old.signs and self.signs))
+        signs = self.signs if knows_better else old.signs
+        flags, read = self.flags | old.flags, self.read or old.read
+        return replace(self, flags=flags, places=tuple(kept), signs=signs, read=read)
 
 
-def closeness_of(flags: Flags) -> Found:
-    """The best-hidden kind of place that a look with these flags finds."""
-    return "exploring" if "explored" in flags else "entering" if "visited" in flags else "landmark"
+BLANK = Sighting()
+Amendment = Callable[[Sighting], Sighting]
 
 
 class Overdrawn(msgspec.Struct, frozen=True):
@@ -66,9 +87,16 @@ class Overdrawn(msgspec.Struct, frozen=True):
 class Bearings(msgspec.Struct, frozen=True):
     """The last time that the players' map slid into place."""
 
+    times: int = 0
+    """How often it has done so."""
     at: Exact = 0
     moves: tuple[tuple[Hex, Hex], ...] = ()
     """Where each hex was drawn, and where it belongs. The party's own is first."""
+
+
+def _amended(sighting: Sighting | None, amend: Amendment) -> Sighting | None:
+    new = amend(sighting or BLANK)
+    return None if replace(new, read=False) == BLANK else new
 
 
 class Knowledge:
@@ -96,11 +124,16 @@ class Knowledge:
             return done - {"mapped"}
         return done
 
-    def draw(self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool) -> list[KnownPlace]:
-        """Chart at `believed` what was seen at `true`. Gives the places that are news."""
+    def draw(
+        self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool, granted: bool = False
+    ) -> list[KnownPlace]:
+        """Chart at `believed` what was seen at `true`. Gives the places that are news.
+
+        Only a hex that was really explored is really mapped, unless the GM has `granted` it.
+        """
         old, done = self.chart.get(believed), self.done(true)
         real = sighting
-        if "mapped" in sighting.flags and ("mapped" in done or "explored" not in done):
+        if "mapped" in sighting.flags and ("mapped" in done or not (granted or "explored" in done)):
             real = replace(sighting, flags=sighting.flags - {"mapped"})
         if lost:
             overdrawn = self.overdrawn.get(believed)
@@ -108,8 +141,27 @@ class Knowledge:
             self.findings[true] = real.after(self.findings.get(true))
         self.deeds[true] = done | real.flags
         self.chart[believed] = new = sighting.after(old)
-        known = {(place.name, place.text) for place in old.places} if old else set()
-        return [place for place in new.places if (place.name, place.text) not in known]
+        known = {(place.name, place.text) for place in old.features} if old else set()
+        return [place for place in new.features if (place.name, place.text) not in known]
+
+    def hear(self, hex: Hex, amend: Amendment) -> None:
+        """Change a hex of the chart by its number, as a bought map does. Being lost has no part."""
+        self.chart[hex] = _amended(self.chart.get(hex), amend)
+        if drawn := self.overdrawn.get(hex):
+            self.overdrawn[hex] = replace(drawn, was=_amended(drawn.was, amend))
+
+    def correct(self, hexes: Collection[Hex], amend: Amendment) -> None:
+        """Change what is known of these true hexes, wherever on the chart it is drawn."""
+        for hex in hexes:
+            if found := self.findings.get(hex):
+                self.findings[hex] = _amended(found, amend)
+            if drawn := self.overdrawn.get(hex):
+                self.overdrawn[hex] = replace(drawn, was=drawn.was and _amended(drawn.was, amend))
+            elif charted := self.chart.get(hex):
+                self.chart[hex] = _amended(charted, amend)
+        for believed, drawn in self.overdrawn.items():
+            if drawn.really in hexes:
+                self.chart[believed] = _amended(self.chart.get(believed), amend)
 
     def restore_bearings(self, at: Exact, believed: Hex, true: Hex) -> bool:
         """Move the provisional layer to its true places (T9). True if the players would notice."""
@@ -123,6 +175,7 @@ class Knowledge:
         self.findings.clear()
         noticed = believed != true or any(self.chart.get(h) != old for h, old in before.items())
         if noticed:
-            moves = ((hex, drawn.really) for hex, drawn in overdrawn if hex != drawn.really)
-            self.bearings.value = Bearings(at, ((believed, true), *moves))
+            moves = ((hex, x.really) for hex, x in overdrawn if hex != x.really and before[hex])
+            times = self.bearings.value.times + 1
+            self.bearings.value = Bearings(times, at, ((believed, true), *moves))
         return noticed

@@ -1,11 +1,17 @@
 """What the party sees and finds, and how it goes on their map (T3, T13)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
 from hexmarch.grid import Hex, in_sight
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import Flags, KnownPlace, Sighting, closeness_of
+from hexmarch.play.knowledge import Flags, KnownPlace, Sighting, closeness_of, finds
+from hexmarch.play.party import Party
 from hexmarch.play.turn import Turn
 from hexmarch.play.warden_marks import as_found
-from hexmarch.world.features import FOUND
+from hexmarch.world import Found, World
 
 SEEN: Flags = frozenset({"seen"})
 VISITED: Flags = SEEN | {"visited"}
@@ -31,22 +37,35 @@ def visible(game: Game, depth: int = 0) -> list[Hex]:
     return [hex for hex in in_sight(eye, max(radius, min(depth, 1)), blocks) if hex in world]
 
 
-def sighting_of(game: Game, hex: Hex, flags: Flags, *, thorough: bool = False) -> Sighting:
-    """What a true hex shows to a party that has come as close as `flags` say."""
-    world = game.world
-    closeness = FOUND.index("exploring" if thorough else closeness_of(flags))
+def as_believed(party: Party, hex: Hex) -> Hex:
+    """Where the party would draw a true hex that it saw now."""
+    return hex.moved(party.position.at(hex.depth), party.believed.at(hex.depth))
+
+
+def survey(world: World, hex: Hex, closeness: Found, *, up_close: bool = False) -> Sighting:
+    """A true hex with the places that `closeness` finds. Their text is for those `up_close`."""
     places = tuple(
-        KnownPlace(place.name, place.symbol, place.found, place.text if closeness else "")
+        KnownPlace(place.name, place.symbol, place.found, place.text if up_close else "")
         for place in world.places_in(hex)
-        if FOUND.index(place.found) <= closeness
+        if finds(closeness, place.found)
     )
-    if closeness and (marks := game.warden_marks.get(hex)):
-        warden = bool(game.party.company.having("warden"))
-        if warden or FOUND[closeness] == "exploring":
-            places += tuple(as_found(marks, read=warden))
     label = world.labels.get(hex)
     lettering = label.text if label and not label.secret else ""
-    return Sighting(world.terrain(hex), flags, world.ways(hex), places, lettering)
+    return Sighting(world.terrain(hex), ways=world.ways(hex), places=places, label=lettering)
+
+
+def _sightings(game: Game, hex: Hex, flags: Flags) -> Iterator[tuple[Hex, Sighting]]:
+    """What a true hex, and the sub-hexes in it, show a party that is as close as `flags` say."""
+    world, closeness = game.world, closeness_of(flags)
+    up_close, thorough = closeness != "landmark", closeness == "exploring"
+    read = up_close and bool(game.party.company.having("warden"))
+    signs = as_found(game.warden_marks.get(hex) or (), read=read) if read or thorough else ()
+    whole = survey(world, hex, closeness, up_close=up_close)
+    yield hex, replace(whole, flags=flags, signs=signs, read=read)
+    for sub in world.beneath(hex):
+        part = survey(world, sub, "exploring" if thorough else "landmark", up_close=thorough)
+        if part.places:
+            yield sub, replace(part, flags=SEEN)
 
 
 def look(turn: Turn, *, running: bool = False) -> None:
@@ -61,30 +80,43 @@ def look(turn: Turn, *, running: bool = False) -> None:
                 note(turn, hex, SEEN)
 
 
-def note(turn: Turn, hex: Hex, flags: Flags) -> None:
+def note(turn: Turn, hex: Hex, flags: Flags, *, granted: bool = False) -> None:
     """Draw a true hex where the party believes it to be, with what shows of the hexes inside it."""
     game, party = turn.game, turn.party
-    believed = hex.moved(party.position.at(hex.depth), party.believed.at(hex.depth))
-    _draw(turn, sighting_of(game, hex, flags), hex, believed)
-    for sub in game.world.beneath(hex):
-        sighting = sighting_of(game, sub, SEEN, thorough="explored" in flags)
-        if sighting.places:
-            _draw(turn, sighting, sub, sub.moved(hex, believed))
-    if "visited" in flags and party.company.having("warden"):
-        for mark in game.warden_marks.get(hex) or ():
-            for told in mark.reveals:
+    for true, sighting in _sightings(game, hex, flags):
+        believed = as_believed(party, true)
+        news = game.knowledge.draw(
+            sighting, true=true, believed=believed, lost=party.lost, granted=granted
+        )
+        for place in news:
+            _tell_of(turn, place, true, reached="visited" in sighting.flags)
+        for mark in (game.warden_marks.get(true) or ()) if sighting.read else ():
+            for told in () if mark.own else mark.reveals:
                 if told in game.world:
                     note(turn, told, SEEN)
 
 
-def _draw(turn: Turn, sighting: Sighting, true: Hex, believed: Hex) -> None:
-    game = turn.game
-    for place in game.knowledge.draw(sighting, true=true, believed=believed, lost=turn.party.lost):
-        reached = "visited" in sighting.flags
-        verb = "finds" if place.found == "exploring" else "comes to" if reached else "sights"
-        text = f" {place.text}" if place.text else ""
-        turn.tell("discovery", f"The party {verb} {place.name}, in {game.name(true)}.{text}")
-        turn.tell_players(
-            "discovery", f"The party {verb} {place.name}, in {game.name(believed)}.{text}"
+def _tell_of(turn: Turn, place: KnownPlace, true: Hex, *, reached: bool) -> None:
+    verb = "finds" if place.found == "exploring" else "comes to" if reached else "sights"
+    name = f"a {place.name}" if place.symbol in ("mark", "cache") else place.name
+    for tell, hex in ((turn.tell, true), (turn.tell_players, as_believed(turn.party, true))):
+        tell(
+            "discovery", f"The party {verb} {name}, in {turn.game.name(hex)}. {place.text}".strip()
         )
-        turn.discoveries.append(place.name)
+    turn.discoveries.append(place.name)
+
+
+@contextmanager
+def noticing(turn: Turn, hex: Hex) -> Iterator[None]:
+    """Round an edit of a true hex. The party looks again only if it could see the difference."""
+    game = turn.game
+    views = [
+        (part, VISITED if part.holds(turn.party.here) else SEEN)
+        for depth in range(min(hex.depth, turn.party.depth) + 1)
+        if (part := hex.at(depth)) in visible(game, depth)
+    ]
+    before = [list(_sightings(game, *view)) for view in views]
+    yield
+    for view, old in zip(views, before, strict=True):
+        if list(_sightings(game, *view)) != old:
+            note(turn, *view)

@@ -14,13 +14,17 @@ class WardenMark(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown
     reveals: tuple[Hex, ...] = ()
     cache: Text = ""
     notes: Text = ""
+    own: bool = False
+    """The party's Warden left it, so it tells the party nothing new."""
 
 
-def as_found(marks: tuple[WardenMark, ...], *, read: bool) -> list[KnownPlace]:
+def as_found(marks: tuple[WardenMark, ...], *, read: bool) -> tuple[KnownPlace, ...]:
     """How a hex's marks appear on the players' map."""
+    if not marks:
+        return ()
     if not read:
-        return [KnownPlace("Warden's mark", "mark", "exploring", "Only a Warden can read it.")]
+        return (KnownPlace("Warden's mark", "mark", "exploring", "Only a Warden can read it."),)
     message = "\n\n".join(mark.message for mark in marks if mark.message)
     cache = "\n\n".join(mark.cache for mark in marks if mark.cache)
-    found = [KnownPlace("Warden's mark", "mark", "exploring", message)]
-    return [*found, KnownPlace("Warden's cache", "cache", "exploring", cache)] if cache else found
+    found = KnownPlace("Warden's mark", "mark", "exploring", message)
+    return (found, KnownPlace("Warden's cache", "cache", "exploring", cache)) if cache else (found,)
