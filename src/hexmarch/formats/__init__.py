@@ -1,8 +1,15 @@
-"""Other programs' files: maps and party sheets in, hex keys out."""
+"""Other programs' files: maps and party sheets in, hex keys and Text Mapper text out."""
 
 from hexmarch.formats.draft import MapReading
 from hexmarch.formats.party_sheet import PartyReading
-from hexmarch.formats.reading import read_map, read_map_upload, read_party, read_party_upload
+from hexmarch.formats.reading import (
+    read_map,
+    read_map_upload,
+    read_party,
+    read_party_upload,
+    read_second_sheet,
+)
+from hexmarch.formats.writing import write_hex_key, write_text_mapper
 
 __all__ = [
     "MapReading",
@@ -11,4 +18,7 @@ __all__ = [
     "read_map_upload",
     "read_party",
     "read_party_upload",
+    "read_second_sheet",
+    "write_hex_key",
+    "write_text_mapper",
 ]

@@ -1,6 +1,6 @@
 """A map as it is being read. Every format fills one in: first the ground, then what is on it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -8,8 +8,14 @@ from typing import TYPE_CHECKING, Any
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.remarks import Remarks, quoted
-from hexmarch.formats.vocabulary import means_no_hex, symbol_named, terrain_named
-from hexmarch.grid import Grid, Hex, Layout, line
+from hexmarch.formats.vocabulary import (
+    icon_name,
+    means_no_hex,
+    symbol_drawn,
+    symbol_named,
+    terrain_named,
+)
+from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.words import count, listed
 from hexmarch.world import Bounds, Found, Label, MapInfo, Place, Source, World
 from hexmarch.world.features import Symbol
@@ -18,6 +24,9 @@ from hexmarch.world.land import WayKind
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+NO_TERRAIN = Source("(no terrain)", None)
+SQUARE = "it is a square grid, not a hex map."
 
 
 @dataclass(frozen=True)
@@ -29,12 +38,6 @@ class MapReading:
     """Plain sentences. The first says what was read; the rest, what was skipped or in doubt."""
     records_layout: bool
     """If not, the layout is the one asked for, or the usual one."""
-
-
-def check_bounds(bounds: Bounds) -> None:
-    """Refuse a map that is too large, before any memory is spent on it."""
-    hex = Grid().layout.hex
-    World().paint(dict.fromkeys((hex(*bounds[:2]), hex(*bounds[2:])), Source("corner", None)))
 
 
 def shortened(name: str) -> str:
@@ -51,7 +54,15 @@ class Draft:
         self._asked = layout
         self._records_layout = False
         self._notes: dict[Hex, dict[str, None]] = {}
-        self._steps_left = limits.MAP_SIDE**2 // 4
+        self._steps = 0
+
+    @classmethod
+    def over(cls, land: World, terrains: Collection[str]) -> "Draft":
+        """For things to be added to a map that is already loaded."""
+        draft = cls("", None, terrains)
+        draft.world.info.value = MapInfo(grid=land.grid)
+        draft.land = land
+        return draft
 
     @property
     def grid(self) -> Grid:
@@ -70,10 +81,33 @@ class Draft:
         terrain = terrain_named(name, self.terrains)
         return None if not terrain and means_no_hex(name) else Source(shortened(name), terrain)
 
-    def lay(
+    def assigned(self, name: str, terrain: str | None) -> Source:
+        """The line of the legend for a word whose meaning the file gives."""
+        if terrain is not None and terrain not in self.terrains:
+            self.remarks.add("These rules have no such terrain", quoted(terrain))
+        return Source(shortened(name), terrain if terrain in self.terrains else None)
+
+    def lay_numbered(
+        self,
+        left: int,
+        top: int,
+        cells: "NDArray[np.uint32]",
+        source: Callable[[int], Source | None],
+        gap: int | None = None,
+    ) -> None:
+        """Set the ground from a format's own numbers, as `[row, column]`."""
+        import numpy as np
+
+        used = np.unique(cells)
+        if used.size > limits.LEGEND_ENTRIES:
+            raise InputError(f"it has more than {limits.LEGEND_ENTRIES:,} kinds of terrain.")
+        key = [None, *(None if number == gap else source(number) for number in used.tolist())]
+        self._lay(left, top, (np.searchsorted(used, cells) + 1) * (cells != gap), key)
+
+    def _lay(
         self, left: int, top: int, cells: "NDArray[np.integer[Any]]", key: Sequence[Source | None]
     ) -> None:
-        """Set the ground: `cells[row, column]` indexes `key`, where 0 is a gap and `None` blank."""
+        """`cells[row, column]` indexes `key`, where 0 is a gap and `None` is a blank cell."""
         import numpy as np
 
         present = np.array([source is not None for source in key], bool)[cells]
@@ -98,14 +132,14 @@ class Draft:
             raise InputError("it lists no hexes.")
         offsets = np.array(list(sources))
         bounds = Bounds(*offsets.min(axis=0).tolist(), *offsets.max(axis=0).tolist())
-        check_bounds(bounds)
+        bounds.check()
         key = [None, *dict.fromkeys(sources.values())]
         numbers = {source: number for number, source in enumerate(key)}
         cells = np.zeros((bounds.rows, bounds.columns), np.int32)
         cells[offsets[:, 1] - bounds.top, offsets[:, 0] - bounds.left] = [
             numbers[source] for source in sources.values()
         ]
-        self.lay(bounds.left, bounds.top, cells, key)
+        self._lay(bounds.left, bounds.top, cells, key)
 
     def _holds(self, hex: Hex, what: str) -> bool:
         if hex not in self.land:
@@ -129,11 +163,15 @@ class Draft:
         self._check_length(hex, max(text, notes, key=len))
         place = Place(shortened(name), symbol or symbol_named(name) or "site", found, text, notes)
         places = self.world.places_in(hex)
-        if len(places) >= limits.PINS:
-            most = count(limits.PINS, "place")
+        if len(places) >= limits.PLACES_IN_A_HEX:
+            most = count(limits.PLACES_IN_A_HEX, "place")
             raise InputError(f"hex {self.grid.name(hex)} has more than {most}.")
         if place not in places:
             self.world.add_place(hex, place)
+
+    def add_icon(self, hex: Hex, icon: str, found: Found) -> None:
+        """A place that has only a picture, such as `grass_city_walled`."""
+        self.add_place(hex, icon_name(icon), found, symbol_drawn(icon))
 
     def add_label(self, hex: Hex, text: str, *, secret: bool) -> None:
         """A hex has room for one label. Secret lettering never joins lettering that players get."""
@@ -161,14 +199,10 @@ class Draft:
 
     def spend(self, steps: int) -> None:
         """A few bytes can describe a line of any length, so the total has a limit."""
-        self._steps_left -= steps
-        if self._steps_left < 0:
-            raise InputError("its roads and rivers are longer than any map could hold.")
-
-    def trace(self, points: Sequence[Hex]) -> list[Hex]:
-        """A run of neighbours through points that need not be adjacent."""
-        self.spend(sum(start.distance(end) for start, end in pairwise(points)))
-        return [*points[:1], *(hex for ends in pairwise(points) for hex in line(*ends)[1:])]
+        self._steps += steps
+        bounds = self.land.bounds
+        if self._steps > min(limits.WAY_STEPS, 50_000 + 10 * bounds.columns * bounds.rows):
+            raise InputError("it has more roads, rivers or icons than such a map could hold.")
 
     def add_way(self, kind: WayKind, run: Iterable[Hex]) -> bool:
         """Lay as much of a run of neighbours as is on the map, and say whether any was."""
@@ -176,6 +210,13 @@ class Draft:
         for step in steps:
             self.world.join(kind, step)
         return bool(steps)
+
+    def note_secret_way(self, kind: WayKind, hexes: Iterable[Hex]) -> None:
+        """Players see every road and river, so a secret one can only be a note."""
+        self.remarks.add("Made notes, not lines, of the GM-only", kind)
+        for hex in hexes:
+            if hex in self.land:
+                self.add_note(hex, f"A GM-only {kind[:-1]} runs through this hex.")
 
     def join_up(self, kind: WayKind, hexes: Collection[Hex]) -> None:
         """Join neighbours that are only said to have a road or river, making no triangles."""

@@ -1,13 +1,28 @@
-"""From a file to its bytes and text, within the limits."""
+"""From a file to its bytes, text and XML, within the limits."""
 
+import io
+import math
 import os
+import re
 import stat
+import zlib
+from collections.abc import Callable
 from pathlib import Path
+from typing import IO, TYPE_CHECKING
 
 from hexmarch import limits
 from hexmarch.errors import InputError
+from hexmarch.formats.remarks import quoted
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 FilePath = str | os.PathLike[str]
+
+_CHUNK = 1 << 20
+# The largest map, all of one terrain, packs some 400 to 1. Bombs pack 1,000 to 1.
+_TIGHTEST = 700
+_CONTROL_CODE = re.compile(r"&#(?:[0-8]|1[124-9]|2\d|3[01]|x[0-8bcef]|x1[0-9a-f]);", re.IGNORECASE)
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -29,12 +44,59 @@ def check_size(data: bytes) -> None:
         raise InputError(f"it is larger than {limits.FILE_BYTES // 10**6} MB.")
 
 
+def check_unpacked(size: int, packed: int) -> None:
+    if size > min(limits.UNPACKED_BYTES, 10 * _CHUNK + _TIGHTEST * packed):
+        raise InputError("it unpacks to far more than any map needs.")
+
+
+def unpack(opened: Callable[[], IO[bytes] | io.BufferedIOBase], packed: int) -> bytes:
+    """Read a compressed stream. It is measured first, so that a bomb takes no memory."""
+    try:
+        size = 0
+        with opened() as stream:
+            while chunk := stream.read(_CHUNK):
+                size += len(chunk)
+                check_unpacked(size, packed)
+        with opened() as stream:
+            return stream.read()
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError("it is damaged, or was cut short.") from error
+
+
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], preemptive_behaviour=False
-    ).best()
+    # Map data looks like no language, so take whatever decodes, and Windows-1252 last.
+    encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
+    found = from_bytes(data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False)
+    match = min(found, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None:
         raise InputError("it is not text. If it should be, save it as UTF-8.")
     return str(match)
+
+
+def parse_xml(text: str) -> "Element":
+    from defusedxml.ElementTree import ParseError, fromstring
+
+    if "<!ENTITY" in text or "<!ATTLIST" in text:
+        raise InputError("it declares XML entities, which no map needs and which may be a trap.")
+    if text.count("<") - text.count("</") > limits.XML_ELEMENTS:
+        raise InputError(f"it has more than {limits.XML_ELEMENTS:,} XML elements.")
+    try:
+        # XML 1.1 may name control codes, which the parser does not accept.
+        return fromstring(_CONTROL_CODE.sub("", text.lstrip()))
+    except (ParseError, ValueError) as error:
+        raise InputError(f"its XML is damaged ({error}).") from error
+
+
+def number(text: str | None, default: float | None = None) -> float:
+    """A number that a program wrote into its file."""
+    if not text and default is not None:
+        return default
+    try:
+        value = float(text or "")
+    except ValueError:
+        value = math.nan
+    if not abs(value) < 1e12:
+        raise InputError(f"it is damaged: {quoted(text or '')} stands where a number should.")
+    return value

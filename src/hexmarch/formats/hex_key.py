@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from hexmarch.errors import InputError
-from hexmarch.formats.draft import Draft, shortened
+from hexmarch.formats.draft import NO_TERRAIN, Draft
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
 from hexmarch.formats.key_columns import find_columns
 from hexmarch.formats.remarks import quoted
@@ -17,7 +17,6 @@ from hexmarch.world import Found, Source
 from hexmarch.world.features import SYMBOLS
 from hexmarch.world.land import WayKind
 
-NO_TERRAIN = Source("(no terrain)", None)
 UNASSIGNED = "unassigned"
 ROW_FIRST = "row-first"
 
@@ -94,11 +93,8 @@ class _Key:
         return None
 
     def _source(self, name: str, plays_as: str) -> Source | None:
-        if plays_as in self.draft.terrains or plays_as == UNASSIGNED:
-            return Source(shortened(name or plays_as), None if plays_as == UNASSIGNED else plays_as)
         if plays_as:
-            self.remarks.add("These rules have no such terrain", quoted(plays_as))
-            return Source(shortened(name or plays_as), None)
+            return self.draft.assigned(name, None if plays_as == UNASSIGNED else plays_as)
         return NO_TERRAIN if is_nothing(name) else self.draft.source(name)
 
     def _read_terrain(self, hex: Hex, cells: list[str], ground: dict[Hex, Source | None]) -> None:
@@ -138,7 +134,7 @@ class _Key:
                 self.draft.add_note(hex, f"{titles[at]}: {cells[at]}")
         for meaning in ("label", "secret label"):
             if text := self.cell(cells, meaning):
-                self.draft.add_label(hex, text, secret=meaning != "label" or self._hides(cells))
+                self.draft.add_label(hex, text, secret=meaning != "label")
         for meaning in _WAYS:
             for at in columns.get(meaning, ()):
                 self._read_way(hex, meaning, cells[at])

@@ -53,4 +53,4 @@ class HexNumbers:
 def whole_number(cell: str) -> int | None:
     """`3`, `+3`, `−1` or `3.0`."""
     match = re.fullmatch(r"'?([-+−–]?)\s*(\d{1,9})(?:[.,]00?)?", cell)
-    return None if not match else int(match[2]) * (1 if match[1] in "+" else -1)
+    return None if not match else int(match[2]) * (1 if match[1] in ("", "+") else -1)

@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from hexmarch.errors import InputError
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
-from hexmarch.formats.remarks import Remarks
-from hexmarch.formats.tables import Header, Table, find_header
+from hexmarch.formats.remarks import Remarks, quoted
+from hexmarch.formats.tables import Header, Table, find_header, raise_fault
 from hexmarch.formats.vocabulary import terrain_named
 from hexmarch.words import listed
 
@@ -49,7 +49,10 @@ def find_columns(
         header = _unheaded(tables, terrains, remarks, needs_terrain=needs_terrain)
     for other in tables:
         if other is not header.table and other.worksheet and other.opening:
-            remarks.add(f"Read only the worksheet “{header.table.worksheet}”, not", other.worksheet)
+            remarks.add(
+                f"Read only the worksheet {quoted(header.table.worksheet)}, not",
+                quoted(other.worksheet),
+            )
     return header
 
 
@@ -142,6 +145,7 @@ def _unheaded(
         if notes:
             remarks.add("To make places of a column, add a header that calls it “name”")
         return Header(table, 0, [""] * len(columns), found)
+    raise_fault(tables)
     raise InputError(
         "no columns of hex numbers and terrain were found. Head them “hex” and “terrain”."
         if needs_terrain

@@ -4,20 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from typing import TYPE_CHECKING
-
 import msgspec
 
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.hex_numbers import whole_number
 from hexmarch.formats.remarks import Remarks, quoted
-from hexmarch.formats.tables import Header, Table, find_header, flag, is_nothing
+from hexmarch.formats.tables import Header, Table, find_header, flag, is_nothing, raise_fault
 from hexmarch.formats.vocabulary import words
+from hexmarch.play.party import TRAITS, Member
 from hexmarch.words import count, listed
-
-if TYPE_CHECKING:
-    from hexmarch.play.party import Member
 
 _NUMBERS = {
     "slots": "slots, total slots, max slots, inventory slots, item slots, capacity",
@@ -30,18 +26,17 @@ _NUMBERS = {
     "vitality": "vitality, vit, hp, hit points",
     "corpus_score": "corpus score",
 }
-_TRAITS = ("guide", "navigator", "ranger", "warden")
 _HEADINGS = {
     "name": "character, character name, name, pc, pc name, adventurer, member, hero",
     "traits": "traits, tags, roles, features",
-    **{trait: trait for trait in _TRAITS},
+    **{trait: trait for trait in TRAITS},
     **_NUMBERS,
 }
 
 
 @dataclass(frozen=True)
 class PartyReading:
-    members: "list[Member]"
+    members: list[Member]
     remarks: list[str]
     """Plain sentences. The first says who was read; the rest, what was skipped."""
 
@@ -49,6 +44,7 @@ class PartyReading:
 def read_party_sheet(tables: Sequence[Table]) -> PartyReading:
     header = find_header(tables, _HEADINGS, lambda header: "name" in header.columns)
     if header is None:
+        raise_fault(tables)
         raise InputError("it has no column headed “name”.")
     remarks = Remarks()
     members: dict[str, Member] = {}
@@ -69,9 +65,7 @@ def read_party_sheet(tables: Sequence[Table]) -> PartyReading:
     return PartyReading(list(members.values()), [summary, *remarks.sentences()])
 
 
-def _member(header: Header, number: int, cells: list[str], remarks: Remarks) -> "Member":
-    from hexmarch.play.party import Member
-
+def _member(header: Header, number: int, cells: list[str], remarks: Remarks) -> Member:
     fields: dict[str, object] = {"name": header.cell(cells, "name")}
     for field in _NUMBERS:
         if not is_nothing(cell := header.cell(cells, field)):
@@ -81,16 +75,13 @@ def _member(header: Header, number: int, cells: list[str], remarks: Remarks) -> 
                     f"row {number} has {quoted(cell)} for {field}: give a whole number."
                 )
     said = " ".join(cells[at] for at in header.columns.get("traits", ()) if flag(cells[at]) is None)
-    traits = {*words(said), *(trait for trait in _TRAITS if flag(header.cell(cells, trait)))}
-    for word in sorted(traits - {*_TRAITS, "and"}):
-        remarks.add(f"Knows only the traits {listed(_TRAITS)}, so skipped", quoted(word))
+    traits = {*words(said), *(trait for trait in TRAITS if flag(header.cell(cells, trait)))}
+    for word in sorted(traits - {*TRAITS, "and"}):
+        remarks.add(f"Knows only the traits {listed(TRAITS)}, so skipped", quoted(word))
     try:
-        return msgspec.convert(fields | {"traits": traits & set(_TRAITS)}, Member)
+        return msgspec.convert(fields | {"traits": traits & set(TRAITS)}, Member)
     except msgspec.ValidationError as error:
-        field = re.search(r"`\$\.(\w+)`", str(error))
-        trouble = (
-            f"{quoted(header.cell(cells, field[1]))} is out of range for {field[1]}"
-            if field
-            else error
-        )
-        raise InputError(f"in row {number}, {str(trouble).rstrip('.')}.") from error
+        trouble = str(error).rstrip(".")
+        if at := re.search(r"`\$\.(\w+)`", trouble):
+            trouble = f"{quoted(header.cell(cells, at[1]))} is out of range for {at[1]}"
+        raise InputError(f"in row {number}, {trouble}.") from error

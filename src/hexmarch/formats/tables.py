@@ -18,6 +18,7 @@ Row = tuple[int, list[str]]
 
 _DELIMITERS = "\t;,|"
 _OPENING_ROWS = 200
+_WIDEST = 1_000
 _END = "\ufffe"
 _YES = {"yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅", "on", "ja", "oui", "wahr"}
 _NO = {"", "no", "n", "false", "f", "0", "0.0", "☐", "off", "nein", "non", "falsch"}
@@ -37,13 +38,24 @@ class Table:
 
     @cached_property
     def opening(self) -> list[Row]:
-        """Enough rows to tell what the columns are. A fault among them is left for `rows`."""
+        """Enough rows to tell what the columns are. A fault among them is raised later."""
         rows: list[Row] = []
         try:
             rows.extend(islice(self.rows(), _OPENING_ROWS))
         except InputError:
             return rows
         return rows
+
+
+def check_width(columns: int) -> None:
+    if columns > _WIDEST:
+        raise InputError(f"it has cells beyond column {_WIDEST:,}.")
+
+
+def raise_fault(tables: Iterable[Table]) -> None:
+    """When no header is found, a fault in the opening rows may be the reason."""
+    for table in tables:
+        list(islice(table.rows(), _OPENING_ROWS))
 
 
 def text_tables(text: str) -> list[Table]:
@@ -62,7 +74,9 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
             csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
         ):
             if not cells or not cells[-1].endswith(_END):
-                yield number, [cell and unguarded(cell) for cell in cells]
+                if len(cells) > _WIDEST:
+                    check_width(len(cells) if any(cells[_WIDEST:]) else 0)
+                yield number, [cell and unguarded(cell) for cell in cells[:_WIDEST]]
     except csv.Error as error:
         raise InputError(
             f"row {number + 1} has a quotation mark that is never closed, or a cell longer than "
@@ -120,7 +134,7 @@ class Header:
                 remarks.add("Skipped the rows above the header", f"row {number}")
             elif number > self.number and cells != self.titles:
                 if len(cells) < width:
-                    cells += [""] * (width - len(cells))
+                    cells = [*cells, *[""] * (width - len(cells))]
                 elif any(cells[width:]):
                     remarks.add("Did not read cells beyond the last heading", f"row {number}")
                 for column in [column for column in unread if cells[column]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from hexmarch.world.features import Symbol
@@ -19,12 +20,13 @@ _TERRAINS = {
     "hills": "hill hilly foothill highland upland",
     "swamp": "swamp swampy swampland marsh marshy marshland bog boggy fen fenland wetland mire "
     "morass bayou mangrove",
-    "forest": "forest forested wood wooded woodland jungle rainforest tree fir pine taiga grove",
+    "forest": "forest forested wood wooded woodland jungle rainforest tree fir pine taiga "
+    "evergreen",
     "water": "water sea ocean lake loch reef shoal lagoon",
-    "desert": "desert dune sand",
+    "desert": "desert dune sand cactus",
     "tundra": "tundra snow snowy snowfield ice icy icefield glacier arctic",
-    "plains": "plain grass grassy grassland farm farmland cultivated field grazing pasture meadow "
-    "steppe prairie savanna savannah clear bush brushland scrub scrubland shrubland",
+    "plains": "plain grass grassy grassland farm farmland cultivated field wheatfield grazing "
+    "pasture meadow steppe prairie savanna savannah clear bush brushland scrub scrubland shrubland",
 }
 _COLOURS = {"water": "blue", "desert": "yellow dust", "tundra": "white", "plains": "green soil"}
 _SHADES = {("dark", "green"): "forest", ("blue", "green"): None}
@@ -41,7 +43,7 @@ _SYMBOLS: Mapping[Symbol, str] = {
     "bridge": "bridge ford ferry crossing",
     "stones": "stone monolith menhir obelisk henge cairn monument statue dolmen",
     "camp": "camp campsite encampment tent",
-    "village": "village hamlet thorp thorpe farmstead homestead",
+    "village": "village hamlet thorp thorpe farmstead homestead cottage house",
     "town": "town burg borough",
     "city": "city metropolis capital",
     "harbour": "harbour harbor port dock wharf anchorage",
@@ -70,6 +72,11 @@ def means_no_hex(name: str) -> bool:
     return words(name.rpartition("/")[2]) in _NO_HEX
 
 
+def means_secret(name: str) -> bool:
+    """Whether a layer called this is the GM's alone."""
+    return bool(_look_up(name, {True: "gm dm referee secret hidden gmonly"}))
+
+
 def terrain_named(name: str, terrains: Collection[str] = STOCK_TERRAINS) -> str | None:
     """Which of a rule set's `terrains` a map means by `name`. `None` rather than a guess."""
     for terrain in terrains:
@@ -91,6 +98,19 @@ def symbol_named(name: str) -> Symbol | None:
     """The symbol that suits `Barrow of the Reed King` or `large-town`."""
     head = re.split(r"(?i)\s(?:of|at|on|in|by)\s", name, maxsplit=1)[0]
     return _look_up(head, _SYMBOLS) or _look_up(name, _SYMBOLS)
+
+
+@lru_cache(maxsize=4096)
+def symbol_drawn(icon: str) -> Symbol | None:
+    """The place that a tile or an icon shows. A picture of trees or stones is only terrain."""
+    said = (word for word in words(icon) if word.removesuffix("s") not in ("tree", "stone"))
+    return _look_up(" ".join(said), _SYMBOLS)
+
+
+def icon_name(icon: str) -> str:
+    """`Town` for `swamp_town_4.png`."""
+    symbol = symbol_drawn(icon)
+    return next((word for word in words(icon) if symbol_drawn(word) == symbol), icon).capitalize()
 
 
 def way_named(name: str) -> WayKind | None:
