@@ -31,3 +31,11 @@ def begin(tmp_path):
     yield start
     for campaign in opened:
         campaign.close()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _home_of_its_own(tmp_path_factory):
+    """Keep backups and recent campaigns out of the real user's folders."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HEXMARCH_HOME", str(tmp_path_factory.mktemp("home")))
+        yield

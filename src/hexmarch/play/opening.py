@@ -44,7 +44,7 @@ def open_game(
     game.rules_cell.value = rules
     game.dice.value = DiceCup(seed)
     game.party_cell.value = Party(Company(tuple(members)), hex, hex)
-    game.clock_cell.value = Clock(rules.day.opens * HOUR, next(iter(rules.weather)))
+    game.clock_cell.value = Clock(rules.day.opens * HOUR, rules.fairest_weather)
     set_sun(game)
     turn = Turn(game)
     names = words.listed(member.name for member in game.party.company.members)

@@ -77,7 +77,7 @@ def recover(turn: Turn, occasion: str) -> None:
     pace = turn.game.pace
     strain = pace.rules.strain
     worn = [one for one in pace.company.everyone if pace.levels(one) > one.privation]
-    if occasion != strain.recovery or not worn:
+    if occasion != strain.recovery or not worn or _rested_too_lately(turn, strain.rest_every_hours):
         return
     levels = (max(x.privation, pace.levels(x) - (strain.recovers or pace.levels(x))) for x in worn)
     rested = (replace(x, **{strain.penalty: n}) for x, n in zip(worn, levels, strict=True))
@@ -88,3 +88,14 @@ def recover(turn: Turn, occasion: str) -> None:
     turn.announce(
         "rest", f"{cause} {'eases' if strain.recovers else 'clears'} the {what} of {names}."
     )
+
+
+def _rested_too_lately(turn: Turn, hours: int) -> bool:
+    """If not, this rest is the one that the next is counted from."""
+    if not hours:
+        return False
+    allowed = turn.game.books.cell("next rest", int, int)
+    if turn.clock.now < allowed.value:
+        return True
+    allowed.value = int(turn.clock.now) + hours * HOUR
+    return False

@@ -24,6 +24,7 @@ from hexmarch.play.rolls import (
 )
 from hexmarch.rules import Reason
 from hexmarch.rules.dice import D20, Formula
+from hexmarch.world import Source
 
 SECRET = "secret"
 
@@ -153,9 +154,16 @@ class Turn:
             called = f"is called {source.name!r} on the map" if source.name else "was left blank"
             text = f"Hex {self.game.name(hex)} {called}, and has no terrain yet."
             raise Unanswered(TerrainQuestion(text, source.name))
-        return self.assign(source.name, self._terrains.popleft())
+        terrain = words.choose(self._terrains.popleft(), self.game.rules.terrain, "terrain")
+        if source.name:
+            self.assign(source.name, terrain)
+        else:
+            # Blank hexes have nothing in common, so the answer is for this one alone.
+            world.paint({hex.at(0): Source(terrain, terrain)})
+            self.tell("edit", f"Hex {self.game.name(hex.at(0))} is now {terrain}.")
+        return terrain
 
-    def assign(self, name: str, terrain: str) -> str:
+    def assign(self, name: str, terrain: str) -> None:
         """Make the map's word `name` play as `terrain`."""
         terrain = words.choose(terrain, self.game.rules.terrain, "terrain")
         legend = self.game.world.legend
@@ -164,4 +172,3 @@ class Turn:
                 legend[number] = replace(source, terrain=terrain)
         called = f"The map's {name!r}" if name else "Blank terrain"
         self.tell("edit", f"{called} now plays as {terrain}.")
-        return terrain

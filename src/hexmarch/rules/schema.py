@@ -102,11 +102,14 @@ class HoursPace(Section, frozen=True, tag="hours", tag_field="model"):
 class Gait(Section, frozen=True):
     """A pace that the party may choose."""
 
+    day_miles: Exact
+    """Covered in the day's hours."""
     mph: Exact
+    """For each hour past them."""
     note: Text = ""
 
     def __post_init__(self) -> None:
-        self.require(_LEAST, 100, "mph")
+        self.require(_LEAST, 1000, "day_miles", "mph")
 
 
 class GaitPace(Section, frozen=True, tag="gait", tag_field="model"):
@@ -144,6 +147,8 @@ class Strain(Section, frozen=True):
     penalty: Literal["fatigue", "exhaustion"]
     recovery: Literal["rest", "idle day"]
     rest_hours: Exact = 8
+    rest_every_hours: Count = 0
+    """The least time from one rest that counts to the next."""
     recovers: Level | None = None
     """Levels lost in one recovery; all of them if not given."""
     rising: Target = 0
@@ -307,6 +312,16 @@ class RuleSet(
     def tier_names(self) -> list[str]:
         """From the coarsest down."""
         return sorted(self.tiers, key=lambda name: -self.tiers[name].metres)
+
+    @property
+    def fairest_weather(self) -> str:
+        """What a campaign opens in."""
+
+        def harshness(name: str) -> tuple[Exact, ...]:
+            weather = self.weather[name]
+            return -weather.speed, weather.extra_hours, weather.dc, weather.sight is not None
+
+        return min(self.weather, key=harshness)
 
     def is_house(self, *path: str) -> bool:
         """Whether the value at `path`, such as `"terrain", "forest", "dc"`, is a house number."""

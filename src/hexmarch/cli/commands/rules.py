@@ -1,0 +1,95 @@
+"""House rules."""
+
+from pathlib import Path
+
+import click
+
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import (
+    example,
+    file_argument,
+    gives_order,
+    json_option,
+    named_values,
+    report,
+    say,
+    say_json,
+    say_table,
+)
+from hexmarch.play.orders.house_rules import SetRules, UseRules
+from hexmarch.rules.loading import load_rules, preset_names, to_toml
+from hexmarch.store.whole_files import written_whole
+
+
+@click.group(epilog=example("rules show march.hexmarch terrain.forest"))
+def rules() -> None:
+    """Read, change and share a campaign's rules."""
+
+
+@rules.command(epilog=example("rules show march.hexmarch terrain.forest"))
+@file_argument
+@click.argument("part", default="")
+@json_option
+def show(file: Path, part: str, as_json: bool) -> None:
+    """List the settings, or those with PART in their name."""
+    with Campaign.open(file) as campaign:
+        settings = [x for x in campaign.house_rules.settings() if part.lower() in x.name.lower()]
+    if as_json:
+        say_json({"settings": settings})
+        return
+    rows = []
+    for setting in settings:
+        source = "published" if setting.published else "house"
+        changed = setting.usual not in (None, setting.value)
+        origin = f"changed; the {source} value is {setting.usual}" if changed else source
+        rows.append((setting.name, setting.value, origin))
+    say_table(rows, indent="")
+    if not rows:
+        say(f"No setting has {part!r} in its name.")
+
+
+@rules.command("set", epilog=example("rules set march.hexmarch terrain.forest.speed=2/3"))
+@file_argument
+@click.argument("values", metavar="NAME=VALUE...", nargs=-1, required=True, callback=named_values)
+@gives_order
+def set_rules(values: dict[str, str | None]) -> SetRules:
+    """Change settings, from now on."""
+    return SetRules(values)
+
+
+@rules.command(epilog=example("rules reset march.hexmarch terrain.forest.speed"))
+@file_argument
+@click.argument("names", nargs=-1, required=True)
+@gives_order
+def reset(names: tuple[str, ...]) -> SetRules:
+    """Put settings back to their published values."""
+    return SetRules(dict.fromkeys(names))
+
+
+@rules.command(epilog=example("rules use march.hexmarch three-mile"))
+@file_argument
+@click.argument("source", metavar="NAME|TOML")
+@gives_order
+def use(source: str) -> UseRules:
+    """Play on under another rule set, shipped or your own."""
+    if source.lower() in preset_names():
+        return UseRules(source)
+    return UseRules(Path(source).name, to_toml(load_rules(source)))
+
+
+@rules.command(
+    epilog=example("rules save march.hexmarch ours.toml", "rules save combined new.toml")
+)
+@click.argument("source", metavar="FILE|NAME")
+@click.argument("out", type=click.Path(path_type=Path))
+@json_option
+def save(source: str, out: Path, as_json: bool) -> None:
+    """Write a campaign's rules, or a shipped rule set, as TOML to edit or share."""
+    if source in preset_names():
+        toml = to_toml(load_rules(source))
+    else:
+        with Campaign.open(source) as campaign:
+            toml = campaign.house_rules.toml()
+    with written_whole(out, replace=False) as draft:
+        draft.write_text(toml, "utf-8")
+    report(as_json, f"Wrote {out}.", path=str(out))
