@@ -237,6 +237,11 @@ class Books:
             self._open[name] = Cell(self._shelf, name, kind, default)
         return cast("Cell[V]", self._open[name])
 
+    def load_all(self) -> None:
+        """Read every row of every open book, which fails if any is damaged."""
+        for book in list(self._open.values()):
+            _ = book.items() if isinstance(book, Ledger) else book.value
+
     def copied(self) -> MemoryShelf:
         """A shelf of all that books with no file behind them now hold."""
         return MemoryShelf((row.book, row.key, row.after) for row in self.founding() if row.after)

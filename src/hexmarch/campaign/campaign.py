@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
 from hexmarch.books import Books
 from hexmarch.campaign import ordering
@@ -28,6 +29,12 @@ from hexmarch.rules import RuleSet
 from hexmarch.rules.schema import Mode
 from hexmarch.store import CampaignFile, History
 from hexmarch.world import World
+
+if TYPE_CHECKING:
+    from hexmarch.campaign.house_rules import HouseRules
+    from hexmarch.campaign.planning import Planning
+    from hexmarch.campaign.players import Players
+    from hexmarch.campaign.safekeeping import Safekeeping
 
 Rolls = Iterable[int | str]
 """Faces of real dice, rulings (`pass`, `fail`, `lost`) or `auto`, in the order they are needed."""
@@ -61,11 +68,12 @@ class Campaign:
         tier: str | None = None,
         terrain: Mapping[str, str] | None = None,
         parts: Iterable[str] = (),
+        pictures: Iterable[bytes] = (),
     ) -> Self:
         """Make a campaign, never over an existing file.
 
         The map, the rules and the party may each be a file. `terrain` assigns the map's own words
-        to terrains, and `parts` turns on house material.
+        to terrains, `parts` turns on house material, and `pictures` are those that the map names.
         """
         from hexmarch.formats import read_map, read_party
         from hexmarch.rules.loading import load_rules
@@ -87,6 +95,8 @@ class Campaign:
         )
         with CampaignFile.creating(Path(path)) as file:
             file.revise()
+            for picture in pictures:
+                file.attach(picture)
             History(file).record(game.books.founding(), "The campaign opens.", game.clock.moment)
         return cls(path)
 
@@ -196,6 +206,10 @@ class Campaign:
         with self.reading() as game:
             return sorted(map(game.name, sight.visible(game)))
 
+    def view(self) -> dict[str, Any]:
+        """Exactly what the player screen is given."""
+        return self.players.view()
+
     def journal(
         self, *, player: bool = False, before: int | None = None, limit: int | None = None
     ) -> list[tuple[int, Entry]]:
@@ -220,6 +234,32 @@ class Campaign:
             latest = history.latest
             redo = history.order(latest.next).summary if latest.next else None
             return latest.summary if latest.parent else None, redo
+
+    # Further subjects. Each is imported on first use, so that a single step stays quick.
+
+    @cached_property
+    def house_rules(self) -> "HouseRules":
+        from hexmarch.campaign.house_rules import HouseRules
+
+        return HouseRules(self.session)
+
+    @cached_property
+    def safekeeping(self) -> "Safekeeping":
+        from hexmarch.campaign.safekeeping import Safekeeping
+
+        return Safekeeping(self.session)
+
+    @cached_property
+    def players(self) -> "Players":
+        from hexmarch.campaign.players import Players
+
+        return Players(self.session)
+
+    @cached_property
+    def plan(self) -> "Planning":
+        from hexmarch.campaign.planning import Planning
+
+        return Planning(self.session)
 
     # The state itself
 

@@ -49,10 +49,8 @@ def give(
     def act(game: Game) -> Outcome:
         if question := game.waiting.value.question:
             raise ForbiddenError(f"An order is waiting: answer it, or undo it. {question.text}")
-        if order.moves_party:
-            bars = (game.occupied.value, *(part.bars_the_way(game) for part in game.watchers()))
-            if why := next(filter(None, bars), None):
-                raise ForbiddenError(why)
+        if order.moves_party and game.occupied.value:
+            raise ForbiddenError(game.occupied.value)
         return _play(session, game, order, Waiting(rolls=given, asks=asks), request)
 
     return _once(session, request, act)
@@ -95,7 +93,11 @@ def _once(session: Session, request: Request, act: Callable[[Game], Outcome]) ->
         if request.id and session.file.has_seen(request.id):
             return Outcome(status_of(game), session.file.head.revision, changed=False)
         session.require_fresh(request.revision)
-        return act(game)
+        outcome = act(game)
+        backup_due = session.backups.claim_if_due(session.file)
+    if backup_due:
+        session.backups.make_soon(outcome.status.day)
+    return outcome
 
 
 def _play(

@@ -8,7 +8,9 @@ from threading import RLock
 from hexmarch.books import ASIDE, Books, MemoryShelf
 from hexmarch.errors import StaleError
 from hexmarch.play.game import Game
+from hexmarch.play.soundness import require_sound
 from hexmarch.store import CampaignFile, History
+from hexmarch.store.backups import Backups
 from hexmarch.store.file import HeldShelf
 
 
@@ -18,6 +20,7 @@ class Session:
     def __init__(self, path: Path) -> None:
         self.file = CampaignFile(path)
         self.history = History(self.file)
+        self.backups = Backups(path)
         self._lock = RLock()
         self._inside = False
         self._revision = 0
@@ -26,6 +29,7 @@ class Session:
 
     def close(self) -> None:
         with self._lock:
+            self.backups.finish()
             self.file.close()
 
     def catch_up(self) -> Game:
@@ -33,6 +37,7 @@ class Session:
         changed = self.file.changed_since(self._revision)
         if changed is None:
             self._game, self._held = Game(Books(self.file)), None
+            require_sound(self._game)
         else:
             self._game.books.reload(changed)
             if self._held:
@@ -94,6 +99,7 @@ class Session:
         """Save what has been done to the game as one order. False if that is nothing."""
         changes = self._game.books.changes()
         if changes:
+            require_sound(self._game)  # Never save what could not be opened again.
             self.file.revise(request)
             self.history.record(changes, summary, self._game.clock.moment)
             self._settle()
@@ -116,6 +122,11 @@ class Session:
     def _settle(self) -> None:
         self._game.books.settle()
         self._revision = self.file.head.revision
+
+    def overwrite(self, source: Path) -> None:
+        """Make the file a copy of another campaign file."""
+        with self._lock:
+            self.file.overwrite(source)
 
     def snapshot(self, *, without: tuple[str, ...] = ()) -> MemoryShelf:
         """A copy of the rows for long work, so that play need not wait. It can be pickled."""

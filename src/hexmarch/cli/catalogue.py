@@ -19,6 +19,7 @@ HEADINGS = {
         "time": "camp wait weather",
         "undo": "answer undo redo",
     },
+    "Safekeeping": {"safekeeping": "save history restore backup check dump load", "rules": "rules"},
 }
 """Each module of `commands`, and the names of the commands in it."""
 _MODULES = {

@@ -53,6 +53,14 @@ class ExactNumber(click.ParamType):  # type: ignore[type-arg]
 NUMBER = ExactNumber()
 
 
+def named_values(_: object, __: object, pairs: tuple[str, ...]) -> dict[str, str]:
+    """A callback that reads each `NAME=VALUE`."""
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f"{pair!r} needs a name, then =, then a value.")
+    return {name.strip(): value for name, _, value in (pair.rpartition("=") for pair in pairs)}
+
+
 def example(*lines: str) -> str:
     """An epilog for a command's help. Each line is what follows `hexmarch`."""
     return "\b\nExample:\n" + "\n".join(f"  hexmarch {line}" for line in lines)
@@ -91,6 +99,14 @@ def _plain_number(value: object) -> float:
 def say_json(value: object) -> None:
     # ASCII, so that it survives a console in any encoding.
     click.echo(json.dumps(as_builtins(value)))
+
+
+def report(as_json: bool, sentence: str, **facts: object) -> None:
+    """Print one thing done: a sentence for people, or its facts as JSON."""
+    if as_json:
+        say_json(facts)
+    else:
+        say(sentence)
 
 
 def say_outcome(outcome: Outcome, as_json: bool) -> None:

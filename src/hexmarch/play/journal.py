@@ -31,6 +31,9 @@ class Journal:
     def __len__(self) -> int:
         return self._length.value
 
+    def is_sound(self) -> bool:
+        return self._length.value - 1 in self.entries
+
     def write(self, entry: Entry) -> None:
         self.entries[len(self)] = entry
         self._length.value += 1

@@ -160,7 +160,7 @@ class CampaignFile:
         """Begin a new revision, which the writes that follow belong to."""
         revision = max(self.head.revision + 1, time.time_ns() // 1000)
         self.database.execute("INSERT INTO writes VALUES (?, ?)", (revision, request))
-        self.head = self.head._replace(revision=revision)
+        self.head = self.head._replace(revision=revision, backed_up=self.head.backed_up or revision)
 
     def write(self, rows: Iterable[tuple[str, str, str | None]]) -> None:
         rows = list(rows)
@@ -204,6 +204,21 @@ class CampaignFile:
         )
         self.database.execute("DELETE FROM held")
         self.head = self.head._replace(held=self.head.revision if held else 0)
+
+    def copy_to(self, path: Path) -> None:
+        """Outside a transaction. The copy is whole, whatever other programs are doing."""
+        with (
+            written_whole(path, replace=False) as draft,
+            explained(path),
+            closing(_connect(draft)) as copy,
+        ):
+            self.database.backup(copy)
+
+    def overwrite(self, source: Path) -> None:
+        """Outside a transaction. SQLite does it, so other programs see one step, on any system."""
+        self._follow_path()
+        with closing(CampaignFile(source)) as other, explained(self.path):
+            other.database.backup(self.database)
 
     def attach(self, data: bytes) -> str:
         digest = sha256(data).hexdigest()

@@ -127,9 +127,9 @@ class History:
         for id in reversed(ahead):
             self._advance(id, self.changes(id))
 
-    def branch_ends(self, limit: int) -> list[PastOrder]:
+    def branch_ends(self) -> list[PastOrder]:
         """The last order of each line of play, newest first."""
-        return self._select("next IS NULL ORDER BY id DESC LIMIT ?", limit)
+        return self._select("next IS NULL ORDER BY id DESC")
 
     def save_points(self) -> dict[str, PastOrder]:
         rows = self._file.database.execute("SELECT name, id FROM save_points ORDER BY id, name")

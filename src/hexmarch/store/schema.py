@@ -16,6 +16,7 @@ TABLES = (
     # A tree: an order given after an undo starts a branch, and `next` is the way that redo goes.
     "CREATE TABLE orders (id INTEGER PRIMARY KEY, parent INTEGER, next INTEGER,"
     " summary TEXT NOT NULL, moment TEXT NOT NULL, changes BLOB NOT NULL)",
+    "CREATE INDEX branch_ends ON orders (id) WHERE next IS NULL",
     "CREATE TABLE writes (revision INTEGER PRIMARY KEY, request TEXT)",
     "CREATE INDEX writes_by_request ON writes (request) WHERE request IS NOT NULL",
     "CREATE TABLE head (latest INTEGER NOT NULL, revision INTEGER NOT NULL,"

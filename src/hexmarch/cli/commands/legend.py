@@ -5,22 +5,20 @@ from pathlib import Path
 import click
 
 from hexmarch.campaign import Campaign
-from hexmarch.cli.shared import example, file_argument, json_option, say_json, say_table
-from hexmarch.errors import InputError
+from hexmarch.cli.shared import (
+    example,
+    file_argument,
+    json_option,
+    named_values,
+    say_json,
+    say_table,
+)
 from hexmarch.play.orders.legend import AssignTerrain
-
-
-def assignments(_: object, __: object, pairs: tuple[str, ...]) -> dict[str, str]:
-    """Read each `NAME=KIND`."""
-    for pair in pairs:
-        if "=" not in pair:
-            raise InputError(f"{pair!r} should read NAME=KIND, such as fin=swamp.")
-    return {name.strip(): kind for name, _, kind in (pair.rpartition("=") for pair in pairs)}
 
 
 @click.command(epilog=example("legend march.hexmarch", "legend march.hexmarch tundra=desert"))
 @file_argument
-@click.argument("terrains", metavar="[NAME=KIND]...", nargs=-1, callback=assignments)
+@click.argument("terrains", metavar="[NAME=KIND]...", nargs=-1, callback=named_values)
 @json_option
 def legend(file: Path, terrains: dict[str, str], as_json: bool) -> None:
     """List the map's terrain names, unassigned first, or say what they play as."""

@@ -8,12 +8,12 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign
-from hexmarch.cli.commands.legend import assignments
 from hexmarch.cli.shared import (
     as_builtins,
     example,
     file_argument,
     json_option,
+    named_values,
     say,
     say_json,
     say_standing,
@@ -59,7 +59,7 @@ _PATH = click.Path(path_type=Path)
     "--terrain",
     metavar="NAME=KIND",
     multiple=True,
-    callback=assignments,
+    callback=named_values,
     help="What one of the map's terrain names plays as.",
 )
 @click.option(

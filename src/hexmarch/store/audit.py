@@ -1,0 +1,56 @@
+"""Checking a whole campaign file, which takes as long as its history."""
+
+from hashlib import sha256
+
+from hexmarch.books import ASIDE
+from hexmarch.errors import CampaignFileError
+from hexmarch.store.file import CampaignFile
+from hexmarch.store.history import History, PastOrder
+
+_Rows = dict[tuple[str, str], str | None]
+
+
+def audit(file: CampaignFile) -> int:
+    """Gives the count of orders, or raises at the first fault. Call it inside a transaction."""
+
+    def require(holds: bool, fault: str) -> None:
+        if not holds:
+            raise CampaignFileError(f"{file.path} is damaged: {fault}. It has been left untouched.")
+
+    require(file.one("PRAGMA integrity_check(1)") == "ok", "SQLite's own check fails")
+    for digest, data in file.database.execute("SELECT digest, data FROM attachments"):
+        require(
+            isinstance(data, bytes) and sha256(data).hexdigest() == digest, "a picture is spoilt"
+        )
+    history = History(file)
+    orders = {order.id: order for order in history.orders()}
+    for order in orders.values():
+        following = orders.get(order.next or 0)
+        linked = order.next is None or (following is not None and following.parent == order.id)
+        require(
+            linked and (order.parent is None or order.parent in orders), "its history is broken"
+        )
+    played = list(history.line(file.head.latest))[::-1]
+    replayed = _replay(history, played)
+    require(replayed is not None, "one order does not follow from those before it")
+    saved = {
+        (book, key): value
+        for book in file.books()
+        if not book.startswith(ASIDE)
+        for key, value in file.rows(book)
+    }
+    require(replayed == saved, "its history does not lead to its present state")
+    for id in orders.keys() - {order.id for order in played}:
+        history.changes(id)
+    history.save_points()
+    return len(orders)
+
+
+def _replay(history: History, orders: list[PastOrder]) -> _Rows | None:
+    rows: _Rows = {}
+    for order in orders:
+        for book, key, before, after in history.changes(order.id):
+            if rows.get((book, key)) != before:
+                return None
+            rows[book, key] = after
+    return {key: value for key, value in rows.items() if value is not None}
