@@ -1,0 +1,299 @@
+/** What a map shows: the GM's true land, or what the party knows of it. */
+
+import { Grid, boxRound } from "./grid.js";
+import { STEPS, at, distance, key, parent } from "./hexes.js";
+
+/** @typedef {import("./hexes.js").Hex} Hex */
+/** @typedef {import("./grid.js").Box} Box */
+/** @typedef {import("./art.js").Kind} Kind */
+/** @typedef {{name: string, terrain: string | null}} Source */
+/** @typedef {{name: string, symbol?: string, found?: string}} Place */
+/** @typedef {{text: string, secret?: boolean}} Label */
+/** @typedef {[roads: number, rivers: number]} Ways */
+/** @typedef {{hex: Hex, ways?: Ways, places?: Place[], label?: Label, painted?: number, beneath?: number}} Features */
+/** @typedef {{across: number, down: number, ground: Uint16Array, features: Map<string, Features>}} Patch */
+/** @typedef {(hexes: Hex[] | null) => void} Watcher Told which hexes look different; null is all. */
+
+/** Columns and rows in a patch, as in `world/ground.py`. */
+export const PATCH = 32;
+/** @type {Ways} */
+const NO_WAYS = [0, 0];
+/** @type {Kind} */
+const UNASSIGNED = { symbol: "unassigned" };
+/** Past this many changed hexes in a patch, the whole map is redrawn. */
+const FEW = 64;
+
+/** @type {(across: number, down: number) => number} */
+const patchId = (across, down) => across * 0x4000 + down;
+/** @type {(column: number, row: number) => number} */
+const indexIn = (column, row) => (row & (PATCH - 1)) * PATCH + (column & (PATCH - 1));
+
+export class Land {
+  grid = new Grid();
+  /** @type {Set<Watcher>} */
+  watchers = new Set();
+  /** @type {Record<string, Kind>} */
+  #terrains = {};
+  /** @type {Map<number, Source>} */
+  #legend = new Map();
+  /** @type {Map<number, Patch>} */
+  #patches = new Map();
+  /** Filled hex by hex, so a sub-hex may be known though its parent is not. */
+  #piecemeal = false;
+
+  /** @param {import("./grid.js").GridJson} json */
+  setGrid(json) {
+    const grid = new Grid(json);
+    if (JSON.stringify(grid) === JSON.stringify(this.grid)) return;
+    const features = [...this.#features()];
+    this.grid = grid;
+    for (const patch of this.#patches.values()) patch.features.clear();
+    for (const found of features) this.#open(found.hex).features.set(key(found.hex), found);
+    this.#changed(null);
+  }
+
+  /** @param {Record<string, Kind>} terrains */
+  setTerrains(terrains) {
+    if (JSON.stringify(terrains) === JSON.stringify(this.#terrains)) return;
+    this.#terrains = terrains;
+    this.#changed(null);
+  }
+
+  clear() {
+    this.#legend.clear();
+    this.#patches.clear();
+    this.#changed(null);
+  }
+
+  /** Takes a row of one of the world's ledgers. @param {string} book @param {any} rowKey @param {any} value */
+  setRow(book, rowKey, value) {
+    if (book === "map") this.setGrid(value?.grid ?? {});
+    else if (book === "legend") this.#setSource(rowKey, value);
+    else if (book === "ground") this.#setGround(rowKey, value);
+    else if (book === "painted") this.#set(rowKey, "painted", value, true);
+    else if (book === "ways") this.setWays(rowKey, value);
+    else if (book === "places") this.setPlaces(rowKey, value);
+    else if (book === "labels") this.setLabel(rowKey, value);
+  }
+
+  /** @param {Hex} hex @param {string | null} terrain Null if it is unassigned. */
+  setTerrain(hex, terrain) {
+    this.#piecemeal = true;
+    let number = 1;
+    while (this.#legend.has(number) && this.#legend.get(number)?.terrain !== terrain) number++;
+    this.#legend.set(number, { name: terrain ?? "unassigned", terrain });
+    this.#setNumber(hex, number);
+  }
+
+  /** Makes a hex unknown again. @param {Hex} hex */
+  forget(hex) {
+    this.#setNumber(hex, 0);
+    this.setWays(hex, null);
+    this.setPlaces(hex, null);
+    this.setLabel(hex, null);
+  }
+
+  /** @param {Hex} hex @param {number[] | null} ways */
+  setWays(hex, ways) {
+    this.#set(hex, "ways", ways?.some(Boolean) ? [ways[0], ways[1] ?? 0] : null);
+  }
+
+  /** @param {Hex} hex @param {Place[] | null} places */
+  setPlaces(hex, places) {
+    this.#set(hex, "places", places?.length ? places : null, true);
+  }
+
+  /** @param {Hex} hex @param {Label | null} label */
+  setLabel(hex, label) {
+    this.#set(hex, "label", label);
+  }
+
+  /** A hex's legend number, or 0. A sub-hex has its parent's until it is painted. @param {Hex} hex */
+  number(hex) {
+    const [column, row] = this.grid.offset(at(hex, 0));
+    const patch = this.patch(column >> 5, row >> 5);
+    if (!patch) return 0;
+    const number = patch.ground[indexIn(column, row)];
+    if (!number && !this.#piecemeal) return 0;
+    for (let sub = hex; sub[2] && patch.features.size; sub = parent(sub)) {
+      const painted = patch.features.get(key(sub))?.painted;
+      if (painted) return painted;
+    }
+    return number;
+  }
+
+  /** @param {Hex} hex */
+  has(hex) {
+    return this.number(hex) !== 0;
+  }
+
+  /** @param {Hex} hex */
+  source(hex) {
+    return this.#legend.get(this.number(hex)) ?? null;
+  }
+
+  /** How a line of the legend is drawn. @param {number} number */
+  kind(number) {
+    const terrain = this.#legend.get(number)?.terrain;
+    return terrain && Object.hasOwn(this.#terrains, terrain) ? this.#terrains[terrain] : UNASSIGNED;
+  }
+
+  /** On a finer tier, they run through the sub-hexes between two centres (B2). @param {Hex} hex @returns {Ways} */
+  ways(hex) {
+    const own = this.#find(hex)?.ways;
+    if (own || !hex[2]) return own ?? NO_WAYS;
+    const whole = at(hex, 0);
+    const ways = this.ways(whole);
+    const centre = at(whole, hex[2]);
+    const steps = distance(centre, hex);
+    if (!steps || ways === NO_WAYS) return ways;
+    const d = STEPS.findIndex(
+      ([q, r]) => hex[0] - centre[0] === q * steps && hex[1] - centre[1] === r * steps,
+    );
+    if (d < 0) return NO_WAYS;
+    const both = (1 << d) | (1 << ((d + 3) % 6));
+    return [both * ((ways[0] >> d) & 1), both * ((ways[1] >> d) & 1)];
+  }
+
+  /** @param {Hex} hex */
+  places(hex) {
+    return this.#find(hex)?.places ?? [];
+  }
+
+  /** @param {Hex} hex */
+  label(hex) {
+    return this.#find(hex)?.label ?? null;
+  }
+
+  /** Whether a place is drawn here: the hex's own, or that of a coarser one centred on it. @param {Hex} hex @returns {boolean} */
+  settled(hex) {
+    if (this.#find(hex)?.places) return true;
+    return hex[2] > 0 && !((hex[0] | hex[1]) & 3) && this.settled(parent(hex));
+  }
+
+  /** @returns {Generator<[Hex, Place[]]>} */
+  *placed() {
+    for (const { hex, places } of this.#features()) if (places) yield [hex, places];
+  }
+
+  /** Hexes at the corners of all that is on the map; none if it is empty. */
+  extent() {
+    const patches = [...this.#patches.values()].filter(({ ground }) => ground.some(Boolean));
+    const rim = boxRound(patches.map(({ across, down }) => [across, down]));
+    /** @type {[number, number][]} */
+    const offsets = [];
+    for (const { across, down, ground } of patches) {
+      if (across > rim.left && across < rim.right && down > rim.top && down < rim.bottom) continue;
+      ground.forEach((number, i) => {
+        if (number) offsets.push([across * PATCH + (i % PATCH), down * PATCH + (i >> 5)]);
+      });
+    }
+    if (!offsets.length) return [];
+    const { left, top, right, bottom } = boxRound(offsets);
+    const columns = [left, Math.min(left + 1, right), right];
+    const rows = [top, Math.min(top + 1, bottom), bottom];
+    return columns.flatMap((column) => rows.map((row) => this.grid.hex(column, row)));
+  }
+
+  /** @param {number} across @param {number} down */
+  patch(across, down) {
+    return this.#patches.get(patchId(across, down));
+  }
+
+  /** The patches under a box of map units. @param {Box} box */
+  patchesIn(box) {
+    const { left, top, right, bottom } = this.grid.span(box);
+    const found = [];
+    for (let down = (top - 1) >> 5; down <= (bottom + 1) >> 5; down++) {
+      for (let across = (left - 1) >> 5; across <= (right + 1) >> 5; across++) {
+        const patch = this.patch(across, down);
+        if (patch) found.push(patch);
+      }
+    }
+    return found;
+  }
+
+  *#features() {
+    for (const patch of this.#patches.values()) yield* patch.features.values();
+  }
+
+  /** @param {Hex} hex */
+  #find(hex) {
+    const [column, row] = this.grid.offset(at(hex, 0));
+    const features = this.patch(column >> 5, row >> 5)?.features;
+    return features?.size ? features.get(key(hex)) : undefined;
+  }
+
+  /** The patch that holds a hex, made if need be. @param {Hex} hex */
+  #open(hex) {
+    const [across, down] = this.grid.offset(at(hex, 0)).map((part) => part >> 5);
+    let patch = this.patch(across, down);
+    if (!patch) {
+      patch = { across, down, ground: new Uint16Array(PATCH * PATCH), features: new Map() };
+      this.#patches.set(patchId(across, down), patch);
+    }
+    return patch;
+  }
+
+  /** @param {Hex} hex */
+  #featuresOf(hex) {
+    const { features } = this.#open(hex);
+    const found = features.get(key(hex)) ?? { hex };
+    features.set(key(hex), found);
+    return found;
+  }
+
+  /**
+   * @template {"ways" | "places" | "label" | "painted"} Field
+   * @param {Hex} hex @param {Field} field @param {Features[Field] | null} value
+   * @param {boolean} detail Whether coarser tiers should show that something lies beneath.
+   */
+  #set(hex, field, value, detail = false) {
+    const before = this.#find(hex)?.[field];
+    if (JSON.stringify(before ?? null) === JSON.stringify(value ?? null)) return;
+    this.#featuresOf(hex)[field] = value ?? undefined;
+    for (let depth = 0; detail && depth < hex[2]; depth++) {
+      const above = this.#featuresOf(at(hex, depth));
+      above.beneath = (above.beneath ?? 0) + Number(Boolean(value)) - Number(Boolean(before));
+    }
+    this.#changed([hex]);
+  }
+
+  /** @param {Hex} hex @param {number} number */
+  #setNumber(hex, number) {
+    if (hex[2]) return this.#set(hex, "painted", number || null);
+    const { ground } = this.#open(hex);
+    const index = indexIn(...this.grid.offset(hex));
+    if (ground[index] === number) return;
+    ground[index] = number;
+    this.#changed([hex]);
+  }
+
+  /** @param {number} number @param {Source | null} source */
+  #setSource(number, source) {
+    if (source) this.#legend.set(number, source);
+    else this.#legend.delete(number);
+    this.#changed(null);
+  }
+
+  /** @param {[number, number]} where @param {string | null} base64 */
+  #setGround([across, down], base64) {
+    /** @type {(index: number) => Hex} */
+    const hexOf = (index) =>
+      this.grid.hex(across * PATCH + (index % PATCH), down * PATCH + (index >> 5));
+    const { ground } = this.#open(hexOf(0));
+    const bytes = atob(base64 ?? "");
+    const changed = [];
+    for (let i = 0; i < ground.length; i++) {
+      const number = bytes ? bytes.charCodeAt(2 * i) | (bytes.charCodeAt(2 * i + 1) << 8) : 0;
+      if (ground[i] !== number && changed.length <= FEW) changed.push(i);
+      ground[i] = number;
+    }
+    if (changed.length) this.#changed(changed.length > FEW ? null : changed.map(hexOf));
+  }
+
+  /** @param {Hex[] | null} hexes */
+  #changed(hexes) {
+    for (const watcher of this.watchers) watcher(hexes);
+  }
+}

@@ -1,0 +1,264 @@
+/** Places and labels, set so that none covers another. `draw/lettering.py` sets them alike. */
+
+import { font, sheet } from "./art.js";
+import { clamp } from "./camera.js";
+import { overlap, widened } from "./grid.js";
+import { SPAN, at } from "./hexes.js";
+import { drawnDepth } from "./terrain.js";
+
+/** @typedef {import("./grid.js").Box} Box */
+/** @typedef {import("./grid.js").Point} Point */
+/** @typedef {import("./land.js").Features} Features */
+/** @typedef {{size: number, colour: string, bold?: boolean, italic?: boolean}} Type */
+/**
+ * @typedef {object} Mark Something fixed to a point of the map, at a size that zooming does not stretch.
+ * @property {Point} point
+ * @property {Box} box In CSS pixels from the point.
+ * @property {string} name Marks of one name look the same.
+ * @property {(ctx: CanvasRenderingContext2D) => void} draw About the middle of its box.
+ */
+
+/** The radius of a hex, in CSS pixels, from which places of each rank are shown. */
+const SHOWN_FROM = [1.2, 3.5, 5, 7, 9, 10, 10, 14];
+const LABELS_FROM = 3;
+/** Symbols that fit side by side in one hex. */
+const ABREAST = 3;
+const LINE_LETTERS = 18;
+const LINES = 3;
+const LEADING = 1.05;
+/** The side of the squares by which taken room is looked up. */
+const CELL = 96;
+const SPRITES_KEPT = 1500;
+
+/** Breaks a name into a few short lines. @param {string} text */
+function wrapped(text) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const word of text.split(/\s+/).filter(Boolean)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length && joined.length <= LINE_LETTERS) lines[lines.length - 1] = joined;
+    else lines.push(word.length > 2 * LINE_LETTERS ? `${word.slice(0, 2 * LINE_LETTERS)}…` : word);
+  }
+  return lines.length > LINES ? [...lines.slice(0, LINES - 1), `${lines[LINES - 1]}…`] : lines;
+}
+
+/**
+ * Writes level with a point, in a halo.
+ * @param {CanvasRenderingContext2D} ctx @param {string} text @param {number[]} at @param {Type} type @param {string} halo
+ * @param {CanvasTextAlign} align
+ */
+export function write(ctx, text, [x, y], type, halo, align = "center") {
+  ctx.font = font(type.size, type);
+  ctx.textAlign = align;
+  ctx.lineJoin = "round";
+  ctx.lineWidth = type.size * 0.3;
+  ctx.strokeStyle = halo;
+  ctx.strokeText(text, x, y + type.size * 0.3);
+  ctx.fillStyle = type.colour;
+  ctx.fillText(text, x, y + type.size * 0.3);
+}
+
+/** @type {(x: number, y: number, width: number, height: number) => Box} */
+const boxAt = (x, y, width, height) => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  right: x + width / 2,
+  bottom: y + height / 2,
+});
+
+export class Lettering {
+  /** Set a patch at a time, as each first comes into view. @type {Map<import("./land.js").Patch, Mark[]>} */
+  #marks = new Map();
+  /** @type {Map<string, Box[]>} */
+  #taken = new Map();
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+  #ruler = sheet(1, 1);
+
+  /** @param {import("./land.js").Land} land @param {import("./art.js").Art} art @param {import("./terrain.js").Look} look */
+  constructor(land, art, look) {
+    this.land = land;
+    this.art = art;
+    this.look = look;
+    this.colours = art.colours(look.dark);
+    this.depth = drawnDepth(look.scale, look.depth);
+    this.radius = look.scale / SPAN ** this.depth;
+    this.signScale = clamp(this.radius, 20, 90) * 0.0125;
+    this.typeSize = clamp(this.radius * 0.36, 12, 20);
+  }
+
+  /** The land has changed. */
+  spoil() {
+    this.#marks.clear();
+    this.#taken.clear();
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx In device pixels. @param {import("./camera.js").Camera} camera */
+  draw(ctx, camera) {
+    const seen = widened(camera.box, 160 / camera.scale);
+    const patches = this.land.patchesIn(seen);
+    this.#set(patches.filter((patch) => !this.#marks.has(patch)));
+    for (const mark of patches.flatMap((patch) => this.#marks.get(patch) ?? [])) {
+      const [mapX, mapY] = mark.point;
+      if (mapX < seen.left || mapX > seen.right || mapY < seen.top || mapY > seen.bottom) continue;
+      const [x, y] = camera.toScreen(mark.point);
+      const sprite = this.#sprite(mark);
+      const { left, top, right, bottom } = mark.box;
+      ctx.drawImage(
+        sprite,
+        Math.round((x + (left + right) / 2) * camera.density - sprite.width / 2),
+        Math.round((y + (top + bottom) / 2) * camera.density - sprite.height / 2),
+      );
+    }
+  }
+
+  /** @param {Mark} mark */
+  #sprite({ name, box, draw }) {
+    let sprite = this.#sprites.get(name);
+    if (!sprite) {
+      const { density } = this.look;
+      const { left, top, right, bottom } = widened(box, 6 + 16 * this.signScale);
+      const ctx = sheet((right - left) * density, (bottom - top) * density);
+      ctx.transform(density, 0, 0, density, ctx.canvas.width / 2, ctx.canvas.height / 2);
+      draw(ctx);
+      if (this.#sprites.size > SPRITES_KEPT) this.#sprites.clear();
+      this.#sprites.set(name, (sprite = ctx.canvas));
+    }
+    return sprite;
+  }
+
+  /** Symbols first, then names, the greatest first; then labels. @param {import("./land.js").Patch[]} patches */
+  #set(patches) {
+    const found = patches.flatMap((patch) => {
+      /** @type {Mark[]} */
+      const marks = [];
+      this.#marks.set(patch, marks);
+      return [...patch.features.values()]
+        .filter(
+          ({ hex, places, label, beneath }) => hex[2] <= this.depth && (places || label || beneath),
+        )
+        .map((features) => ({ features, marks }));
+    });
+    for (const { features, marks } of this.radius >= 12 ? found : []) {
+      if (features.beneath && features.hex[2] === this.depth) marks.push(this.#detailOf(features));
+    }
+    const places = found
+      .flatMap(({ features, marks }) => this.#placesOf(features).map((one) => ({ ...one, marks })))
+      .sort(
+        (a, b) =>
+          a.rank - b.rank || a.sign.point[1] - b.sign.point[1] || a.sign.point[0] - b.sign.point[0],
+      );
+    const named =
+      this.radius >= 15 ? places.filter(({ sign, marks }) => this.#claim([sign], marks)) : places;
+    for (const { sign, names, marks } of named) {
+      // From afar, a great place's name matters more than a lesser one's symbol.
+      if (this.radius >= 15 || this.#claim([sign], marks)) this.#claim(names(), marks);
+    }
+    for (const { features, marks } of found) this.#claim(this.#labelOf(features), marks);
+  }
+
+  /** @param {Features} features */
+  #placesOf({ hex, places = [] }) {
+    const radius = this.look.scale / SPAN ** hex[2];
+    const shown = places
+      .map(({ name, symbol = "site", found }) => ({ name, symbol, secret: found === "exploring" }))
+      .map((place) => ({ ...place, rank: this.art.json.ranks[place.symbol] }))
+      .filter(({ rank }) => radius >= SHOWN_FROM[rank])
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, ABREAST);
+    const point = this.land.grid.centre(hex);
+    const scale = this.signScale * [1, 0.72, 0.56][shown.length - 1];
+    return shown.map(({ name, symbol, secret, rank }, i) => {
+      const x = (i - (shown.length - 1) / 2) * 74 * scale;
+      /** @type {Mark} */
+      const sign = {
+        point,
+        box: boxAt(x, 0, 72 * scale, 62 * scale),
+        name: `sign ${symbol} ${secret} ${scale}`,
+        draw: (ctx) => this.art.sign(ctx, symbol, [0, 0], scale, secret),
+      };
+      const size = this.typeSize * ([1.25, 1.1][rank] ?? (rank > 3 ? 0.92 : 1));
+      const type = { size, bold: rank <= 3, colour: this.colours[secret ? "secret" : "ink"] };
+      const names = () =>
+        this.#texts(point, name, type, (width, height) => {
+          const [aside, below] = [37 * scale + width / 2 + 2, 32 * scale + height / 2];
+          return [
+            [x, below],
+            [x, -below - 8 * scale],
+            [x + aside, 0],
+            [x - aside, 0],
+            [x + width / 2, below],
+            [x - width / 2, below],
+            [x, below + height],
+          ];
+        });
+      return { rank, sign, names };
+    });
+  }
+
+  /** @param {Features} features */
+  #labelOf({ hex, label }) {
+    if (!label || this.look.scale / SPAN ** hex[2] < LABELS_FROM) return [];
+    const wet = this.land.kind(this.land.number(at(hex, this.depth))).symbol === "water";
+    const colour = this.colours[label.secret ? "secret" : wet ? "water" : "lettering"];
+    const type = { size: this.typeSize * 1.3, italic: true, colour };
+    return this.#texts(this.land.grid.centre(hex), label.text, type, (_, height) => {
+      const clear = 44 * this.signScale + height / 2;
+      return [0, -clear, clear, -clear - height, clear + height].map((y) => [0, y]);
+    });
+  }
+
+  /** The sign that a hex holds more on a finer tier. @param {Features} features @returns {Mark} */
+  #detailOf({ hex }) {
+    const scale = this.signScale * 0.55;
+    return {
+      point: this.land.grid.centre(hex),
+      box: boxAt(0.58 * this.radius, -0.4 * this.radius, 34 * scale, 34 * scale),
+      name: "detail",
+      draw: (ctx) => this.art.sign(ctx, "detail", [0, 0], scale),
+    };
+  }
+
+  /**
+   * The ways that a text could be set, best first.
+   * @param {Point} point @param {string} text @param {Type} type
+   * @param {(width: number, height: number) => number[][]} spots
+   * @returns {Mark[]}
+   */
+  #texts(point, text, type, spots) {
+    const lines = wrapped(text);
+    this.#ruler.font = font(type.size, type);
+    const width = Math.max(0, ...lines.map((line) => this.#ruler.measureText(line).width));
+    const leading = type.size * LEADING;
+    const name = JSON.stringify([text, type]);
+    /** @type {Mark["draw"]} */
+    const draw = (ctx) =>
+      lines.forEach((line, i) => {
+        write(ctx, line, [0, (i - (lines.length - 1) / 2) * leading], type, this.colours.halo);
+      });
+    const height = leading * lines.length;
+    return spots(width, height).map(([x, y]) => {
+      return { point, box: boxAt(x, y, width + 2, height), name, draw };
+    });
+  }
+
+  /** Adds to `marks` the first of `choices` that has room. @param {Mark[]} choices @param {Mark[]} marks */
+  #claim(choices, marks) {
+    for (const mark of choices) {
+      const [x, y] = mark.point.map((part) => part * this.look.scale);
+      const { left, top, right, bottom } = mark.box;
+      const box = { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
+      const cells = [];
+      for (let i = Math.floor(box.left / CELL); i * CELL < box.right; i++) {
+        for (let j = Math.floor(box.top / CELL); j * CELL < box.bottom; j++)
+          cells.push(`${i},${j}`);
+      }
+      if (cells.some((cell) => this.#taken.get(cell)?.some((other) => overlap(box, other))))
+        continue;
+      for (const cell of cells) if (!this.#taken.get(cell)?.push(box)) this.#taken.set(cell, [box]);
+      marks.push(mark);
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,223 @@
+/** What an overlay draws with. It works in CSS pixels on the screen, and skips what is off it. */
+
+import { isDeep, sheet } from "./art.js";
+import { clamp } from "./camera.js";
+import { Curves, UNIT, midway } from "./curves.js";
+import { widened } from "./grid.js";
+import { SPAN, at, key } from "./hexes.js";
+import { write } from "./lettering.js";
+import { SHOWN_FROM } from "./terrain.js";
+
+/** @typedef {import("./hexes.js").Hex} Hex */
+/** @typedef {import("./grid.js").Point} Point */
+/** @typedef {Hex | {x: number, y: number}} Spot A hex, or a point in map units. */
+/** @typedef {{alpha?: number, pattern?: "hatch" | "cross" | "dots"}} Shading */
+
+const WEAVE = 9;
+/** @type {Map<string, CanvasPattern>} */
+const weaves = new Map();
+
+/** @param {string} pattern @param {string} colour @param {number} density */
+function weave(pattern, colour, density) {
+  const name = `${pattern} ${colour} ${density}`;
+  let found = weaves.get(name);
+  if (!found) {
+    const side = Math.round(WEAVE * density);
+    const ctx = sheet(side, side);
+    ctx.scale(side / WEAVE, side / WEAVE);
+    ctx.fillStyle = ctx.strokeStyle = colour;
+    ctx.lineWidth = 1.3;
+    if (pattern === "dots")
+      ctx.fill(new Path2D("M1 2.2a1.2 1.2 0 1 1 0 .01M5.5 6.7a1.2 1.2 0 1 1 0 .01"));
+    else ctx.stroke(new Path2D("M-1 10L10-1M-1 1L1-1M8 10L10 8"));
+    if (pattern === "cross") ctx.stroke(new Path2D("M-1-1L10 10M8-1L10 1M-1 8L1 10"));
+    found = /** @type {CanvasPattern} */ (ctx.createPattern(ctx.canvas, "repeat"));
+    weaves.set(name, found);
+  }
+  return found;
+}
+
+export class Pen {
+  #camera;
+  #box;
+
+  /** @param {CanvasRenderingContext2D} ctx @param {import("./view.js").MapView} view @param {number} now */
+  constructor(ctx, view, now) {
+    this.ctx = ctx;
+    this.view = view;
+    this.now = now;
+    this.depth = view.depth;
+    this.radius = view.radius;
+    this.colours = view.art.colours(view.dark);
+    this.#camera = view.camera;
+    this.#box = view.camera.box;
+  }
+
+  /** Asks for another frame, to animate. */
+  again() {
+    this.view.redraw();
+  }
+
+  /** @param {Spot} spot */
+  at(spot) {
+    return this.point("x" in spot ? [spot.x, spot.y] : this.view.land.grid.centre(spot));
+  }
+
+  /** @param {Point} point In map units. */
+  point(point) {
+    return this.#camera.toScreen(point);
+  }
+
+  /** Whether any of a hex may be on screen. @param {Hex} hex */
+  sees(hex) {
+    const [x, y] = this.view.land.grid.centre(hex);
+    const { left, top, right, bottom } = this.#box;
+    return Math.max(left - x, top - y, x - right, y - bottom) < 1.5 / SPAN ** hex[2];
+  }
+
+  /** The hexes on screen, or none if they are too small to tell apart. */
+  visible() {
+    if (this.radius < SHOWN_FROM.hexes) return [];
+    return this.view.land.grid.hexesIn(widened(this.#box, 1 / SPAN ** this.depth), this.depth);
+  }
+
+  /** Round the outside of some hexes. @param {Iterable<Hex>} hexes */
+  path(hexes) {
+    /** @type {Hex[][]} */
+    const tiers = [];
+    for (const hex of hexes) if (this.sees(hex)) (tiers[hex[2]] ??= []).push(hex);
+    const path = new Path2D();
+    tiers.forEach((tier, depth) => {
+      const units = UNIT * SPAN ** depth;
+      const curves = new Curves(this.view.land.grid, [
+        this.#box.left * units,
+        this.#box.top * units,
+      ]);
+      path.addPath(curves.outline(tier), new DOMMatrix().scale(this.#camera.scale / units));
+    });
+    return path;
+  }
+
+  /** @param {Iterable<Hex>} hexes @param {string} colour @param {Shading} shading */
+  shade(hexes, colour, shading = {}) {
+    this.#fill(this.path(hexes), colour, shading, "nonzero");
+  }
+
+  /** Shades all but these hexes. @param {Iterable<Hex>} hexes @param {string} colour @param {Shading} shading */
+  veil(hexes, colour, shading = {}) {
+    const shown = [...hexes].filter((hex) => this.sees(hex));
+    const names = new Set(shown.some((hex) => hex[2]) ? shown.map(key) : []);
+    /** A hole inside a hole would be filled. @type {(hex: Hex) => boolean} */
+    const outermost = (hex) =>
+      ![0, 1, 2, 3].some((depth) => depth < hex[2] && names.has(key(at(hex, depth))));
+    const path = this.path(shown.filter(outermost));
+    path.rect(0, 0, this.#camera.width, this.#camera.height);
+    this.#fill(path, colour, shading, "evenodd");
+  }
+
+  /**
+   * @param {Iterable<Hex>} hexes @param {string} colour
+   * @param {{width?: number, dash?: number[], inset?: number | boolean}} style
+   *   An inset line lies wholly inside, so that two borders can meet.
+   */
+  outline(hexes, colour, { width = 2, dash = [], inset = false } = {}) {
+    const path = this.path(hexes);
+    this.ctx.save();
+    if (inset) this.ctx.clip(path);
+    this.#stroke(path, colour, inset ? 2 * width : width, dash);
+    this.ctx.restore();
+  }
+
+  /** A rounded line through hexes or points. @param {Iterable<Spot>} spots @param {string} colour @param {{width?: number, dash?: number[], arrow?: boolean}} style */
+  line(spots, colour, { width = 3, dash = [], arrow = false } = {}) {
+    const points = [...spots].map((spot) => this.at(spot));
+    if (points.length < 2) return;
+    const [before, end] = points.slice(-2);
+    const path = new Path2D();
+    path.moveTo(...points[0]);
+    for (let i = 1; i < points.length - 1; i++) {
+      path.lineTo(...midway(points[i - 1], points[i]));
+      path.quadraticCurveTo(...points[i], ...midway(points[i], points[i + 1]));
+    }
+    path.lineTo(...end);
+    const head = new Path2D();
+    const heading = Math.atan2(end[1] - before[1], end[0] - before[0]);
+    for (const angle of arrow ? [heading - 0.55, heading + 0.55] : []) {
+      const length = 3 * width + 3;
+      head.moveTo(...end);
+      head.lineTo(end[0] - length * Math.cos(angle), end[1] - length * Math.sin(angle));
+    }
+    this.ctx.save();
+    this.ctx.lineCap = "round";
+    for (const part of [path, head]) this.#stroke(part, `${this.colours.halo}c0`, width + 3, []);
+    this.#stroke(path, colour, width, dash);
+    this.#stroke(head, colour, width, []);
+    this.ctx.restore();
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {{kind?: "party" | "believed" | "pin" | "disc", colour?: string, text?: string, size?: number, alpha?: number}} style
+   *   `size` is its height in pixels.
+   */
+  token(spot, { kind = "party", colour = this.colours.party, text, size, alpha = 1 } = {}) {
+    const { ctx } = this;
+    const { art } = this.view;
+    const [x, y] = this.at(spot);
+    const height = size ?? clamp(this.radius * 0.95, 22, 58);
+    const scale = height / (kind === "disc" ? 70 : 80);
+    ctx.save();
+    ctx.globalAlpha *= alpha;
+    art.stamp(ctx, kind, [x, y], scale, { ...art.json.signs.open, tint: colour });
+    if (text && kind === "disc") {
+      const ink = art.json.signs.open[isDeep(colour) ? "rim" : "ink"];
+      const type = { size: height * (text.length > 2 ? 0.38 : 0.52), bold: true, colour: ink };
+      write(ctx, text, [x, y], type, "transparent");
+    } else if (text) {
+      this.text(text, spot, { bold: true, dy: (kind === "pin" ? 0 : height / 2) + 10 });
+    }
+    ctx.restore();
+  }
+
+  /** @param {string} symbol A place's. @param {Spot} spot @param {{size?: number, secret?: boolean}} style */
+  symbol(symbol, spot, { size = clamp(this.radius * 0.8, 18, 60), secret = false } = {}) {
+    this.view.art.sign(this.ctx, symbol, this.at(spot), size / 76, secret);
+  }
+
+  /** @param {string} text @param {Spot} spot @param {{colour?: string, size?: number, bold?: boolean, italic?: boolean, dy?: number}} style */
+  text(text, spot, { colour = this.colours.ink, size = 14, dy = 0, ...traits } = {}) {
+    const [x, y] = this.at(spot);
+    this.ctx.save();
+    write(this.ctx, text, [x, y + dy], { size, colour, ...traits }, this.colours.halo);
+    this.ctx.restore();
+  }
+
+  /** @param {Path2D} path @param {string} colour @param {Shading} shading @param {CanvasFillRule} rule */
+  #fill(path, colour, { alpha = 0.35, pattern }, rule) {
+    const { ctx } = this;
+    const { density } = this.#camera;
+    ctx.save();
+    ctx.globalAlpha *= alpha;
+    ctx.fillStyle = colour;
+    if (pattern) {
+      // Fixed to the map, so that it does not crawl under a pan.
+      const side = Math.round(WEAVE * density);
+      const [x, y] = this.point([0, 0]).map((part) => Math.round(part * density) % side);
+      const cloth = weave(pattern, colour, density);
+      cloth.setTransform(new DOMMatrix().scale(1 / density).translate(x, y));
+      ctx.fillStyle = cloth;
+    }
+    ctx.fill(path, rule);
+    ctx.restore();
+  }
+
+  /** @param {Path2D} path @param {string} colour @param {number} width @param {number[]} dash */
+  #stroke(path, colour, width, dash) {
+    const { ctx } = this;
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = width;
+    ctx.lineJoin = "round";
+    ctx.setLineDash(dash);
+    ctx.stroke(path);
+  }
+}

@@ -1,0 +1,50 @@
+/** The scale bar, in the map's lower left corner. */
+
+import { ROOT3 } from "./grid.js";
+import { write } from "./lettering.js";
+
+/** @typedef {{metres?: number | null, leagueMetres?: number | null, miles?: number | null}} Scale The width of a hex of the map's own tier. */
+
+const LONGEST = 150;
+const MARGIN = 18;
+const PARTS = 4;
+
+/** The largest of 1, 2, 4, 10, 20, 40… that fits, since these split evenly in four. @param {number} most */
+function roundLength(most) {
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * ([4, 2].find((step) => step * power <= most) ?? 1);
+}
+
+/** @param {number} size @param {string} unit */
+function counted(size, unit) {
+  return `${size.toLocaleString("en", { maximumSignificantDigits: 3 })} ${unit}${size === 1 ? "" : "s"}`;
+}
+
+/** @param {number} length @param {Scale} scale */
+function caption(length, { miles, leagueMetres }) {
+  if (miles) return counted(length, "mile");
+  const metric = length >= 1000 ? `${(length / 1000).toLocaleString("en")} km` : `${length} m`;
+  const leagues = leagueMetres ? length / leagueMetres : 0;
+  if (leagues >= 1) return `${metric} · ${counted(leagues, "League")}`;
+  return leagues ? `${metric} · 1/${Math.round(1 / leagues)} League` : metric;
+}
+
+/** @param {import("./pen.js").Pen} pen @param {Scale} scale */
+export function drawScale({ ctx, colours, view: { camera } }, scale) {
+  const hexWidth = scale.miles || scale.metres;
+  if (!hexWidth) return;
+  const pixelsEach = (camera.scale * ROOT3) / hexWidth;
+  const length = roundLength(LONGEST / pixelsEach);
+  const width = Math.round(length * pixelsEach);
+  const top = camera.height - MARGIN - 5.5;
+  ctx.fillStyle = colours.halo;
+  ctx.fillRect(MARGIN - 1.5, top - 2, width + 4, 9);
+  ctx.fillStyle = ctx.strokeStyle = colours.ink;
+  ctx.lineWidth = 1;
+  ctx.strokeRect(MARGIN + 0.5, top, width, 5);
+  for (let part = 0; part < PARTS; part += 2) {
+    ctx.fillRect(MARGIN + 0.5 + (part * width) / PARTS, top, width / PARTS, 5);
+  }
+  const type = { size: 14, colour: colours.ink };
+  write(ctx, caption(length, scale), [MARGIN, top - 12], type, colours.halo, "left");
+}

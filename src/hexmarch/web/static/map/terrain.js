@@ -1,0 +1,304 @@
+/** Paints a tile of the land: ground, coasts, rivers, symbols, roads and numbers. */
+
+import { channels, font, sheet } from "./art.js";
+import { Curves, RIVER, ROAD, UNIT, borders } from "./curves.js";
+import { widened } from "./grid.js";
+import { SPAN, directions, neighbour } from "./hexes.js";
+import { PATCH } from "./land.js";
+
+/** @typedef {import("./hexes.js").Hex} Hex */
+/** @typedef {import("./grid.js").Box} Box */
+/** @typedef {import("./art.js").Planting} Planting */
+/** @typedef {import("./art.js").Tones} Tones */
+/** @typedef {{hex: Hex, symbol: string, tones: Tones, number: number}} Cell */
+/**
+ * @typedef {object} Look
+ * @property {number} scale CSS pixels to a map unit.
+ * @property {number} density Device pixels to a CSS pixel.
+ * @property {number} depth
+ * @property {boolean} dark
+ * @property {boolean} numbers
+ * @property {boolean} blankGrid
+ * @property {number} cover How opaque the terrain is, over a picture.
+ */
+
+/** The radius of a hex, in CSS pixels, from which each detail is drawn. */
+export const SHOWN_FROM = { ways: 1.6, hexes: 7, variants: 15, numbers: 30 };
+/** How far, in hexes, the look of one hex reaches: shallows, and the curve of a coast. */
+export const REACH = 2.8;
+/** Larger symbols are drawn afresh, since few fit a tile and their sprites would be huge. */
+const LARGEST_SPRITE = 100;
+
+/** The finest tier, down to the one asked for, whose hexes can be told apart. @param {number} scale @param {number} depth */
+export function drawnDepth(scale, depth) {
+  while (depth && scale / SPAN ** depth < SHOWN_FROM.hexes) depth--;
+  return depth;
+}
+
+export class TerrainPainter {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+  /** @type {Map<number, {symbol: string, tones: Tones, rgb: number}>} */
+  #kinds = new Map();
+
+  /** @param {import("./land.js").Land} land @param {import("./art.js").Art} art @param {Look} look */
+  constructor(land, art, look) {
+    this.land = land;
+    this.art = art;
+    this.look = look;
+    this.colours = art.colours(look.dark);
+    this.depth = drawnDepth(look.scale, look.depth);
+    this.radius = look.scale / SPAN ** this.depth;
+    /** Device pixels to an art unit. */
+    this.zoom = (this.radius * look.density) / UNIT;
+  }
+
+  /** The legend or the terrains may have changed. */
+  forgetKinds() {
+    this.#kinds.clear();
+    this.#sprites.clear();
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Box} box What the canvas shows, in map units. */
+  paint(ctx, box) {
+    ctx.reset();
+    if (this.radius < SHOWN_FROM.hexes) return this.#paintFar(ctx, box);
+    const { grid } = this.land;
+    const units = UNIT * SPAN ** this.depth;
+    const curves = new Curves(grid, [box.left * units, box.top * units]);
+    const hexes = grid.hexesIn(widened(box, REACH / SPAN ** this.depth), this.depth);
+    const cells = hexes.flatMap((hex) => {
+      const number = this.land.number(hex);
+      if (!number) return [];
+      const { symbol, tones } = this.#kind(number);
+      return [{ hex, number, symbol, tones }];
+    });
+    const [right, bottom] = [ctx.canvas.width / this.zoom, ctx.canvas.height / this.zoom];
+    const near = cells.filter(({ hex }) => {
+      const [x, y] = curves.centre(hex[0], hex[1]);
+      return Math.max(-x, -y, x - right, y - bottom) < 1.2 * UNIT;
+    });
+    ctx.scale(this.zoom, this.zoom);
+    ctx.lineJoin = "round";
+    if (this.look.cover) this.#ground(ctx, curves, cells);
+    if (this.look.cover === 1) this.#grid(ctx, curves, hexes, cells, box);
+    if (this.look.cover) this.#features(ctx, curves, near);
+    if (this.look.cover < 1) {
+      this.#fade(ctx, right, bottom);
+      this.#grid(ctx, curves, hexes, cells, box);
+    }
+    if (this.look.numbers && this.radius >= SHOWN_FROM.numbers) this.#numbers(ctx, curves, near);
+  }
+
+  /** @param {number} number */
+  #kind(number) {
+    let found = this.#kinds.get(number);
+    if (!found) {
+      const kind = this.land.kind(number);
+      const tones = this.art.tones(kind, this.look.dark);
+      // From afar a forest is the colour of its trees.
+      const [red, green, blue] = channels(kind.symbol === "forest" ? tones.body : tones.ground);
+      const bytes = Uint8Array.of(red, green, blue, 255 * this.look.cover);
+      found = { symbol: kind.symbol, tones, rgb: new Uint32Array(bytes.buffer)[0] };
+      this.#kinds.set(number, found);
+    }
+    return found;
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
+  #ground(ctx, curves, cells) {
+    const wet = cells.filter(({ symbol }) => symbol === "water");
+    const dry = cells.filter(({ symbol }) => symbol !== "water");
+    this.#fill(ctx, curves, wet);
+    if (!wet.length || !dry.length) return this.#fill(ctx, curves, dry);
+    const water = new Set(wet.map(({ hex }) => `${hex[0]},${hex[1]}`));
+    const dryHexes = dry.map(({ hex }) => hex);
+    const coast = curves.coast(borders(dryHexes, (q, r) => water.has(`${q},${r}`)));
+    // Only over what is painted already, so that no surf spills off the map.
+    ctx.globalCompositeOperation = "source-atop";
+    ctx.lineCap = "round";
+    this.art.stroke(ctx, coast, "shore", this.colours);
+    ctx.globalCompositeOperation = "source-over";
+    this.#fill(ctx, curves, dry);
+    ctx.globalCompositeOperation = "source-atop";
+    this.art.stroke(ctx, coast, "beach", this.colours);
+    ctx.globalCompositeOperation = "source-over";
+    ctx.lineCap = "butt";
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
+  #fill(ctx, curves, cells) {
+    /** @type {Map<string, Hex[]>} */
+    const regions = new Map();
+    for (const { hex, tones } of cells) {
+      if (!regions.get(tones.ground)?.push(hex)) regions.set(tones.ground, [hex]);
+    }
+    // A hairline of the same colour closes the seams between regions.
+    ctx.lineWidth = 1 / this.zoom;
+    for (const colour of [...regions.keys()].sort()) {
+      const outline = curves.outline(regions.get(colour) ?? []);
+      ctx.fillStyle = ctx.strokeStyle = colour;
+      ctx.fill(outline);
+      ctx.stroke(outline);
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Hex[]} hexes @param {Cell[]} cells @param {Box} box */
+  #grid(ctx, curves, hexes, cells, box) {
+    const known = cells.map(({ hex }) => hex);
+    // Lines stay about a pixel wide, and fade as the hexes shrink.
+    const weight = Math.min(1, 44 / this.radius) * Math.max(1, 30 / this.radius) ** 0.6;
+    const meshed = this.look.blankGrid ? hexes : known;
+    this.art.stroke(ctx, curves.mesh(meshed), "grid", this.colours, weight);
+    if (this.look.cover < 1) this.art.stroke(ctx, curves.mesh(known), "edge", this.colours, weight);
+    this.art.stroke(ctx, curves.outline(known), "edge", this.colours, weight);
+    if (!this.depth) return;
+    const { grid } = this.land;
+    const above = new Curves(grid, [curves.origin[0] / SPAN, curves.origin[1] / SPAN]);
+    const parents = grid.hexesIn(widened(box, 2 / SPAN ** (this.depth - 1)), this.depth - 1);
+    ctx.save();
+    ctx.scale(SPAN, SPAN);
+    if (!this.look.blankGrid) ctx.globalCompositeOperation = "source-atop";
+    this.art.stroke(ctx, above.mesh(parents), "parent", this.colours, weight / SPAN);
+    ctx.restore();
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
+  #features(ctx, curves, cells) {
+    const [roads, rivers] = [new Path2D(), new Path2D()];
+    const exits = cells.map(({ hex, symbol }) => {
+      const [road, river] = this.land.ways(hex);
+      if (road) curves.way(roads, hex, road, ROAD);
+      if (river && symbol !== "water") curves.way(rivers, hex, river, RIVER);
+      for (const d of river && symbol === "water" ? directions(river) : []) {
+        const from = this.land.number(neighbour(hex, d));
+        if (from && this.#kind(from).symbol !== "water") curves.mouth(rivers, [hex[0], hex[1], d]);
+      }
+      return road | river;
+    });
+    const weight = Math.max(1, 24 / this.radius) ** 0.6;
+    this.art.stroke(ctx, rivers, "rivers", this.colours, weight);
+    cells.forEach((cell, i) => this.#plant(ctx, curves, cell, exits[i]));
+    this.art.stroke(ctx, roads, "roads", this.colours, weight);
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell} cell @param {number} exits */
+  #plant(ctx, curves, { hex, symbol, tones, number }, exits) {
+    const { emblem, variants } = this.art.json.terrain[symbol];
+    const cleared = exits || this.land.settled(hex);
+    const at = curves.centre(hex[0], hex[1]);
+    if (this.radius < SHOWN_FROM.variants) {
+      if (!cleared && symbol !== "water") this.#put(ctx, at, `${number}`, () => emblem, tones);
+    } else if (cleared) {
+      const verge = () => this.art.verge(symbol, exits, this.land.grid.flat);
+      this.#put(ctx, at, `${number} verge ${exits}`, verge, tones);
+    } else {
+      const variant = this.art.variant(symbol, hex);
+      this.#put(ctx, at, `${number} ${variant}`, () => variants[variant], tones);
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {number[]} at @param {string} name @param {() => Planting[]} plantings @param {Tones} tones */
+  #put(ctx, [x, y], name, plantings, tones) {
+    const { zoom } = this;
+    if (zoom * UNIT > LARGEST_SPRITE) {
+      ctx.translate(x, y);
+      this.art.plant(ctx, plantings(), tones);
+    } else {
+      const half = Math.ceil(1.15 * UNIT * zoom);
+      let sprite = this.#sprites.get(name);
+      if (!sprite) {
+        const blank = sheet(2 * half, 2 * half);
+        blank.transform(zoom, 0, 0, zoom, half, half);
+        this.art.plant(blank, plantings(), tones);
+        this.#sprites.set(name, (sprite = blank.canvas));
+      }
+      // Whole pixels keep a sprite sharp. The nudge makes neighbouring tiles round a tie alike.
+      ctx.resetTransform();
+      ctx.drawImage(sprite, Math.round(x * zoom + 1e-4) - half, Math.round(y * zoom + 1e-4) - half);
+    }
+    ctx.setTransform(zoom, 0, 0, zoom, 0, 0);
+  }
+
+  /** Lets a picture show through. @param {CanvasRenderingContext2D} ctx @param {number} width @param {number} height */
+  #fade(ctx, width, height) {
+    ctx.globalCompositeOperation = "destination-in";
+    ctx.fillStyle = `rgb(0 0 0 / ${this.look.cover})`;
+    ctx.fillRect(0, 0, width, height);
+    ctx.globalCompositeOperation = "source-over";
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
+  #numbers(ctx, curves, cells) {
+    const { grid } = this.land;
+    const size = Math.min(14, Math.max(9, this.radius * 0.2)) * this.look.density;
+    const rise = (grid.flat ? 0.83 : 0.8) * UNIT - (0.72 * size) / this.zoom;
+    ctx.resetTransform();
+    ctx.font = font(size);
+    ctx.textAlign = "center";
+    ctx.lineWidth = size * 0.28;
+    ctx.strokeStyle = `${this.colours.halo}90`;
+    ctx.fillStyle = this.colours.number;
+    for (const { hex } of cells) {
+      const [x, y] = curves.centre(hex[0], hex[1]);
+      const name = grid.name(hex);
+      ctx.strokeText(name, x * this.zoom, (y - rise) * this.zoom);
+      ctx.fillText(name, x * this.zoom, (y - rise) * this.zoom);
+    }
+  }
+
+  /** Hexes too small to draw: a colour a pixel, and ways as plain lines. @param {CanvasRenderingContext2D} ctx @param {Box} box */
+  #paintFar(ctx, box) {
+    const { land } = this;
+    const { grid } = land;
+    const patches = land.patchesIn(box);
+    if (!patches.length) return;
+    const { width, height } = ctx.canvas;
+    const step = (box.right - box.left) / width;
+    const image = ctx.createImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    let patch = /** @type {import("./land.js").Patch | undefined} */ (undefined);
+    let [lastNumber, rgb] = [0, 0];
+    for (let y = 0, i = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, i++) {
+        const offset = grid.offset(grid.hexAt(box.left + x * step, box.top + y * step));
+        const across = offset[0] >> 5;
+        const down = offset[1] >> 5;
+        if (patch?.across !== across || patch.down !== down) patch = land.patch(across, down);
+        const number = patch?.ground[(offset[1] & 31) * PATCH + (offset[0] & 31)] ?? 0;
+        if (number !== lastNumber) rgb = (lastNumber = number) && this.#kind(number).rgb;
+        pixels[i] = rgb;
+      }
+    }
+    ctx.putImageData(image, 0, 0);
+    if (this.radius >= SHOWN_FROM.ways) this.#threads(ctx, widened(box, 2), patches);
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx @param {Box} box @param {import("./land.js").Patch[]} patches */
+  #threads(ctx, box, patches) {
+    const curves = new Curves(this.land.grid, [(box.left + 2) * UNIT, (box.top + 2) * UNIT]);
+    const paths = [new Path2D(), new Path2D()];
+    for (const { hex, ways } of patches.flatMap(({ features }) => [...features.values()])) {
+      if (!ways || hex[2]) continue;
+      const [x, y] = this.land.grid.centre(hex);
+      if (x < box.left || x > box.right || y < box.top || y > box.bottom) continue;
+      ways.forEach((bits, kind) => {
+        for (const d of directions(bits)) {
+          const [fromX, fromY] = curves.centre(hex[0], hex[1]);
+          paths[kind].moveTo(fromX, fromY);
+          paths[kind].lineTo(
+            fromX + 87 * curves.headings[d][0],
+            fromY + 87 * curves.headings[d][1],
+          );
+        }
+      });
+    }
+    ctx.scale(this.zoom, this.zoom);
+    ctx.lineWidth = Math.min(1 / this.zoom, 45);
+    ctx.globalAlpha = this.look.cover;
+    ctx.strokeStyle = this.colours.thread;
+    ctx.stroke(paths[1]);
+    ctx.strokeStyle = this.colours.road;
+    ctx.stroke(paths[0]);
+  }
+}

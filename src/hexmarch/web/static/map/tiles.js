@@ -1,0 +1,116 @@
+/** The land, painted once in tiles at the zoom it is seen at, so that a frame is only copying. */
+
+import { sheet } from "./art.js";
+import { overlap, widened } from "./grid.js";
+import { SPAN } from "./hexes.js";
+import { REACH, TerrainPainter } from "./terrain.js";
+
+/** @typedef {import("./grid.js").Box} Box */
+/** @typedef {import("./camera.js").Camera} Camera */
+/** @typedef {{ctx: CanvasRenderingContext2D, box: Box, stale: boolean}} Tile */
+
+/** In device pixels: small, so that painting one never holds up a frame. */
+const SIDE = 192;
+/** Screenfuls of tiles to keep. */
+const KEPT = 3;
+
+export class Tiles {
+  /** The least recently shown come first. @type {Map<string, Tile>} */
+  #tiles = new Map();
+
+  /** @param {import("./land.js").Land} land @param {import("./art.js").Art} art @param {import("./terrain.js").Look} look */
+  constructor(land, art, look) {
+    this.look = look;
+    this.painter = new TerrainPainter(land, art, look);
+    /** A tile's side in map units. */
+    this.side = SIDE / (look.scale * look.density);
+  }
+
+  get size() {
+    return this.#tiles.size;
+  }
+
+  /** Has the tiles that show these hexes painted again. @param {import("./hexes.js").Hex[] | null} hexes */
+  spoil(hexes) {
+    if (!hexes) this.painter.forgetKinds();
+    const boxes = hexes?.map((hex) => {
+      const [x, y] = this.painter.land.grid.centre(hex);
+      const reach = 1.4 / SPAN ** hex[2] + REACH / SPAN ** this.painter.depth;
+      return widened({ left: x, top: y, right: x, bottom: y }, reach);
+    });
+    for (const tile of this.#tiles.values()) {
+      tile.stale ||= boxes?.some((box) => overlap(box, tile.box)) ?? true;
+    }
+  }
+
+  /**
+   * Paints what the camera lacks, from the middle outwards, until the deadline.
+   * @param {Camera} camera @param {number} deadline @returns {boolean} Whether nothing is left to do.
+   */
+  prepare(camera, deadline) {
+    const wanted = this.#under(camera);
+    for (const { name, box } of wanted) {
+      const tile = this.#tiles.get(name);
+      if (tile && !tile.stale) continue;
+      if (performance.now() > deadline) return false;
+      const ctx = tile?.ctx ?? this.#spare(KEPT * wanted.length);
+      this.painter.paint(ctx, box);
+      // A canvas puts off its drawing. Using it now keeps the cost inside the deadline.
+      ctx.drawImage(ctx.canvas, 0, 0, 1, 1, -1, -1, 1, 1);
+      this.#tiles.set(name, { ctx, box, stale: false });
+    }
+    return true;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} ctx In device pixels. @param {Camera} camera
+   * @returns {Path2D | null} The gaps, where a tile is still to be painted.
+   */
+  draw(ctx, camera) {
+    const gaps = new Path2D();
+    let whole = true;
+    for (const { name, box } of this.#under(camera)) {
+      /** @type {(x: number, y: number) => number[]} */
+      const pixel = (x, y) =>
+        camera.toScreen([x, y]).map((part) => Math.round(part * camera.density + 1e-4));
+      const [left, top] = pixel(box.left, box.top);
+      const [right, bottom] = pixel(box.right, box.bottom);
+      const tile = this.#tiles.get(name);
+      if (tile) {
+        this.#tiles.delete(name);
+        this.#tiles.set(name, tile);
+        ctx.drawImage(tile.ctx.canvas, left, top, right - left, bottom - top);
+      } else {
+        gaps.rect(left, top, right - left, bottom - top);
+        whole = false;
+      }
+    }
+    return whole ? null : gaps;
+  }
+
+  /** @param {Camera} camera */
+  #under(camera) {
+    const { side } = this;
+    const { left, top, right, bottom } = camera.box;
+    const found = [];
+    for (let down = Math.floor(top / side); down * side < bottom; down++) {
+      for (let across = Math.floor(left / side); across * side < right; across++) {
+        const [x, y] = [across * side, down * side];
+        found.push({
+          name: `${across},${down}`,
+          box: { left: x, top: y, right: x + side, bottom: y + side },
+          away: Math.hypot(x + side / 2 - camera.x, y + side / 2 - camera.y),
+        });
+      }
+    }
+    return found.sort((a, b) => a.away - b.away);
+  }
+
+  /** A canvas for a new tile: the longest unseen, once there are enough. @param {number} most */
+  #spare(most) {
+    if (this.#tiles.size < most) return sheet(SIDE, SIDE);
+    const [[name, { ctx }]] = this.#tiles;
+    this.#tiles.delete(name);
+    return ctx;
+  }
+}
