@@ -77,7 +77,7 @@ class Pace:
         speed: Exact = 1
         why = []
         if isinstance(pace, GaitPace):
-            speed = pace.gaits[self.company.gait or pace.usual].mph
+            speed = self._day_mph(pace)
         elif isinstance(pace, LoadPace) and isinstance(one, Carrier):
             speed, why = self.rules.carriers[one.kind].kmh, [one.kind]
         elif isinstance(pace, LoadPace) and isinstance(one, Member):
@@ -89,6 +89,18 @@ class Pace:
             penalty = "Fatigue" if strain.penalty == "fatigue" else "exhaustion"
             why.append(f"× {words.factor(slowed)} for {penalty}")
         return Mover(one, ratio(speed * slowed), ", ".join(why))
+
+    def _day_mph(self, pace: GaitPace) -> Exact:
+        gait = pace.gaits[self.company.gait or pace.usual]
+        return ratio(gait.day_miles, self.rules.day.travel_hours)
+
+    @cached_property
+    def overtime(self) -> Exact:
+        """What speed is multiplied by past the day's hours."""
+        pace = self.rules.pace
+        if not isinstance(pace, GaitPace):
+            return 1
+        return ratio(pace.gaits[self.company.gait or pace.usual].mph, self._day_mph(pace))
 
     def _fault(self, carrier: Carrier) -> str | None:
         kind = self.rules.carriers[carrier.kind]
