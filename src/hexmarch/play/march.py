@@ -20,22 +20,25 @@ Progress = Literal["moved", "explored", "no headway", "day spent", "halted", "st
 """How a leg ended, as the party perceives it. A party that strays believes that it has moved."""
 
 
-def step(turn: Turn, direction: int, manner: Manner) -> Progress:
-    """Take one step on the tier being travelled, or go on with it if it is part paid."""
+def step(turn: Turn, direction: int, manner: Manner, *, until_dusk: bool = False) -> Progress:
+    """Take one step on the tier being travelled, or go on with it if it is part paid.
+
+    With `until_dusk`, a party that pushes on does so only while it is light.
+    """
     game, party = turn.game, turn.party
     mode = tactical_mode(game, party.depth, manner)
     game.pace.require_moving()
     believed = None if turn.rehearsal else judge_step(game, direction, off_road=manner.off_road)
     if mode:
         game.pace.tactical_rate(mode)
-    elif _day_is_spent(turn, manner):
+    elif day_is_spent(turn, manner, until_dusk=until_dusk):
         return "day spent"
     leg = party.leg
-    if leg is None or not _resumes(game, leg, direction, manner):
+    if leg is None or not resumes(game, leg, direction, manner):
         _forfeit(turn)
         leg = party.leg = begin_step(turn, direction, manner, believed)
     leg.manner = manner
-    return _pay(turn, leg, mode)
+    return _pay(turn, leg, mode, until_dusk)
 
 
 def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
@@ -43,14 +46,14 @@ def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
     game, party, manner = turn.game, turn.party, Manner(push=push)
     mode = tactical_mode(game, party.depth, manner)
     game.pace.require_moving()
-    if not mode and _day_is_spent(turn, manner):
+    if not mode and day_is_spent(turn, manner):
         return "day spent"
     leg = party.leg
     if leg is None or (leg.depth, leg.heading) != (party.depth, None):
         _forfeit(turn)
         leg = party.leg = begin_exploring(turn, manner)
     leg.manner, leg.blazing = manner, blazing
-    return _pay(turn, leg, mode)
+    return _pay(turn, leg, mode, False)
 
 
 def tactical_mode(game: Game, depth: int, manner: Manner) -> Mode | None:
@@ -91,7 +94,8 @@ def quote(
     return Quote(ratio(cost.value * times), (*cost.reasons, reason))
 
 
-def _resumes(game: Game, leg: Leg, direction: int, manner: Manner) -> bool:
+def resumes(game: Game, leg: Leg, direction: int, manner: Manner) -> bool:
+    """Whether a step would go on with a part-paid leg, and not forfeit it."""
     if (leg.depth, leg.heading) != (game.party.depth, direction):
         return False
     # Taking to a road or leaving it is another way to go, with its own check.
@@ -100,12 +104,17 @@ def _resumes(game: Game, leg: Leg, direction: int, manner: Manner) -> bool:
     return leg.manner.off_road == manner.off_road or not road
 
 
-def _day_is_spent(turn: Turn, manner: Manner) -> bool:
-    hours = turn.game.pace.day_seconds
-    spent = not manner.push and turn.party.travelled >= hours
-    if spent and not turn.rehearsal:
-        turn.remarks.append(f"The day's {words.duration(hours)} are used. Camp, or push on.")
+def day_is_spent(turn: Turn, manner: Manner, *, until_dusk: bool = False) -> bool:
+    spent = _must_camp(turn, manner, until_dusk)
+    if spent and not until_dusk and not turn.rehearsal:
+        hours = words.duration(turn.game.pace.day_seconds)
+        turn.remarks.append(f"The day's {hours} are used. Camp, or push on.")
     return spent
+
+
+def _must_camp(turn: Turn, manner: Manner, until_dusk: bool) -> bool:
+    pushing = manner.push and not (until_dusk and turn.clock.night)
+    return not pushing and turn.party.travelled >= turn.game.pace.day_seconds
 
 
 def _forfeit(turn: Turn) -> None:
@@ -127,12 +136,13 @@ def _true_going(turn: Turn, leg: Leg) -> Going:
     return Going(turn.terrain(here) or turn.game.rules.unseen)
 
 
-def _pay(turn: Turn, leg: Leg, mode: Mode | None) -> Progress:
+def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
     game, party = turn.game, turn.party
     going, lead = _true_going(turn, leg), turn.stride_left
     activity = "exploring" if leg.heading is None else "trekking"
-    while not (stop := _reason_to_stop(turn, leg, mode)):
+    while not (stop := _reason_to_stop(turn, leg, mode, until_dusk)):
         if not mode:
+            clock.before_moving(turn)
             strain.before_moving(turn, game.pace)
             if not game.pace.speed:
                 continue
@@ -162,13 +172,12 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None) -> Progress:
     return stop
 
 
-def _reason_to_stop(turn: Turn, leg: Leg, mode: Mode | None) -> Progress | None:
-    pace = turn.game.pace
+def _reason_to_stop(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress | None:
     if turn.halted:
         return "halted"
-    if not pace.speed:
+    if not turn.game.pace.speed:
         return "stuck"
-    if not mode and not leg.manner.push and turn.party.travelled >= pace.day_seconds:
+    if not mode and _must_camp(turn, leg.manner, until_dusk):
         return "day spent"
     return None
 

@@ -1,0 +1,132 @@
+"""`campaign.plan`: routes, reach and forecasts. None of them changes the campaign."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypedDict, Unpack, cast
+
+from hexmarch import limits
+from hexmarch.books import Books
+from hexmarch.campaign.catalogue import checked
+from hexmarch.campaign.session import Session
+from hexmarch.errors import InputError
+from hexmarch.grid import HexRef
+from hexmarch.plan.course import By
+from hexmarch.plan.forecast.choices import Change, comparable
+from hexmarch.plan.forecast.report import Forecast, forecast_of
+from hexmarch.plan.forecast.workers import Job
+from hexmarch.plan.journey import Journey
+from hexmarch.plan.lands import Land, View
+from hexmarch.plan.reach import Band, reach_of, spans
+from hexmarch.plan.route import Route, route_of
+from hexmarch.plan.router import Router
+from hexmarch.play.game import Game
+from hexmarch.play.party import Manner
+from hexmarch.rules.schema import Mode
+
+USUAL_TRIALS = 2_000
+_NO_PART_IN_A_FORECAST = ("journal", "players' journal", "notes", "labels")
+
+
+class Options(TypedDict, total=False):
+    """How a trip is to be made. They are those of `Journey`; a party that pushes stops at dusk."""
+
+    by: By
+    via: Iterable[HexRef]
+    avoid: Iterable[HexRef]
+    push: bool
+    off_road: bool
+    careful: bool
+    mode: Mode | None
+
+
+class Planning:
+    """Keeps its searches for as long as the map and what the party knows stay the same."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._routers: dict[View, Router] = {}
+
+    def route(self, to: HexRef, *, player: bool = False, **options: Unpack[Options]) -> Route:
+        """The best route from where the party really is; for a `player`, by the players' map."""
+        with self._router("known" if player else "true") as router:
+            return route_of(router, _journey(to, options))
+
+    def preview(self, order: Journey, *, brief: bool = False, shown: bool = False) -> Route:
+        """The route that an order would take. A lost party takes it from where it believes it is.
+
+        `shown` is for the player screen, which may be held.
+        """
+        with self._router("known" if order.player else "ordered", shown=shown) as router:
+            return route_of(router, order, brief=brief)
+
+    def prepare(self, order: Journey, radius: int, *, shown: bool = False) -> None:
+        """Search ahead, so that `preview` answers at once for any goal within `radius`."""
+        with self._router("known" if order.player else "ordered", shown=shown) as router:
+            router.prepare(order.course(router.land.game), router.land.start, radius)
+
+    def reach(
+        self,
+        *,
+        days: int | None = None,
+        watches: int | None = None,
+        player: bool = False,
+        manner: Manner | None = None,
+    ) -> list[Band]:
+        """What can be reached on each of so many days, today first, or in so many Watches."""
+        with self._router("known" if player else "true") as router:
+            within = spans(router.land.game, watches=watches, days=days)
+            return reach_of(router, within, manner or Manner())
+
+    def forecast(
+        self,
+        to: HexRef,
+        *,
+        trials: int = USUAL_TRIALS,
+        deadline: int | None = None,
+        job: Job | None = None,
+        **options: Unpack[Options],
+    ) -> Forecast:
+        """Play the trip many times. `deadline` is the last day that counts as in time."""
+        return self.compare(to, (), trials=trials, deadline=deadline, job=job, **options)[0]
+
+    def compare(
+        self,
+        to: HexRef,
+        changes: Iterable[Change] | None = None,
+        *,
+        trials: int = USUAL_TRIALS,
+        deadline: int | None = None,
+        job: Job | None = None,
+        **options: Unpack[Options],
+    ) -> list[Forecast]:
+        """The forecast as planned, then with each change: by default, all that matter."""
+        if not 1 <= trials <= limits.TRIALS:
+            raise InputError(f"A forecast takes from 1 to {limits.TRIALS:,} trials.")
+        order, shelf = _journey(to, options), self._session.snapshot(without=_NO_PART_IN_A_FORECAST)
+        game = Game(Books(shelf))
+        if deadline is not None and deadline < game.clock.day:
+            raise InputError(
+                f"A deadline is a day of the campaign, and this is day {game.clock.day}."
+            )
+        plans = comparable(game, order, changes)
+        played = (job or Job()).run(shelf, [choice for choice, _ in plans], trials)
+        return [
+            forecast_of(choice.label, route, results, game.world.grid, deadline)
+            for (choice, route), results in zip(plans, played, strict=True)
+        ]
+
+    @contextmanager
+    def _router(self, view: View, *, shown: bool | None = None) -> Iterator[Router]:
+        session = self._session
+        as_shown = view == "known" if shown is None else shown
+        with session.as_shown() if as_shown else session.reading() as game:
+            router = self._routers.get(view)
+            if router is None or router.land.game is not game or router.land.stale:
+                router = self._routers[view] = Router(Land(game, view))
+            yield router
+
+
+def _journey(to: HexRef, options: Options) -> Journey:
+    fields: dict[str, Any] = {**options}
+    fields |= {name: tuple(fields[name]) for name in ("via", "avoid") if name in fields}
+    return cast("Journey", checked(Journey(to, camp=True, **fields)))

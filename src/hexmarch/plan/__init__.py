@@ -1,0 +1,1 @@
+"""Routes, reach, and the journey loop that both far travel and forecasts run."""

@@ -1,0 +1,183 @@
+"""One playing of a journey, by the policy that a forecast assumes."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from hexmarch.books import Books, MemoryShelf
+from hexmarch.exact import DAY
+from hexmarch.grid import Hex
+from hexmarch.plan.forecast.choices import Choice, router_for
+from hexmarch.plan.lands import Land
+from hexmarch.plan.route import route_of
+from hexmarch.plan.router import NoRouteError
+from hexmarch.plan.trek import Trek
+from hexmarch.play import bearings
+from hexmarch.play.game import Game
+from hexmarch.play.march import Progress
+from hexmarch.play.party import Company
+from hexmarch.play.setting_out import open_going
+from hexmarch.play.turn import Turn
+
+PATIENCE_DAYS = 30
+PATIENCE_PLANS = 3
+"""The party gives up after so many days or so many times its plan, whichever is longer."""
+_MOST_TRIES = 200
+"""For its bearings in one hex. If any roll would do, the chance of needing more is 1 in 28,000."""
+
+
+class Trial(NamedTuple):
+    arrived: bool
+    day: int
+    elapsed: float
+    """Seconds from setting out, camps included."""
+    travelled: float
+    strained: bool
+    lost_in: tuple[Hex, ...]
+    """Where each spell of being lost ended: with bearings regained, or with the trial."""
+    encounters: int | None
+    ran_out: tuple[str, ...] | None
+
+
+class _Dice:
+    """Seeded by the trial's number alone: repeatable, and nothing to do with the campaign's."""
+
+    def __init__(self, trial: int) -> None:
+        self._random = Random(trial).random
+
+    def roll(self, stream: str, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+
+class _TrialTurn(Turn):
+    def terrain(self, hex: Hex) -> str | None:
+        """There is no GM to ask, so unassigned terrain is impassable."""
+        return self.game.world.terrain(hex)
+
+
+class Stage:
+    """A copy of the campaign, set for one choice, that is put back after each trial."""
+
+    def __init__(self, shelf: MemoryShelf, choice: Choice) -> None:
+        self._company = choice.company
+        # Plans are made on a second copy that stays as it is, so that all trials can share them.
+        planning = Game(Books(shelf))
+        planning.party.company = choice.company
+        self._router = router_for(planning)
+        self.course = choice.order.course(planning)
+        plan = route_of(self._router, choice.order)
+        planned = plan.arrival.after_s if plan.arrival else plan.days * DAY
+        self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * planned)
+        self.first_route = plan.hexes
+        self.game = Game(Books(shelf))
+        self.game.world = Land(self.game, "true")
+        self.route_from = cache(self._route_from)
+        self.bearings_allowed: dict[Hex, bool] = {}
+
+    def _route_from(self, start: Hex, stops: tuple[Hex, ...]) -> list[Hex]:
+        try:
+            return self._router.through(self.course._replace(stops=stops), start).hexes
+        except NoRouteError:
+            return [start]
+
+    def play(self, number: int) -> Trial:
+        game = self.game
+        game.books.discard()
+        game.party.company = self._company
+        turn = _TrialTurn(game, dice=_Dice(number), rehearsal=True)
+        if not game.parts.value:
+            return _Attempt(self, turn).play()
+        from hexmarch.play import expedition
+
+        expedition.begin_trial(turn)
+        trial = _Attempt(self, turn).play()
+        encounters, ran_out = expedition.tally(game)
+        return trial._replace(encounters=encounters, ran_out=ran_out)
+
+
+class _Attempt(Trek):
+    """It camps when the day runs out, keeps to its believed route while lost, tries for its
+    bearings wherever T9 allows, and then plans anew."""
+
+    def __init__(self, stage: Stage, turn: Turn) -> None:
+        super().__init__(turn, stage.course, camps=True, until_dusk=True)
+        self._stage = stage
+        self._began = turn.clock.now
+        self._gives_up = turn.clock.now + stage.patience
+        self._lost_in: list[Hex] = []
+        self._owed = stage.course.stops
+        """The stops that the party has not really reached."""
+        self._company: Company = turn.party.company
+        self._strained = False
+        self.follow(stage.first_route)
+        self._note_position()
+
+    def play(self) -> Trial:
+        turn, party = self.turn, self.turn.party
+        if self._owed and party.lost:
+            self._take_bearings(persist=self.walked + 1 == len(self.route))
+        if self._owed:
+            self.run()
+        if party.lost:
+            self._lost_in.append(party.here)
+        elapsed = turn.clock.now - self._began
+        return Trial(
+            not self._owed and turn.clock.now <= self._gives_up,
+            turn.clock.day,
+            float(elapsed),
+            float(self.seconds),
+            self._strained,
+            tuple(self._lost_in),
+            None,
+            None,
+        )
+
+    def _note_position(self) -> None:
+        here = self.turn.party.here
+        while self._owed and self._owed[0] == here:
+            self._owed = self._owed[1:]
+
+    def heed(self, progress: Progress) -> None:
+        turn, party = self.turn, self.turn.party
+        if party.company is not self._company:
+            self._note_strain()
+        if progress == "moved":
+            self._note_position()
+        if not self._owed or turn.clock.now >= self._gives_up:
+            turn.halt("The trial is over.")
+        elif party.lost and progress == "moved":
+            self._take_bearings(persist=self.walked + 1 == len(self.route))
+        elif party.lost and progress == "no headway" and self._is_blocked():
+            self._take_bearings(persist=True)
+
+    def _note_strain(self) -> None:
+        levels, now = self.turn.game.pace.levels, self.turn.party.company
+        pairs = zip(self._company.everyone, now.everyone, strict=True)
+        self._strained = self._strained or any(levels(new) > levels(old) for old, new in pairs)
+        self._company = now
+
+    def make_camp(self) -> None:
+        super().make_camp()
+        self._company = self.turn.party.company
+
+    def _is_blocked(self) -> bool:
+        direction = self.route[self.walked].direction_to(self.route[self.walked + 1])
+        assert direction is not None
+        off_road = self.course.manner.off_road
+        return not open_going(self.turn, self.turn.party.here, direction, off_road=off_road)
+
+    def _take_bearings(self, *, persist: bool) -> None:
+        """One free try; or, with nowhere left to go, as many as it takes."""
+        turn, party, allowed = self.turn, self.turn.party, self._stage.bearings_allowed
+        if party.position not in allowed:
+            allowed[party.position] = not bearings.refusal(turn.game)
+        for _ in range(_MOST_TRIES if persist else not party.bearings_tried):
+            if not allowed[party.position] or turn.clock.now >= self._gives_up:
+                break
+            if bearings.reorient(turn):
+                self._lost_in.append(party.here)
+                self.stops = self._owed
+                self.follow(self._stage.route_from(party.here, self._owed))
+                return
+        if persist:
+            turn.halt("The party is lost for good.")

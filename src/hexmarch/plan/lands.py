@@ -1,0 +1,55 @@
+"""The three maps that a route can be planned on."""
+
+from functools import cache
+from typing import Literal
+
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge import Flags
+from hexmarch.play.ways import believed_land
+from hexmarch.world import Source, Ways, World
+
+View = Literal["true", "ordered", "known"]
+"""`true` is the land as it is, from where the party really stands. `known` is the players' map.
+
+`ordered` is for the GM's orders: the true land, but from where the party believes it is and by the
+charts it believes it has, so that being lost changes nothing about the way it sets out.
+"""
+
+
+class Land(World):
+    """A map to read and not to change. It remembers its answers, so drop it once it is `stale`."""
+
+    def __init__(self, game: Game, view: View) -> None:
+        super().__init__(game.books)
+        self.game, self.view = game, view
+        self._made_at = self._editions()
+        for name in ("terrain", "ways"):
+            setattr(self, name, cache(getattr(self, name)))
+
+    def _editions(self) -> tuple[object, ...]:
+        known = self.game.knowledge
+        read = self.legend, self.ground.patches, self.painted, self.junctions
+        learnt = known.chart, known.deeds, known.findings
+        return self.game.rules, *(ledger.edition for ledger in (*read, *learnt))
+
+    @property
+    def stale(self) -> bool:
+        return self._editions() != self._made_at
+
+    @property
+    def start(self) -> Hex:
+        party = self.game.party
+        return party.here if self.view == "true" else party.believed_here
+
+    def flags(self, hex: Hex) -> Flags:
+        knowledge = self.game.knowledge
+        return knowledge.usable_flags(hex) if self.view == "true" else knowledge.believed_flags(hex)
+
+    def source(self, hex: Hex) -> Source | None:
+        if self.view != "known":
+            return super().source(hex)
+        return Source("", believed_land(self.game, hex)[0]) if hex in self else None
+
+    def ways(self, hex: Hex) -> Ways:
+        return believed_land(self.game, hex)[1] if self.view == "known" else super().ways(hex)

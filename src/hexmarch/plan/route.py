@@ -1,0 +1,128 @@
+"""A route as the table is told it: its time, its odds, its camps and its arrival."""
+
+import msgspec
+
+from hexmarch.exact import Exact, ratio
+from hexmarch.grid import Hex
+from hexmarch.plan.course import By, Course, Way
+from hexmarch.plan.journey import Journey
+from hexmarch.plan.rehearsal import Rehearsal
+from hexmarch.plan.router import Router
+from hexmarch.plan.trek import Trek
+from hexmarch.play import march
+from hexmarch.play.game import Game
+from hexmarch.play.pace import Going
+from hexmarch.play.party import Leg
+from hexmarch.play.rolls import Check, Rolled
+from hexmarch.play.turn import Turn
+
+_BRIEF_STEPS = 120
+"""A brief answer does not walk a longer route to find its camps."""
+
+
+class Halt(msgspec.Struct, frozen=True):
+    """A camp, or the arrival."""
+
+    name: str
+    hex: Hex
+    day: int
+    time: str
+    after_s: Exact
+    """From now, camps included."""
+
+
+class Route(msgspec.Struct, frozen=True):
+    by: By
+    path: list[str]
+    """From start to end."""
+    hexes: list[Hex]
+    travel_s: Exact
+    """On the move, if nothing goes wrong: at today's pace, in today's weather, by daylight."""
+    p_lost: Exact
+    """The chance of getting lost at least once, trying again after no progress."""
+    days: Exact
+    """`travel_s` in days of travel."""
+    camps: list[Halt]
+    arrival: Halt | None
+    """If every roll succeeds and the weather holds. A brief answer has none for a long route."""
+    carry: list[str]
+    """The supplies that it takes, if those are counted."""
+
+
+def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
+    game, start = router.land.game, router.land.start
+    course = order.course(game)
+    way = router.way(course, start)
+    seconds = _rounded_once(game, course, way)
+    itinerary = _Itinerary(router, course, way, until_dusk=order.camp)
+    walked = not (brief and len(way.hexes) > _BRIEF_STEPS) and itinerary.run() == "route's end"
+    return Route(
+        order.by,
+        list(map(game.world.grid.name, way.hexes)),
+        way.hexes,
+        seconds,
+        ratio(1 - way.found),
+        ratio(seconds, game.pace.day_seconds),
+        itinerary.camps,
+        itinerary.halt() if walked else None,
+        _packing(router, itinerary.camps) if walked else [],
+    )
+
+
+def _rounded_once(game: Game, course: Course, way: Way) -> Exact:
+    """On a tier timed in rounds, the rounds are those of the whole distance (B8)."""
+    depth, steps = way.hexes[0].depth, len(way.hexes) - 1
+    tier = game.tier(depth)
+    if not (tier and steps and march.tactical_mode(game, depth, course.manner)):
+        return way.seconds
+    lead = (1 - steps) * game.rules.tiers[tier].metres
+    return march.quote(game, Going(game.rules.unseen), depth, course.manner, lead=lead).value
+
+
+def _packing(router: Router, camps: list[Halt]) -> list[str]:
+    land = router.land
+    if "supplies" not in land.game.parts.value:
+        return []
+    from hexmarch.play.expedition.packing import packing_list
+
+    unseen = land.game.rules.unseen
+    evenings = [(land.terrain(x.hex) or unseen, bool(land.ways(x.hex).rivers)) for x in camps]
+    return [need.text for need in packing_list(land.game, evenings)]
+
+
+class _Charmed(Turn):
+    """Every check succeeds."""
+
+    def check(self, stream: str, check: Check, *, aloud: int | None = None) -> Rolled:
+        return Rolled(check, (), "pass")
+
+
+class _Itinerary(Trek):
+    def __init__(self, router: Router, course: Course, way: Way, *, until_dusk: bool) -> None:
+        start = way.hexes[0]
+        turn = _Charmed(Rehearsal(router.land, start), rehearsal=True)
+        super().__init__(turn, course, camps=True, until_dusk=until_dusk)
+        self.camps: list[Halt] = []
+        self._began = turn.clock.now
+        self.follow(way.hexes)
+        head = router.part_paid(course, start)
+        if head and head.hexes == way.hexes[:2]:
+            heading = start.direction_to(head.hexes[1])
+            whole = router.fares(start, 1, course.manner).measure(head.hexes).seconds
+            turn.party.leg = Leg(
+                start.depth,
+                heading,
+                "arrive",
+                heading,
+                course.manner,
+                cost=whole,
+                left=head.seconds,
+            )
+
+    def halt(self) -> Halt:
+        hex, clock = self.turn.party.here, self.turn.clock
+        return Halt(self.turn.game.name(hex), hex, clock.day, clock.time, clock.now - self._began)
+
+    def make_camp(self) -> None:
+        self.camps.append(self.halt())
+        super().make_camp()

@@ -1,0 +1,170 @@
+"""A journey in play: what stops it, when it plans anew, and what the journals say of each day."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from hexmarch import limits, words
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import DAY
+from hexmarch.grid import Hex
+from hexmarch.plan.course import Course
+from hexmarch.plan.journey import DaysMarch, Journey, Underway, underway, underway_cell
+from hexmarch.plan.lands import Land, View
+from hexmarch.plan.router import NoRouteError, Router
+from hexmarch.plan.trek import Trek
+from hexmarch.play import march
+from hexmarch.play.march import Progress
+from hexmarch.play.pace import Going
+from hexmarch.play.turn import Turn
+from hexmarch.play.ways import believed_going
+
+_TRIES = 6
+"""Without headway, before the GM is asked. A lost party that faces a lake would try for ever."""
+_LOOKOUT = 12
+"""Steps ahead that may have come into sight."""
+
+
+def set_out(turn: Turn, order: Journey) -> None:
+    game, start = turn.game, turn.party.believed_here
+    course = order.course(game)
+    if all(stop == start for stop in course.stops):
+        raise InputError(f"The party is already in {game.name(start)}, by its own map.")
+    timed_in_rounds = march.tactical_mode(game, start.depth, course.manner)
+    journey = _Wayfaring(turn, order, course)
+    if timed_in_rounds or order.camp or not march.day_is_spent(turn, course.manner):
+        journey.travel()
+
+
+class _Wayfaring(Trek):
+    def __init__(self, turn: Turn, order: Journey, course: Course) -> None:
+        super().__init__(turn, course, camps=order.camp, until_dusk=order.camp)
+        *via, goal = course.stops
+        self._order = replace(order, to=goal, via=tuple(via), avoid=tuple(sorted(course.avoid)))
+        self._view: View = "known" if order.player else "ordered"
+        self._expected: list[Going] = []
+        self._fruitless = 0
+        self._gives_up = turn.clock.now + limits.WAIT_DAYS * DAY
+        self._today = self._new_day()
+        stopped = underway(turn.game)
+        earlier = stopped and stopped.order
+        self._resumed = bool(earlier and (earlier.to, earlier.via) == (goal, tuple(via)))
+        if stopped and self._resumed:
+            self.stops = stopped.stops
+            if stopped.today and stopped.today.day == turn.clock.day:
+                self._today = stopped.today
+            self._plan(stopped.route)
+        elif not via and turn.party.believed_here.distance(goal) == 1:
+            self.follow([turn.party.believed_here, goal])  # A step, so the players' map judges it.
+        else:
+            self._plan()
+
+    def _plan(self, earlier: tuple[Hex, ...] = ()) -> None:
+        """Keep to an `earlier` route for as long as there is no better one."""
+        game, start = self.turn.game, self.turn.party.believed_here
+        if not self._order.player:
+            self.turn.terrain(self.stops[-1])  # Asks the GM, if it is unassigned.
+        router, course = Router(Land(game, self._view)), self.course._replace(stops=self.stops)
+        while True:
+            way = router.way(course, start)
+            keeps = earlier and router.still_as_good(earlier, way, course)
+            self.follow(earlier if keeps else way.hexes)
+            if not self._seems_blocked():
+                break
+            if self.route[1] in course.stops:
+                raise NoRouteError(
+                    f"By the party's map, it cannot enter {game.name(self.route[1])}."
+                )
+            course = course._replace(avoid=course.avoid | {self.route[1]})
+        self.course = self.course._replace(avoid=course.avoid)
+        self._expected = self._goings(self.route) if self._order.player else []
+
+    def _goings(self, hexes: Sequence[Hex]) -> list[Going]:
+        game, off_road = self.turn.game, self.course.manner.off_road
+        steps = ((start, start.direction_to(end) or 0) for start, end in pairwise(hexes))
+        return [believed_going(game, *step, off_road=off_road) for step in steps]
+
+    def _seems_blocked(self) -> bool:
+        """By the players' map, which has the last word on every step (T8)."""
+        ahead = self._goings(self.route[self.walked : self.walked + 2])
+        return any(map(self.turn.game.pace.obstacle, ahead))
+
+    def _has_news(self) -> bool:
+        """Whether a party going by its own map has seen something new along its route."""
+        expected = self._expected[self.walked : self.walked + _LOOKOUT]
+        return expected != self._goings(self.route[self.walked : self.walked + len(expected) + 1])
+
+    def travel(self) -> None:
+        turn, goal = self.turn, self.turn.game.name(self.route[-1])
+        verb = "goes on toward" if self._resumed else "sets out for"
+        hexes = words.count(len(self.route) - 1, "hex", "hexes")
+        turn.tell("journey", f"The party {verb} {goal}, {hexes} along its route.")
+        self._remember()
+        ending = self.run()
+        if not self.stops or ending in ("day spent", "stuck"):
+            self._sum_up()
+        if ending == "stuck":
+            turn.halt(f"The party can go no further. {turn.game.pace.reason}.")
+        if self.stops:
+            hexes = words.count(len(self.route) - 1 - self.walked, "hex", "hexes")
+            turn.remarks.append(f"{goal} is {hexes} further. The same order goes on.")
+        if turn.party.lost:
+            here, believed = map(turn.game.name, (turn.party.here, turn.party.believed_here))
+            turn.remarks.append(f"The party is lost in {here}, and believes it is in {believed}.")
+        self._remember()
+
+    def heed(self, progress: Progress) -> None:
+        turn, today = self.turn, self._today
+        moved, self.seconds, spent = progress == "moved", 0, self.seconds
+        self._today = replace(today, hexes=today.hexes + moved, seconds=today.seconds + spent)
+        if turn.clock.day != today.day:
+            self._sum_up()
+        self._fruitless = 0 if moved else self._fruitless + (progress == "no headway")
+        if self.stops and not turn.halted:
+            self._look_about()
+        self._remember()
+
+    def _look_about(self) -> None:
+        turn = self.turn
+        if turn.discoveries:
+            turn.halt(f"The journey stops for {words.listed(dict.fromkeys(turn.discoveries))}.")
+        elif self._fruitless >= _TRIES:
+            turn.halt(f"The journey stops after {_TRIES} tries with no headway.")
+        elif turn.clock.now >= self._gives_up:
+            turn.halt(f"The journey stops after {limits.WAIT_DAYS} days.")
+        elif self._seems_blocked() or self._has_news():
+            try:
+                self._plan()
+            except ForbiddenError as error:
+                turn.halt(f"The journey stops. {error}")
+
+    def make_camp(self) -> None:
+        self._sum_up()
+        super().make_camp()
+        self._today = self._new_day()
+        if not self.turn.halted:
+            self._look_about()
+
+    def _new_day(self) -> DaysMarch:
+        return DaysMarch(self.turn.clock.day, self.turn.party.here, self.turn.party.believed_here)
+
+    def _sum_up(self) -> None:
+        turn, today, name = self.turn, self._today, self.turn.game.name
+        self._today = self._new_day()
+        if not today.seconds:
+            return
+        hexes, took = words.count(today.hexes, "hex", "hexes"), words.duration(today.seconds)
+
+        def told(start: Hex, end: Hex) -> str:
+            span = f"from {name(start)} to {name(end)}" if today.hexes else f"from {name(start)}"
+            return f"Day {today.day}: {hexes} in {took}, {span}."
+
+        turn.tell("day", told(today.start, turn.party.here))
+        turn.tell_players("day", told(today.believed_start, turn.party.believed_here))
+
+    def _remember(self) -> None:
+        """Kept up to date, since a question for the GM can end the turn at any step."""
+        ahead = tuple(self.route[self.walked :])
+        stopped = Underway(self._order, self.stops, ahead, self._today)
+        underway_cell(self.turn.game).value = stopped if self.stops else Underway()
