@@ -1,6 +1,7 @@
 """Small campaigns for tests, drawn as text."""
 
 from hexmarch import Campaign, Member
+from hexmarch.books import ASIDE
 from hexmarch.grid import Grid, Layout
 from hexmarch.world import Source, World
 
@@ -46,3 +47,8 @@ def start_campaign(path, world, *, party=(MIRA,), start="0101", seed=1, **option
     """`world` may be a picture for `world_of`."""
     world = world_of(world) if isinstance(world, str) else world
     return Campaign.create(path, world, party=party, start=start, seed=seed, **options)
+
+
+def state_of(campaign):
+    """Every saved row of the game."""
+    return {row for row in campaign.session.snapshot() if not row[0].startswith(ASIDE)}

@@ -127,6 +127,9 @@ class CampaignFile:
                 self.database.execute("COMMIT")
             finally:
                 self.database.rollback()
+                # SQLite trusts its cached pages if a counter in the file is unchanged, which a
+                # different campaign copied over this one can match.
+                self.database.execute("PRAGMA shrink_memory")
 
     def _read_head(self) -> Head:
         head = self.database.execute("SELECT * FROM head").fetchone()
