@@ -15,6 +15,7 @@ from hexmarch.play.rolls import DiceCup
 from hexmarch.play.sight import look
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
+from hexmarch.rules.tactics import require_tiers
 from hexmarch.world import World
 
 
@@ -33,8 +34,8 @@ def open_game(
     game = Game(world.books)
     if world.info.value.bounds is None:
         raise InputError("The map has no hexes.")
-    if tier and not rules.tiers:
-        raise InputError(f"The rule set {rules.title!r} has no tiers: just one scale.")
+    if tier:
+        require_tiers(rules)
     tier = (
         words.choose(tier, rules.tier_names, "tier") if tier else next(iter(rules.tier_names), None)
     )

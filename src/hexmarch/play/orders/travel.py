@@ -15,6 +15,7 @@ from hexmarch.play.strain import hindrance
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.schema import Mode
+from hexmarch.rules.tactics import require_tiers
 
 
 def destination(game: Game, to: HexRef) -> Hex:
@@ -109,8 +110,7 @@ class Zoom(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        if not game.tiers:
-            raise ForbiddenError(f"The rule set {game.rules.title!r} has no tiers: just one scale.")
+        require_tiers(game.rules)
         tier = words.choose(self.tier, game.rules.tier_names, "tier")
         if tier not in game.tiers:
             raise ForbiddenError(

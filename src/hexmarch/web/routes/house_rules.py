@@ -1,0 +1,27 @@
+"""The rules, beside their published values."""
+
+from litestar import Response, get
+
+from hexmarch.campaign import Campaign
+from hexmarch.campaign.house_rules import Setting
+from hexmarch.rules.loading import preset, preset_names
+from hexmarch.web.plumbing import download
+
+
+@get("/api/rules/settings", sync_to_thread=True)
+def list_settings(campaign: Campaign) -> list[Setting]:
+    return campaign.house_rules.settings()
+
+
+@get("/api/rules/shipped", sync_to_thread=True)
+def list_shipped() -> dict[str, str]:
+    """The title of each shipped rule set, by name."""
+    return {name: preset(name).title for name in preset_names()}
+
+
+@get("/api/rules/toml", sync_to_thread=True)
+def save_rules(campaign: Campaign) -> Response[bytes]:
+    return download(campaign.house_rules.toml().encode(), f"{campaign.path.stem} rules.toml")
+
+
+routes = [list_settings, list_shipped, save_rules]
