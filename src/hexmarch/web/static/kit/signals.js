@@ -81,8 +81,7 @@ class Effect {
 
 /** Oldest first, so that an effect ends its children before they see the change. */
 function runDue() {
-  for (const effect of [...due].sort((a, b) => a.born - b.born)) if (due.has(effect)) effect.run();
-  if (due.size) queueMicrotask(runDue);
+  while (due.size) [...due].reduce((a, b) => (a.born < b.born ? a : b)).run();
 }
 
 /**
@@ -116,6 +115,23 @@ export function effect(work) {
   const made = new Effect(work);
   made.run();
   return () => made.stop();
+}
+
+/**
+ * A signal worked out from others, which wakes its readers only when the result differs.
+ * @template T
+ * @param {() => T} compute
+ * @param {(a: T, b: T) => boolean} [isSame]
+ */
+export function memo(compute, isSame = Object.is) {
+  const result = signal(/** @type {T} */ (undefined));
+  let first = true;
+  effect(() => {
+    const value = compute();
+    if (first || !isSame(value, result.peek())) result.value = value;
+    first = false;
+  });
+  return result;
 }
 
 /**

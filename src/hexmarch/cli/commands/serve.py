@@ -1,0 +1,82 @@
+"""Opening the app in a browser."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import example, file_argument, json_option, say, say_json
+
+if TYPE_CHECKING:
+    from hexmarch.web.server import Links
+
+
+def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = (
+        click.option(
+            "--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one."
+        ),
+        click.option("--share", is_flag=True, help="Open the player screen to the local network."),
+        click.option("--no-browser", is_flag=True, help="Only print the links."),
+        json_option,
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@click.command(epilog=example("serve march.hexmarch --share"))
+@file_argument
+@_serving_options
+def serve(file: Path, **options: Any) -> None:
+    """Open a campaign in the browser, until Ctrl-C.
+
+    The GM's link works only on this machine. Each link carries a token of its own.
+    """
+    with Campaign.open(file) as campaign:
+        open_app(campaign, **options)
+
+
+@click.command(epilog=example("demo"))
+@_serving_options
+def demo(**options: Any) -> None:
+    """Play the demo in the browser, until Ctrl-C.
+
+    It is saved like any campaign, in the folder Hexmarch among your documents.
+    """
+    from hexmarch.web.home import open_demo
+
+    with open_demo() as campaign:
+        open_app(campaign, **options)
+
+
+def open_app(
+    campaign: Campaign | None = None,
+    *,
+    port: int | None = None,
+    share: bool = False,
+    no_browser: bool = False,
+    as_json: bool = False,
+) -> None:
+    """With no campaign, it opens on the start page."""
+    from hexmarch.web.server import Server
+
+    def ready(links: "Links") -> None:
+        if as_json:
+            say_json(links._asdict())
+        else:
+            say(f"GM's screen:    {links.gm_url}")
+            if campaign:
+                say(f"Player screen:  {links.player_url}")
+            say("Every order is saved as it is given. Press Ctrl-C to stop.", dim=True)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[links.gm_url], daemon=True).start()
+
+    server = Server(campaign, port=port, share=share)
+    server.stop_on_signals()
+    server.run(ready)

@@ -1,0 +1,50 @@
+"""Maps that have been read or generated, and wait to become a campaign."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from hexmarch.campaign import Campaign
+from hexmarch.errors import InputError
+from hexmarch.grid import Hex
+from hexmarch.web.table import Table
+from hexmarch.world import World
+
+_KEPT = 3
+"""The GM is looking at the last; a few more allow for replies that cross."""
+
+
+class Draft(NamedTuple):
+    world: World
+    start: Hex | None = None
+    report: Sequence[str] = ()
+    """Sentences on what was read and what was skipped."""
+    finish: Callable[[Campaign], object] | None = None
+    """Run on the new campaign, for what a `World` cannot hold."""
+    landing: str = "travel"
+    """The tab that the GM's screen opens on."""
+
+
+class Offer(msgspec.Struct):
+    """What a map source gives the start page."""
+
+    draft: str
+
+
+class Drafts:
+    def __init__(self, _: Table) -> None:
+        self._kept: deque[tuple[str, Draft]] = deque(maxlen=_KEPT)
+
+    def keep(self, draft: Draft) -> Offer:
+        offer = Offer(secrets.token_hex(8))
+        self._kept.append((offer.draft, draft))
+        return offer
+
+    def find(self, name: str) -> Draft:
+        draft = dict(self._kept).get(name)
+        if draft is None:
+            raise InputError("That map is no longer waiting. Choose it again.")
+        return draft

@@ -1,0 +1,101 @@
+"""Who may come in: the right Host name, our own pages only, and the token."""
+
+import secrets
+from collections.abc import Callable
+from urllib.parse import quote
+
+from litestar.connection import ASGIConnection
+from litestar.datastructures import Cookie, MutableScopeHeaders
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
+
+from hexmarch.web.plumbing import encode
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-src 'self'; frame-ancestors 'self'"
+    ),
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "cache-control": "no-store",
+}
+
+
+def is_loopback(host: str) -> bool:
+    """Any other name that leads here belongs to somebody else's DNS."""
+    return host in ("127.0.0.1", "localhost")
+
+
+class Gate:
+    """Wraps an app. A link with `?token=` sets a cookie, and only that cookie opens anything."""
+
+    def __init__(
+        self,
+        app: ASGIApp,
+        *,
+        cookie: str,
+        token: Callable[[], str],
+        admits_host: Callable[[str], bool] = is_loopback,
+        max_age: int | None = None,
+    ) -> None:
+        self._app = app
+        self._cookie = cookie
+        self._token = token
+        self._admits_host = admits_host
+        self._max_age = max_age
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_hardened(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableScopeHeaders.from_message(message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        await self._choose(scope)(scope, receive, send_hardened)
+
+    def knows(self, scope: Scope) -> bool:
+        """Whether the request carries this gate's cookie."""
+        return self._is_token(ASGIConnection(scope).cookies.get(self._cookie_name(scope), ""))
+
+    def _choose(self, scope: Scope) -> ASGIApp:
+        request: ASGIConnection[object, object, object, object] = ASGIConnection(scope)  # type: ignore[type-var]
+        headers = request.headers
+        host = headers.get("host", "")
+        navigating = headers.get("sec-fetch-dest") == "document" and scope.get("method") == "GET"
+
+        def refusal(status: int, sentence: str) -> ASGIApp:
+            body = sentence.encode() if navigating else encode({"error": sentence})
+            kind = "text/plain" if navigating else "application/json"
+            return ASGIResponse(body=body, status_code=status, media_type=kind)
+
+        if not self._admits_host(host.partition(":")[0].lower()):
+            return refusal(403, "Hexmarch does not answer to that name.")
+        foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not navigating
+        if foreign or headers.get("origin") not in (None, f"http://{host}"):
+            return refusal(403, "Hexmarch answers only its own pages.")
+        offered = request.query_params.get("token")
+        if offered and scope.get("method") == "GET" and self._is_token(offered):
+            return self._welcome(scope, offered)
+        if not self.knows(scope):
+            return refusal(401, "This page needs its link from Hexmarch, as it was last given.")
+        return self._app
+
+    def _welcome(self, scope: Scope, token: str) -> ASGIApp:
+        """Swap the token for a cookie, so that it is not left on show in the address bar."""
+        name = self._cookie_name(scope)
+        cookie = Cookie(name, value=token, max_age=self._max_age, httponly=True, samesite="lax")
+        location = quote("/" + scope["path"].lstrip("/"))
+        return ASGIResponse(status_code=303, headers={"location": location}, cookies=[cookie])
+
+    def _cookie_name(self, scope: Scope) -> str:
+        """Browsers share cookies between ports, and two servers must not overwrite each other's."""
+        _, port = scope["server"] or ("", 0)
+        return f"{self._cookie}-{port}"
+
+    def _is_token(self, offered: str) -> bool:
+        return secrets.compare_digest(offered.encode(), self._token().encode())

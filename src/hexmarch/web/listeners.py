@@ -1,0 +1,68 @@
+"""Sockets that serve an app, opened and closed while the program runs."""
+
+import asyncio
+import contextlib
+import os
+import socket
+from collections.abc import Iterator
+
+import uvicorn
+from litestar.types import ASGIApp
+
+from hexmarch.errors import InputError
+
+
+class _Uvicorn(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C is the whole program's business, not one listener's."""
+        yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hang up first: uvicorn would wait for ever on an event stream."""
+        for server in self.servers:
+            server.close()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
+class Listener:
+    def __init__(self, app: ASGIApp, bound: socket.socket) -> None:
+        self.port: int = bound.getsockname()[1]
+        self._server = _Uvicorn(
+            uvicorn.Config(
+                app,
+                interface="asgi3",
+                lifespan="off",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                date_header=False,
+                timeout_keep_alive=600,
+                timeout_graceful_shutdown=5,
+            )
+        )
+        self._serving = asyncio.create_task(self._server.serve([bound]))
+
+    async def close(self) -> None:
+        self._server.should_exit = True
+        await self._serving
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """A socket that already accepts connections. Port 0 takes a free one."""
+    try:
+        bound = socket.create_server((host, port))
+    except OSError as error:
+        cause = os.strerror(error.errno).lower() if error.errno else error
+        raise InputError(f"Hexmarch cannot listen on port {port} of {host}: {cause}.") from error
+    # asyncio sets this only on sockets of its own making; without it a reply can wait 40 ms.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
+
+
+async def listen(app: ASGIApp, host: str, port: int) -> Listener:
+    return Listener(app, bind(host, port))

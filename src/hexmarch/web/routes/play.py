@@ -1,0 +1,139 @@
+"""Giving orders, and reading where things stand."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from litestar import get, post
+from litestar.params import Parameter
+
+from hexmarch import limits
+from hexmarch.campaign import Campaign, Outcome, Request
+from hexmarch.campaign.catalogue import decode_order
+from hexmarch.grid import Hex
+from hexmarch.play.journal import Entry
+from hexmarch.play.party import Manner
+from hexmarch.play.preview import HexReport, Preview
+from hexmarch.play.rolls import Asks
+from hexmarch.play.status import Status
+from hexmarch.rules.schema import Mode
+from hexmarch.web.feeds import Moment, Part, Rows
+from hexmarch.web.table import Table
+
+_LATEST = 8
+"""Journal entries that are always on the screen."""
+Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class Sent(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """Sent again with the same `id`, it acts once. On an old `revision`, it is refused."""
+
+    id: limits.Name | None = None
+    revision: Number | None = None
+
+    @property
+    def request(self) -> Request:
+        return Request(self.id, self.revision)
+
+
+class OrderSent(Sent):
+    order: dict[str, Any]
+    rolls: list[int | str] = []
+    asks: Asks = "terrain"
+
+
+class AnswerSent(Sent):
+    rolls: list[int | str] = []
+    terrain: limits.Name | None = None
+
+
+@post("/api/orders", status_code=200, sync_to_thread=True)
+def give_order(table: Table, campaign: Campaign, data: OrderSent) -> Outcome:
+    """Any order, such as `{"type": "travel", "to": "NE"}`."""
+    order = decode_order(msgspec.json.encode(data.order))
+    with table.touching():
+        return campaign.order(order, rolls=data.rolls, asks=data.asks, request=data.request)
+
+
+@post("/api/answer", status_code=200, sync_to_thread=True)
+def answer(table: Table, campaign: Campaign, data: AnswerSent) -> Outcome:
+    """Answer the waiting question. With no rolls, the campaign's dice answer it."""
+    with table.touching():
+        return campaign.answer(data.rolls, terrain=data.terrain, request=data.request)
+
+
+@post("/api/history/{way:str}", status_code=200, sync_to_thread=True)
+def rewind(table: Table, campaign: Campaign, way: Literal["undo", "redo"], data: Sent) -> Outcome:
+    with table.touching():
+        return (campaign.undo if way == "undo" else campaign.redo)(request=data.request)
+
+
+@get("/api/status", sync_to_thread=True)
+def status(campaign: Campaign) -> Status:
+    """The same object as `hexmarch status --json`."""
+    return campaign.status()
+
+
+@get("/api/hex", sync_to_thread=True)
+def hex_report(campaign: Campaign, hex: str) -> HexReport:
+    return campaign.hex(hex)
+
+
+@get("/api/find", sync_to_thread=True)
+def find(campaign: Campaign, hex: str) -> Hex:
+    """The hex that bears a printed number."""
+    with campaign.reading() as game:
+        return game.world.find(hex)
+
+
+@get("/api/previews", sync_to_thread=True)
+def previews(
+    campaign: Campaign,
+    to: Annotated[list[str], Parameter(max_items=6)],
+    off_road: bool = False,
+    careful: bool = False,
+    mode: Mode | None = None,
+) -> list[Preview]:
+    """The time and DC of a step to each of these hexes or directions, with their reasons."""
+    manner = Manner(off_road=off_road, careful=careful, mode=mode)
+    with campaign.reading():
+        return [campaign.preview(one, manner) for one in to]
+
+
+@get("/api/journal", sync_to_thread=True)
+def journal(
+    campaign: Campaign,
+    before: Annotated[int | None, Parameter(ge=0)] = None,
+    limit: Annotated[int, Parameter(ge=1, le=500)] = 50,
+) -> list[tuple[int, Entry]]:
+    """The last `limit` entries that are numbered below `before`, oldest first."""
+    return campaign.journal(before=before, limit=limit)
+
+
+def _campaign(at: Moment) -> dict[str, object]:
+    path = at.campaign.path
+    return {"name": path.stem, "file": str(path.absolute()), "tiers": at.game.tiers}
+
+
+def _weather(at: Moment) -> dict[str, object]:
+    name, numbers = at.game.sky.layers[0]
+    return {"name": name, "numbers": numbers, "typed": at.game.clock.typed_weather is not None}
+
+
+routes = [give_order, answer, rewind, status, hex_report, find, previews, journal]
+feeds = [
+    Part("campaign", _campaign, books=("map", "rules")),
+    Part("rules", lambda at: at.game.rules, books=("rules",)),
+    Part("map", lambda at: at.game.world.info.value, books=("map",)),
+    Part("status", lambda at: at.campaign.status()),
+    Part("weather", _weather),
+    Part("history", lambda at: at.campaign.undo_and_redo()),
+    Part("latest", lambda at: at.game.journal.page(limit=_LATEST), books=("journal",)),
+    Rows("legend", lambda game: game.world.legend),
+    Rows("ground", lambda game: game.world.ground.patches),
+    Rows("painted", lambda game: game.world.painted),
+    Rows("ways", lambda game: game.world.junctions),
+    Rows("places", lambda game: game.world.places),
+    Rows("labels", lambda game: game.world.labels),
+    Rows("notes", lambda game: game.world.notes),
+    Rows("detail", lambda game: game.world.detail),
+]

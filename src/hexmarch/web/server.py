@@ -1,0 +1,87 @@
+"""One server on loopback, with a door for the GM and a door for the players."""
+
+import asyncio
+import secrets
+import signal
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import NamedTuple
+
+from litestar.types import Receive, Scope, Send
+
+from hexmarch.campaign import Campaign
+from hexmarch.errors import InputError
+from hexmarch.web import home
+from hexmarch.web.gm import gm_app
+from hexmarch.web.guard import Gate
+from hexmarch.web.listeners import Listener, bind
+from hexmarch.web.pages import is_asset
+from hexmarch.web.players import PlayerSide
+from hexmarch.web.table import Table
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8466
+
+
+class Links(NamedTuple):
+    """Each carries its own token."""
+
+    gm_url: str
+    player_url: str
+
+
+class Server:
+    """With no `port` it takes the usual one, or any that is free. It closes its campaign."""
+
+    def __init__(
+        self, campaign: Campaign | None, *, port: int | None = None, share: bool = False
+    ) -> None:
+        self._campaign = campaign
+        self._share = share
+        self._runner = asyncio.Runner()
+        self._stopping = asyncio.Event()
+        try:
+            self._socket = bind(LOOPBACK, USUAL_PORT if port is None else port)
+        except InputError:
+            if port is not None:
+                raise
+            self._socket = bind(LOOPBACK, 0)
+
+    def run(self, ready: Callable[[Links], object]) -> None:
+        """Serve until `stop`. `ready` is called once the links work."""
+        with self._socket, self._runner as runner:
+            runner.run(self._serve(ready))
+
+    def stop(self) -> None:
+        """Safe to call from another thread or a signal handler, once it is running."""
+        self._runner.get_loop().call_soon_threadsafe(self._stopping.set)
+
+    def stop_on_signals(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.stop())
+
+    async def _serve(self, ready: Callable[[Links], object]) -> None:
+        table = Table(self._socket.getsockname()[1])
+        if self._campaign:
+            home.remember(self._campaign.path)
+            table.open(self._campaign)
+        token = secrets.token_urlsafe(24)
+        gm = Gate(gm_app(table), cookie="hexmarch-gm", token=lambda: token)
+        players = table.service(PlayerSide)
+
+        async def doors(scope: Scope, receive: Receive, send: Send) -> None:
+            path = scope["path"]
+            for_players = path.split("/")[1:2] == ["play"] or (
+                is_asset(path) and not gm.knows(scope)
+            )
+            await (players.app if for_players else gm)(scope, receive, send)
+
+        async with AsyncExitStack() as closing:
+            closing.callback(table.open, None)
+            await players.start(share=self._share)
+            closing.push_async_callback(players.stop)
+            closing.push_async_callback(Listener(doors, self._socket).close)
+            closing.callback(asyncio.create_task(table.watch()).cancel)
+            closing.callback(table.close)
+            ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", players.url))
+            await self._stopping.wait()

@@ -1,0 +1,262 @@
+/** All that a panel can see and do. Each module in `panels/` is given this one object. */
+
+import { h } from "../kit/dom.js";
+import { Signal, effect, signal, tracked } from "../kit/signals.js";
+import { remembered } from "../kit/theme.js";
+import { MapView } from "../map/view.js";
+import { Courier } from "./courier.js";
+import { Keys } from "./keys.js";
+
+/** @typedef {import("../map/hexes.js").Hex} Hex */
+/** @typedef {import("../kit/dom.js").Content} Content */
+/** @typedef {() => Content | Promise<Content>} Render Runs again when anything it read changes. */
+/** @typedef {() => unknown} When */
+/** @typedef {{order?: number, render: Render}} Piece */
+/** @typedef {Piece & {tab: string, title?: string, when?: When, folded?: boolean}} Section */
+/** @typedef {import("../map/view.js").Hit} Hit */
+/** @typedef {(pen: import("../map/pen.js").Pen) => void} Draw */
+
+/**
+ * @typedef {object} Action A button on the Travel tab.
+ * @property {number} order
+ * @property {string} label
+ * @property {string} icon
+ * @property {() => unknown} run
+ * @property {string} [key]
+ * @property {When} [when]
+ */
+
+/**
+ * @typedef {object} Tool It takes over the map until it is put down.
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {(hit: Hit) => unknown} [click]
+ * @property {(hit: Hit) => unknown} [hover]
+ * @property {(hexes: Hex[]) => unknown} [stroke] The hexes of one drag, in order.
+ * @property {() => number} [radius] Of the stroke, in hexes.
+ * @property {import("../map/view.js").Tool} [drag] For drags that are not strokes.
+ */
+
+/**
+ * @typedef {object} FarHex What pointing beyond the next hex does.
+ * @property {(hex: Hex) => Content | Promise<Content>} hover
+ * @property {() => unknown} [leave]
+ * @property {(hex: Hex) => unknown} click
+ */
+
+/** @typedef {{name: string, label: string, key?: string, hint?: string, when?: When}} Option */
+
+/** On a tab that `travels`, a click on the map is an order; on the others it selects. */
+export const TABS = [
+  { id: "travel", label: "Travel", icon: "boot", travels: true },
+  { id: "party", label: "Party", icon: "people", travels: true },
+  { id: "hex", label: "Hex", icon: "hex" },
+  { id: "plan", label: "Plan", icon: "route", travels: true },
+  { id: "encounter", label: "Encounter", icon: "swords" },
+  { id: "journal", label: "Journal", icon: "book", travels: true },
+  { id: "players", label: "Players", icon: "eye" },
+  { id: "map", label: "Map", icon: "map" },
+  { id: "world", label: "World", icon: "globe" },
+  { id: "rules", label: "Rules", icon: "scales" },
+  { id: "campaign", label: "Campaign", icon: "chest" },
+];
+
+/** @template T */
+function nothingYet() {
+  return new Signal(/** @type {T | null} */ (null));
+}
+
+export class App {
+  tab = signal(TABS.find(({ id }) => `#${id}` === location.hash)?.id ?? "travel");
+  /** @type {Signal<Hex | null>} */
+  selected = nothingYet();
+  /** @type {Signal<Hex | null>} */
+  hovered = nothingYet();
+  /** @type {Signal<Tool | null>} */
+  tool = nothingYet();
+  /** @type {FarHex | null} */
+  farHex = null;
+  /** Spread into each travel order. */
+  travelOptions = signal(/** @type {Record<string, any>} */ ({ push: false, off_road: false }));
+  /** Whether an order stops to ask for each die that is rolled aloud. */
+  asksForDice = remembered("asks for dice", /** @type {boolean} */ (false));
+  keys = new Keys();
+  mapElement = h("div.map");
+
+  /** What the panels have added, for the shell to show. */
+  added = {
+    /** @type {Section[]} */ sections: [],
+    /** @type {Piece[]} */ bar: [],
+    /** @type {Piece[]} */ cards: [],
+    /** @type {Piece[]} */ corner: [],
+    /** @type {Action[]} */ actions: [],
+    /** @type {Option[]} */ travelOptions: [],
+    /** @type {((hex: Hex) => Content)[]} */ hoverNotes: [],
+  };
+
+  #mirror;
+  #courier;
+
+  /**
+   * @param {import("./mirror.js").Mirror} mirror
+   * @param {import("../map/art.js").Art} art
+   */
+  constructor(mirror, art) {
+    this.#mirror = mirror;
+    this.#courier = new Courier(mirror);
+    this.art = art;
+    this.land = mirror.land;
+    this.view = new MapView(this.mapElement, this.land, art);
+  }
+
+  // The campaign. Reading any of it subscribes.
+
+  /** @param {string} name */
+  part(name) {
+    return this.#mirror.part(name).value;
+  }
+
+  /** @param {string} name */
+  rows(name) {
+    return this.#mirror.rows(name);
+  }
+
+  get revision() {
+    return this.#mirror.revision.value;
+  }
+
+  /** @returns {import("./types.js").Status} */
+  get status() {
+    return this.part("status");
+  }
+
+  /** The party's true hex, on the tier being travelled. */
+  get position() {
+    return this.status.here_hex;
+  }
+
+  get believed() {
+    return this.status.believed_hex;
+  }
+
+  /** @param {Hex} hex */
+  name(hex) {
+    return this.land.grid.name(hex);
+  }
+
+  // Orders. Each resolves once the screen shows it, or throws a Refusal.
+
+  /**
+   * @param {{type: string} & Record<string, unknown>} order
+   * @param {{rolls?: (number | string)[]}} [options]
+   */
+  order(order, { rolls = [] } = {}) {
+    const asks = this.asksForDice.peek() ? "dice" : "terrain";
+    return this.#courier.send("/api/orders", { order, rolls, asks });
+  }
+
+  /** @param {Hex | string} to A neighbour on the believed map, or a point of the compass. */
+  travel(to) {
+    return this.order({ type: "travel", to, ...this.travelOptions.peek() });
+  }
+
+  /** @param {{rolls?: (number | string)[], terrain?: string}} answer */
+  answer(answer) {
+    return this.#courier.send("/api/answer", answer);
+  }
+
+  undo() {
+    return this.#courier.send("/api/history/undo", {});
+  }
+
+  redo() {
+    return this.#courier.send("/api/history/redo", {});
+  }
+
+  // Places on the screen.
+
+  /** @param {Section} section */
+  section(section) {
+    insert(this.added.sections, section);
+  }
+
+  /** @param {Piece} item In the top bar. */
+  bar(item) {
+    insert(this.added.bar, item);
+  }
+
+  /** @param {Piece} card Docked above every tab, for what needs the GM now. */
+  card(card) {
+    insert(this.added.cards, card);
+  }
+
+  /** @param {Piece} control Floating at the map's top left. */
+  corner(control) {
+    insert(this.added.corner, control);
+  }
+
+  /** @param {Action} action */
+  action(action) {
+    insert(this.added.actions, action);
+    if (action.key) this.key(action.key, action.label, action.run, action);
+  }
+
+  /** @param {Option} option A switch for one of `travelOptions`. */
+  travelOption(option) {
+    const { name, label, key, when } = option;
+    this.added.travelOptions.push(option);
+    const flip = () => this.setTravelOption(name, !this.travelOptions.peek()[name]);
+    if (key) this.key(key, `${label}: on or off`, flip, option);
+    effect(() => {
+      if (when && !when() && this.travelOptions.value[name]) this.setTravelOption(name, false);
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  setTravelOption(name, value) {
+    this.travelOptions.value = { ...this.travelOptions.peek(), [name]: value };
+  }
+
+  /** @param {(hex: Hex) => Content} note A line of the hover card. */
+  hoverNote(note) {
+    this.added.hoverNotes.push(note);
+  }
+
+  /**
+   * @param {string} key
+   * @param {import("./keys.js").Shortcut["label"]} label
+   * @param {() => unknown} run
+   * @param {{when?: When}} [options]
+   */
+  key(key, label, run, { when } = {}) {
+    this.keys.shortcuts.push({ key, label, run, when });
+  }
+
+  /**
+   * Draw on the map, and again whenever anything that `draw` read changes.
+   * @param {Draw} draw
+   * @param {{order?: number, tabs?: string[]}} [options]
+   */
+  layer(draw, { order = 0, tabs } = {}) {
+    /** @type {Draw} */
+    const drawIfShown = (pen) => {
+      if (!tabs || tabs.includes(this.tab.value)) draw(pen);
+    };
+    const watched = tracked(drawIfShown, () => layer.redraw());
+    const layer = this.view.addLayer(watched, { order });
+    return layer;
+  }
+}
+
+/**
+ * @template {{order?: number}} T
+ * @param {T[]} list
+ * @param {T} item
+ */
+function insert(list, item) {
+  list.push(item);
+  list.sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
+}

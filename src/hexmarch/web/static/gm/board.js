@@ -1,0 +1,176 @@
+/** The map as something to point at: what a click, a hover and a drag do on it. */
+
+import { button, iconButton } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { effect, live, memo, signal } from "../kit/signals.js";
+import { dark } from "../kit/theme.js";
+import { directionTo, key, same, within } from "../map/hexes.js";
+import { TABS } from "./app.js";
+import { hoverCard } from "./hover.js";
+
+/** @typedef {import("./app.js").App} App */
+/** @typedef {import("./app.js").Hex} Hex */
+/** @typedef {import("./app.js").Hit} Hit */
+
+const ZOOM_STEP = 1.4;
+const OPENING_RADIUS = 40;
+const DOUBLE_CLICK_MS = 350;
+
+/** @param {App} app */
+export function board(app) {
+  const { view } = app;
+  const travelling = memo(
+    () => !app.tool.value && Boolean(TABS.find(({ id }) => id === app.tab.value)?.travels),
+  );
+  effect(() => (view.dark = dark.value));
+  effect(() => (view.scale = scaleOf(app)));
+  listen(app, travelling);
+  holdTools(app);
+  app.layer((pen) => highlight(app, pen, travelling.value), { order: 5 });
+
+  const findParty = () => view.centreOn(app.position, { animate: true });
+  app.key("f", "Find the party", findParty);
+  const zoom = h(
+    "div.board-zoom.float",
+    iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP), { key: "+" }),
+    iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM_STEP), { key: "−" }),
+    iconButton("target", "Find the party", findParty, { key: "F" }),
+    iconButton("map", "Show the whole map", () => view.fit(undefined, { animate: true })),
+  );
+  const corner = app.added.corner.map(({ render }) => live(render, h("div.float")));
+  const top = h("div.board-top", corner, toolStrip(app));
+  return h("main.board", app.mapElement, top, zoom, hoverCard(app, travelling));
+}
+
+/**
+ * Start close enough to play, and from then on keep the party in sight.
+ * @param {App} app
+ */
+export function openingView(app) {
+  const here = memo(() => app.position, same);
+  app.mapElement.focus({ focusVisible: false });
+  app.view.depth = here.value[2];
+  app.view.centreOn(here.value, { radius: OPENING_RADIUS });
+  effect(() => {
+    if (here.value[2] === app.view.depth) app.view.reveal(here.value);
+  });
+}
+
+/** @param {MouseEvent} event */
+function isTouch(event) {
+  return event instanceof PointerEvent && event.pointerType === "touch";
+}
+
+/** @param {App} app */
+function scaleOf(app) {
+  const rules = app.part("rules");
+  const [own] = app.part("campaign").tiers;
+  if (!own) return { miles: rules.hex_miles };
+  return { metres: rules.tiers[own].metres, leagueMetres: rules.league_metres };
+}
+
+/**
+ * @param {App} app
+ * @param {{peek(): boolean}} travelling
+ */
+function listen(app, travelling) {
+  /** @param {Hex | null} hex */
+  const hover = (hex) => {
+    const old = app.hovered.peek();
+    if (!(hex && old && same(hex, old))) app.hovered.value = hex;
+  };
+  /** @param {Hex} hex */
+  const select = (hex) => (app.selected.value = app.land.has(hex) ? hex : null);
+  /** @type {Hex | null} */
+  let tapped = null;
+  let lastOrder = { x: NaN, y: NaN, at: 0 };
+
+  /** @param {Hit} hit */
+  function travelTo({ hex, x, y, event }) {
+    // A finger cannot hover, so its first tap shows the cost and its second gives the order.
+    const firstTap = isTouch(event) && !(tapped && same(tapped, hex));
+    tapped = firstTap ? hex : null;
+    hover(firstTap || !isTouch(event) ? hex : null);
+    const again = Math.hypot(x - lastOrder.x, y - lastOrder.y) < 6;
+    if (firstTap || (again && event.timeStamp - lastOrder.at < DOUBLE_CLICK_MS)) return;
+    lastOrder = { x, y, at: event.timeStamp };
+    if (directionTo(app.believed, hex) !== null) return app.travel(hex);
+    const isFar = hex[2] === app.believed[2] && !same(hex, app.believed) && app.land.has(hex);
+    return isFar && app.farHex ? app.farHex.click(hex) : select(hex);
+  }
+
+  app.view.on("hover", ({ hex, ...hit }) => {
+    // A finger that lifts has not left the hex that it tapped.
+    if (!isTouch(hit.event)) hover(hex);
+    if (hex) app.tool.peek()?.hover?.({ hex, ...hit });
+  });
+  app.view.on("click", (hit) => {
+    const tool = app.tool.peek();
+    if (tool) tool.click?.(hit);
+    else if (travelling.peek()) travelTo(hit);
+    else select(hit.hex);
+  });
+  app.view.on("context", ({ hex }) => {
+    if (select(hex)) app.tab.value = "hex";
+  });
+}
+
+/**
+ * Hand the map's drags to whichever tool is held, and put it down on leaving its tab.
+ * @param {App} app
+ */
+function holdTools(app) {
+  const stroke = signal(/** @type {Hex[]} */ ([]));
+
+  /** @param {import("./app.js").Tool} tool */
+  const brush = (tool) => ({
+    /** @param {Hex} hex */
+    enter(hex) {
+      const radius = tool.radius?.() ?? 0;
+      const hexes = [...stroke.peek(), ...within(hex, radius)];
+      stroke.value = radius ? [...new Map(hexes.map((one) => [key(one), one])).values()] : hexes;
+    },
+    cancel: () => (stroke.value = []),
+    async end() {
+      const hexes = stroke.peek();
+      stroke.value = [];
+      if (hexes.length) await tool.stroke?.(hexes);
+    },
+  });
+
+  let held = { tool: app.tool.peek(), tab: app.tab.peek() };
+  effect(() => {
+    const [tool, tab] = [app.tool.value, app.tab.value];
+    if (tab !== held.tab && tool === held.tool) app.tool.value = null;
+    held = { tool, tab };
+    app.view.tool = tool?.drag ?? (tool?.stroke ? brush(tool) : null);
+    app.mapElement.classList.toggle("with-tool", Boolean(tool));
+  });
+  app.layer((pen) => pen.shade(stroke.value, pen.colours.accent, { alpha: 0.35 }), { order: 6 });
+  const putDown = () => (app.tool.peek() ? (app.tool.value = null) : (app.selected.value = null));
+  app.key("Escape", "Put the tool down, or select nothing", putDown);
+}
+
+/** @param {App} app */
+function toolStrip(app) {
+  return live(() => {
+    const tool = app.tool.value;
+    if (!tool) return null;
+    const done = button("Done", () => (app.tool.value = null), { small: true, key: "Esc" });
+    return [h("b", tool.label), h("span.muted", tool.hint), done];
+  }, h("div.board-tool.float"));
+}
+
+/**
+ * @param {App} app
+ * @param {import("../map/pen.js").Pen} pen
+ * @param {boolean} travelling
+ */
+function highlight(app, pen, travelling) {
+  const [hovered, selected, tool] = [app.hovered.value, app.selected.value, app.tool.value];
+  if (selected && !travelling) pen.outline([selected], pen.colours.accent, { width: 3 });
+  if (!hovered || (tool && !tool.stroke && !tool.click)) return;
+  if (tool || app.land.has(hovered)) {
+    pen.outline(within(hovered, tool?.radius?.() ?? 0), pen.colours.ink, { width: 1.5 });
+  }
+}

@@ -1,0 +1,73 @@
+/** Carrying orders to the server: one at a time, and each exactly once. */
+
+import { api, Refusal } from "../kit/api.js";
+import { toast } from "../kit/dialogs.js";
+
+/** @typedef {import("./types.js").Outcome} Outcome */
+
+const RESENDS = 2;
+const RESEND_MS = 300;
+
+export class Courier {
+  #mirror;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {{message: string, outcome: Promise<Outcome>} | null} */
+  #last = null;
+  #inSecondClick = false;
+
+  /** @param {import("./mirror.js").Mirror} mirror */
+  constructor(mirror) {
+    this.#mirror = mirror;
+    addEventListener("click", ({ detail }) => (this.#inSecondClick = detail === 2), true);
+    addEventListener("keydown", () => (this.#inSecondClick = false), true);
+    addEventListener("pointerdown", () => (this.#inSecondClick = false), true);
+  }
+
+  /**
+   * Resolves once the screen shows what came of it.
+   * @param {string} path
+   * @param {object} body
+   * @returns {Promise<Outcome>}
+   */
+  send(path, body) {
+    const message = JSON.stringify([path, body]);
+    if (this.#inSecondClick && this.#last?.message === message) return this.#last.outcome;
+    const outcome = this.#queue.then(() => this.#deliver(path, body));
+    this.#queue = outcome.catch(() => {});
+    this.#last = { message, outcome };
+    // A promise of the caller's own, so that a refusal which nobody catches is still noticed.
+    return outcome.then();
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   */
+  async #deliver(path, body) {
+    const sent = { ...body, id: crypto.randomUUID(), revision: this.#mirror.revision.peek() };
+    const outcome = await post(path, sent, RESENDS);
+    await this.#mirror.reaches(outcome.revision);
+    for (const remark of outcome.remarks) toast(remark);
+    if (outcome.halted && !outcome.remarks.includes(outcome.halted)) toast(outcome.halted);
+    if (outcome.unused_rolls.length) toast(`Not needed: ${outcome.unused_rolls.join(", ")}.`);
+    return outcome;
+  }
+}
+
+/**
+ * With no reply, nobody knows whether it arrived. Its id makes sending it again safe.
+ * @param {string} path
+ * @param {object} sent
+ * @param {number} resends
+ * @returns {Promise<Outcome>}
+ */
+async function post(path, sent, resends) {
+  try {
+    return await api.post(path, sent);
+  } catch (error) {
+    if (!resends || !(error instanceof Refusal) || error.status) throw error;
+    await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+    return post(path, sent, resends - 1);
+  }
+}

@@ -1,0 +1,102 @@
+/** The card that tells what a hex is, and what going there would take. */
+
+import { h } from "../kit/dom.js";
+import { effect, live, memo } from "../kit/signals.js";
+import { capital } from "../kit/words.js";
+import { directionTo, same } from "../map/hexes.js";
+import { previewOf, previewsAround, showPreview } from "./previews.js";
+
+/** @typedef {import("./app.js").App} App */
+/** @typedef {import("./app.js").Hex} Hex */
+
+const MARGIN = 8;
+
+/**
+ * @param {App} app
+ * @param {{value: boolean}} travelling
+ */
+export function hoverCard(app, travelling) {
+  const card = h("div.hover-card.float", { role: "tooltip", "aria-label": "About this hex" });
+  const pointed = memo(() => {
+    const hex = app.hovered.value;
+    return hex && !app.tool.value && !app.status.question && app.land.has(hex) ? hex : null;
+  });
+  const isFar = memo(() => {
+    const [hex, from] = [pointed.value, app.believed];
+    if (!hex || !travelling.value || hex[2] !== from[2]) return false;
+    return !same(hex, from) && directionTo(from, hex) === null;
+  });
+  effect(() => isFar.value || app.farHex?.leave?.());
+
+  /** @param {Hex} hex */
+  async function cost(hex) {
+    if (isFar.value && app.farHex) return app.farHex.hover(hex);
+    const direction = travelling.value ? directionTo(app.believed, hex) : null;
+    if (direction === null && !isFar.value) return null;
+    const preview = await (direction === null
+      ? previewOf(app, hex)
+      : previewsAround(app).then((previews) => previews.at(direction)));
+    if (!preview) return null;
+    const really = `Really leads to ${preview.true_hex} (${preview.terrain ?? "no terrain"})`;
+    return [preview.true_hex !== preview.hex && h("p.secret", really), showPreview(preview)];
+  }
+
+  /** @type {Hex | null} */
+  let shown = null;
+  const place = () => shown && placeBeside(app, card, shown);
+  app.view.on("camera", place);
+  new MutationObserver(place).observe(card, { childList: true, subtree: true });
+  return live(async () => {
+    const hex = pointed.value;
+    if (!hex) return null;
+    const notes = app.added.hoverNotes.map((note) => note(hex));
+    const content = [heading(app, hex), await cost(hex), notes];
+    if (hex === pointed.peek()) shown = hex;
+    return content;
+  }, card);
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function heading(app, hex) {
+  const names = app.land.places(hex).map(({ name }) => name);
+  const ground = groundOf(app, hex);
+  const title = names.length ? names.join(", ") : capital(ground);
+  return h(
+    "div",
+    h("h4", title),
+    h("p.muted.small", app.name(hex), names.length > 0 && ` · ${ground}`),
+  );
+}
+
+/**
+ * A hex's terrain in words.
+ * @param {App} app
+ * @param {Hex} hex
+ */
+export function groundOf(app, hex) {
+  const { name, terrain } = app.land.source(hex) ?? { name: "", terrain: "off the map" };
+  return terrain ?? (name ? `“${name}”, not assigned` : "no terrain yet");
+}
+
+/**
+ * On the side away from the party, so that it hides neither the party nor the way there.
+ * @param {App} app
+ * @param {HTMLElement} card
+ * @param {Hex} hex
+ */
+function placeBeside(app, card, hex) {
+  const [x, y] = app.view.toScreen(hex);
+  const { clientWidth: width, clientHeight: height } = app.mapElement;
+  const gap = Math.min(app.view.radius, 120) + MARGIN;
+  const [left, right] = [x - gap - card.offsetWidth, x + gap];
+  const awayIsLeft = x < app.view.toScreen(app.believed)[0] - 1;
+  const onLeft = awayIsLeft ? left >= MARGIN : right + card.offsetWidth > width - MARGIN;
+  /** @type {(start: number, size: number, room: number) => number} */
+  const kept = (start, size, room) => Math.max(MARGIN, Math.min(start, room - size - MARGIN));
+  const across = kept(onLeft ? left : right, card.offsetWidth, width);
+  const down = kept(y - card.offsetHeight / 2, card.offsetHeight, height);
+  card.style.translate = `${Math.round(across)}px ${Math.round(down)}px`;
+}

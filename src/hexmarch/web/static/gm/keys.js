@@ -1,0 +1,68 @@
+/** Keyboard shortcuts, and the list of them. */
+
+import { dialog } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+
+/**
+ * @typedef {object} Shortcut
+ * @property {string} key As `KeyboardEvent.key` has it, with `Ctrl+` before it if need be.
+ * @property {string | (() => string)} label Shortcuts with the same label are listed together.
+ * @property {() => unknown} run
+ * @property {() => unknown} [when]
+ */
+
+const POINTING = [
+  ["Click", "Travel to a hex, or select it on the other tabs"],
+  ["Right click", "Look at a hex (or press and hold)"],
+  ["Drag, arrows", "Move the map"],
+  ["Wheel, + −", "Zoom (or pinch)"],
+  ["Home", "Show the whole map"],
+];
+const TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+
+export class Keys {
+  /** @type {Shortcut[]} */
+  shortcuts = [];
+
+  constructor() {
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const typing = event.target instanceof Element && event.target.matches(TYPING);
+    if (typing || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    // AltGr, which some keyboards need for [ and ], arrives as Ctrl and Alt together.
+    if (event.altKey && !event.ctrlKey) return;
+    const control = (event.ctrlKey && !event.altKey) || event.metaKey;
+    const pressed = control ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${event.key}` : event.key;
+    const shortcut = this.#available().findLast(
+      ({ key }) => key.toLowerCase() === pressed.toLowerCase(),
+    );
+    if (!shortcut) return;
+    event.preventDefault();
+    if (!event.repeat) shortcut.run();
+  }
+
+  #available() {
+    return this.shortcuts.filter(({ when }) => !when || when());
+  }
+
+  showList() {
+    /** @type {Map<string, string[]>} */
+    const byLabel = new Map();
+    for (const { key, label } of this.#available()) {
+      const text = typeof label === "string" ? label : label();
+      byLabel.set(text, [...(byLabel.get(text) ?? []), key]);
+    }
+    /** @type {(how: import("../kit/dom.js").Content, what: string) => HTMLElement} */
+    const line = (how, what) => h("li", h("span.grow", what), h("span.row.muted", how));
+    /** @param {string[]} keys */
+    const caps = (keys) => keys.map((key) => h("kbd", key));
+    const lines = [
+      ...[...byLabel].map(([label, keys]) => line(caps(keys), label)),
+      ...POINTING.map(([how, what]) => line(how, what)),
+    ];
+    return dialog("Shortcuts", () => h("ul.shortcuts", { tabindex: 0 }, lines), { wide: true });
+  }
+}

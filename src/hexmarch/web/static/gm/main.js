@@ -1,0 +1,27 @@
+/** The GM's screen: fetch the campaign, let each panel add its pieces, and lay them out. */
+
+import { h } from "../kit/dom.js";
+import { loadPlugins } from "../kit/plugins.js";
+import { live } from "../kit/signals.js";
+import { loadArt } from "../map/art.js";
+import { App } from "./app.js";
+import { board, openingView } from "./board.js";
+import { Mirror } from "./mirror.js";
+import { shell } from "./shell.js";
+
+const mirror = new Mirror();
+const trouble = () => mirror.trouble.value && h("p.trouble", mirror.trouble.value);
+document.body.append(live(trouble, h("div", { role: "alert" })));
+
+const [art, panels] = await Promise.all([loadArt(), loadPlugins(), mirror.connect()]);
+const app = new App(mirror, art);
+for (const addPanel of panels) {
+  try {
+    addPanel(app);
+  } catch (error) {
+    reportError(error);
+  }
+}
+document.body.append(shell(app, board(app)));
+openingView(app);
+Object.assign(window, { hexmarch: app });

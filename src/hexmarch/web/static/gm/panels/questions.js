@@ -1,0 +1,117 @@
+/** An order that has stopped to ask for a die or a terrain, and the choice of whose dice to use. */
+
+import { button, choice } from "../../kit/controls.js";
+import { reasons, row } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { markSent } from "../../kit/refill.js";
+import { memo } from "../../kit/signals.js";
+import { dark } from "../../kit/theme.js";
+import { capital } from "../../kit/words.js";
+
+/** @typedef {import("../app.js").App} App */
+
+const RULINGS = { pass: "Pass", fail: "Fail", lost: "Lost" };
+const WHOSE = [
+  [false, "Roll for me"],
+  [true, "Ask me"],
+];
+
+/** @param {App} app */
+export default function (app) {
+  // The same question twice running is still a new one, so the clock and the journal count too.
+  const asked = memo(
+    () => ({ question: app.status.question, latest: app.part("latest") }),
+    (a, b) => a.latest === b.latest && JSON.stringify(a.question) === JSON.stringify(b.question),
+  );
+  app.card({
+    order: 0,
+    render() {
+      const { question } = asked.value;
+      if (!question) return null;
+      const body = question.asks === "dice" ? askDice(app, question) : askTerrain(app, question);
+      const card = h("div.card.accent.question", { role: "group", "aria-label": "Question" }, body);
+      card.addEventListener("keydown", ({ key }) => key === "Escape" && app.undo());
+      requestAnimationFrame(() => card.querySelector("input")?.focus());
+      return card;
+    },
+  });
+  app.section({
+    tab: "travel",
+    order: 22,
+    render() {
+      const whose = choice("Dice", WHOSE, app.asksForDice.value, (asks) => {
+        app.asksForDice.value = asks;
+      });
+      return h("div.row.question-whose", icon("dice"), "Dice", whose);
+    },
+  });
+}
+
+/** @param {App} app */
+function cancelButton(app) {
+  return button("Cancel", () => app.undo(), {
+    kind: "quiet",
+    small: true,
+    title: "Undo the order",
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {import("../types.js").DiceQuestion} question
+ */
+function askDice(app, { text, dice, sides, rulings, reasons: why }) {
+  const wanted = `${dice > 1 ? dice : ""}d${sides}`;
+  const faces = h("input", {
+    name: "faces",
+    "aria-label": `Your ${wanted}`,
+    placeholder: wanted,
+    inputmode: dice === 1 ? "numeric" : "text",
+    autocomplete: "off",
+  });
+  const send = h("button.button.primary.grow", { type: "submit" }, "Roll for me");
+  faces.addEventListener("input", () => {
+    send.textContent = faces.value.trim() ? "Use my roll" : "Roll for me";
+  });
+  const form = h("form.row", faces, send);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    markSent(form, true);
+    faces.select();
+    app.answer({ rolls: faces.value.split(/[\s,]+/).filter(Boolean) });
+  });
+  const rule = rulings.map((ruling) =>
+    button(RULINGS[ruling], () => app.answer({ rolls: [ruling] }), { small: true }),
+  );
+  return [
+    h("h3", text),
+    reasons(why),
+    form,
+    dice > 1 && h("small.hint", `Type ${dice} faces, with spaces between.`),
+    row(
+      rule.length > 0 && h("span.muted.small", "Or rule:"),
+      rule,
+      h("span.grow"),
+      cancelButton(app),
+    ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {import("../types.js").TerrainQuestion} question
+ */
+function askTerrain(app, { text }) {
+  const kinds = Object.entries(app.part("rules").terrain).map(([terrain, { symbol, colour }]) => {
+    const kind = button(capital(terrain), () => app.answer({ terrain }));
+    kind.prepend(app.art.terrainIcon(symbol, { colour, size: 24, dark: dark.value }));
+    return kind;
+  });
+  return [
+    h("h3", "What terrain is this?"),
+    h("p", text),
+    h("div.question-terrains", kinds),
+    h("div.row.spread", h("small.hint", "It holds for every hex so called."), cancelButton(app)),
+  ];
+}

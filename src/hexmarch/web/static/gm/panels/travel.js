@@ -1,0 +1,115 @@
+/** The Travel tab: where the party is, the six ways on, and what else it can do with its day. */
+
+import { button, toggle } from "../../kit/controls.js";
+import { badge, progress } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { effect, live, memo } from "../../kit/signals.js";
+import { capital, duration } from "../../kit/words.js";
+import { groundOf } from "../hover.js";
+import { addActions, explore } from "./travel/actions.js";
+import { addDirectionKeys, rose } from "./travel/rose.js";
+import { addTokens } from "./travel/tokens.js";
+
+/** @typedef {import("../app.js").App} App */
+
+/** @type {Record<string, string | undefined>} */
+const FATES = {
+  delay: "It will make no progress.",
+  blocked: "The way is impassable, though the party does not know it.",
+  stray: "It will get lost.",
+};
+
+/** @param {App} app */
+export default function (app) {
+  addDirectionKeys(app);
+  addActions(app);
+  addTokens(app);
+  app.travelOption({ name: "push", label: "Push on", key: "p" });
+  app.travelOption({ name: "off_road", label: "Off road", key: "o" });
+  // Going past the day's hours is decided afresh each day (C5).
+  const day = memo(() => app.status.day);
+  effect(() => day.value && app.setTravelOption("push", false));
+
+  app.section({ tab: "travel", order: 10, render: () => whereabouts(app) });
+  app.section({
+    tab: "travel",
+    order: 20,
+    render: () => [
+      h(
+        "div.travel-ways",
+        rose(app),
+        live(() => options(app), h("div.stack.tight")),
+      ),
+      live(() => actions(app), h("div.travel-actions")),
+    ],
+  });
+}
+
+/** @param {App} app */
+function whereabouts(app) {
+  const { here, here_hex: hex, believed_here: believed, lost, tier } = app.status;
+  const place = app.rows("places").get(hex)?.[0];
+  const ground = groundOf(app, hex);
+  const details = [`Hex ${here}`, place && ground, hex[2] > 0 && `${tier} tier`].filter(Boolean);
+  const belief = [
+    h("span", "The party believes it is in ", h("b", believed), ". "),
+    "Give its orders from there, the dashed token.",
+  ];
+  return [
+    h(
+      "div.travel-here",
+      h("h3", place?.name ?? capital(ground)),
+      h("span.muted", details.join(" · ")),
+    ),
+    lost && h("p.travel-lost", badge("Lost", "secret"), " ", belief),
+    partPaid(app),
+  ];
+}
+
+/** @param {App} app */
+function partPaid(app) {
+  const { leg, day_left_s: hoursLeft, question } = app.status;
+  if (question) return null;
+  const spent = !hoursLeft && !app.travelOptions.value.push;
+  const advice = spent && h("p.warn", "The day’s hours are used. Camp, or push on.");
+  if (!leg) return advice;
+  const doing = leg.exploring ? `Exploring ${leg.to}` : `On the way to ${leg.to}`;
+  const goOn = () => {
+    app.setTravelOption("off_road", leg.off_road);
+    return leg.exploring ? explore(app) : app.travel(leg.to_hex);
+  };
+  const times = `${duration(leg.spent_s)} paid, ${duration(leg.left_s)} to go`;
+  return h(
+    "div.card",
+    h(
+      "div.row",
+      h("div.grow", h("b", doing), h("small.hint", times)),
+      button("Go on", goOn, { kind: "primary", disabled: spent }),
+    ),
+    progress(leg.spent_s / (leg.spent_s + leg.left_s), doing),
+    FATES[leg.fate] && h("p.secret.small", FATES[leg.fate]),
+    advice,
+  );
+}
+
+/** @param {App} app */
+function options(app) {
+  return app.added.travelOptions
+    .filter(({ when }) => !when || when())
+    .map(({ name, label, key }) => {
+      const isOn = Boolean(app.travelOptions.value[name]);
+      const control = toggle(label, isOn, (on) => app.setTravelOption(name, on));
+      if (key) control.title = `${label} (${key.toUpperCase()})`;
+      return control;
+    });
+}
+
+/** @param {App} app */
+function actions(app) {
+  const spent = !app.status.day_left_s && !app.travelOptions.value.push;
+  return app.added.actions
+    .filter(({ when }) => !when || when())
+    .map(({ label, run, icon, key }) =>
+      button(label, run, { icon, key, kind: spent && label === "Camp" ? "primary" : undefined }),
+    );
+}

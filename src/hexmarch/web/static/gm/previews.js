@@ -1,0 +1,66 @@
+/** What a step would take, asked of the server and shown with its reasons. */
+
+import { api } from "../kit/api.js";
+import { reasons } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { duration, percent, signed } from "../kit/words.js";
+
+/** @typedef {import("./app.js").App} App */
+/** @typedef {import("./types.js").Preview} Preview */
+
+const EDGES = { "-1": ", with disadvantage", 0: "", 1: ", with advantage" };
+
+/** @type {{state: string, previews: Promise<Preview[]>} | null} */
+let around = null;
+
+/**
+ * @param {App} app
+ * @param {readonly string[]} to
+ * @returns {Promise<Preview[]>} Empty if there is no reply: the screen says why elsewhere.
+ */
+function ask(app, to) {
+  const { off_road, careful, mode } = app.travelOptions.value;
+  return api.get("/api/previews", { to, off_road, careful, mode }).catch(() => []);
+}
+
+/**
+ * The six steps from where the party believes it is, by direction. Subscribes.
+ * @param {App} app
+ */
+export function previewsAround(app) {
+  const state = JSON.stringify([app.revision, app.travelOptions.value]);
+  if (around?.state !== state) around = { state, previews: ask(app, app.land.grid.compass) };
+  return around.previews;
+}
+
+/**
+ * Entering any one hex. Subscribes.
+ * @param {App} app
+ * @param {import("./app.js").Hex} hex
+ */
+export async function previewOf(app, hex) {
+  void app.revision;
+  return (await ask(app, [app.name(hex)])).at(0);
+}
+
+/** @param {Preview} preview */
+export function showPreview(preview) {
+  const { refusal, warning, seconds, left_s: left } = preview;
+  if (refusal || warning) return h(`p.${refusal ? "danger" : "warn"}`, refusal ?? warning);
+  const time = duration(seconds ?? 0);
+  const lead = left === null ? [h("b", time)] : [h("b", duration(left)), ` left of ${time}`];
+  if (!preview.adjacent) lead.push(" to enter, off the road");
+  return [h("div.stack.tight", h("p", lead), reasons(preview.reasons)), showCheck(preview)];
+}
+
+/** @param {Preview} preview */
+function showCheck({ dc, dc_reasons: why, guide, modifier, edge, p_arrive, p_lost }) {
+  if (dc === null) return why.length > 0 && h("div.stack.tight", h("b", "No check"), reasons(why));
+  const who = `${guide} ${signed(modifier)}${EDGES[/** @type {0 | 1} */ (edge)]}`;
+  const odds = `${percent(p_arrive ?? 0)} to arrive, ${percent(p_lost ?? 0)} to get lost`;
+  return h(
+    "div.stack.tight",
+    h("p", h("b", `DC ${dc}`), ` for ${who}`),
+    reasons([...why, { text: odds }]),
+  );
+}

@@ -1,0 +1,43 @@
+/** The start page: continue a campaign, try the demo, or make a new one. */
+
+import { api } from "../kit/api.js";
+import { h } from "../kit/dom.js";
+import { loadPlugins } from "../kit/plugins.js";
+import { live, signal } from "../kit/signals.js";
+import { loadArt } from "../map/art.js";
+import { newCampaign } from "./new.js";
+import { Preview } from "./preview.js";
+import { welcome } from "./welcome.js";
+
+/**
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {string} title
+ * @property {string} credit
+ * @property {Record<string, any>} terrain
+ * @property {string[]} tiers
+ * @property {string | null} toml
+ */
+/**
+ * @typedef {object} Choices
+ * @property {{name: string, path: string, played: number, is_open: boolean}[]} campaigns
+ * @property {string} folder
+ * @property {Rules[]} rules
+ * @property {[name: string, title: string, blurb: string][]} parts
+ * @property {{name: string}[]} party
+ */
+
+const [art, sources, choices] = await Promise.all([
+  loadArt(),
+  loadPlugins(),
+  api.get("/api/start"),
+]);
+const making = signal(location.hash === "#new");
+addEventListener("hashchange", () => (making.value = location.hash === "#new"));
+
+const [frontispiece, draft] = [new Preview(art), new Preview(art)];
+const first = h("main.start", welcome(choices), frontispiece.element);
+const second = h("main.start.start-new", newCampaign(choices, sources, draft), draft.element);
+document.body.append(live(() => (making.value ? second : first)));
+
+frontispiece.showDemo(choices.rules[0].terrain);

@@ -1,0 +1,221 @@
+/** Making a campaign: its map, rules, party and house parts. */
+
+import { api } from "../kit/api.js";
+import { button, filePicker, select, toggle } from "../kit/controls.js";
+import { busy, toast } from "../kit/dialogs.js";
+import { fold, house } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { form } from "../kit/forms.js";
+import { icon } from "../kit/icons.js";
+import { effect, live, signal } from "../kit/signals.js";
+import { capital } from "../kit/words.js";
+import { legend } from "./legend.js";
+import { enter } from "./welcome.js";
+
+/** @typedef {import("./main.js").Choices} Choices */
+/** @typedef {import("./main.js").Rules} Rules */
+/** @typedef {import("./preview.js").Preview} Preview */
+/** @typedef {import("../kit/dom.js").Content} Content */
+/** @template T @typedef {import("../kit/signals.js").Signal<T>} Signal */
+
+/**
+ * @typedef {object} Seam What a source of maps is given.
+ * @property {(offer: {draft: string}) => Promise<void>} offer Call it with each new draft.
+ * @property {() => string[]} terrains Those of the rule set now chosen.
+ * @property {File} [file] The dropped file that it accepted.
+ * @property {File[]} files All that were dropped with it.
+ */
+/**
+ * @typedef {object} Source The default export of a module in `sources/`.
+ * @property {string} label
+ * @property {string} icon
+ * @property {string} blurb
+ * @property {number} order
+ * @property {(file: File) => boolean} [accepts]
+ * @property {(seam: Seam) => Content} render
+ */
+
+/**
+ * @param {Choices} choices
+ * @param {Source[]} sources
+ * @param {Preview} preview
+ */
+export function newCampaign(choices, sources, preview) {
+  const rules = signal(choices.rules[0]);
+  const party = signal(choices.party);
+  const tier = signal(/** @type {string | null} */ (null));
+  const assigned = signal(/** @type {Map<string, string>} */ (new Map()));
+  /** @type {Set<string>} */
+  const parts = new Set();
+
+  effect(() => preview.land.setTerrains(rules.value.terrain));
+  effect(() => {
+    void [preview.draft.value, rules.value];
+    assigned.value = new Map();
+  });
+  preview.view.on("click", ({ hex }) => preview.land.has(hex) && (preview.start.value = hex));
+  preview.element.append(live(() => caption(preview), h("p.start-caption")));
+
+  /** @param {Record<string, any>} values */
+  const create = ({ name }) => {
+    const chosen = {
+      name,
+      draft: preview.draft.peek()?.id,
+      rules: rules.peek().name,
+      own_rules: rules.peek().toml,
+      party: party.peek(),
+      start: preview.start.peek(),
+      tier: rules.peek().tiers.find((one) => one === tier.peek()),
+      terrain: Object.fromEntries(assigned.peek()),
+      parts: [...parts],
+    };
+    return busy("Making the campaign", enter("new", chosen));
+  };
+  const finish = live(() => {
+    const draft = preview.draft.value;
+    if (!draft) return h("p.muted", "Choose a map to begin.");
+    const name = { name: "name", label: "Name", value: draft.map.title || "My campaign" };
+    return form([{ ...name, required: true }], create, { submit: "Begin the journey" });
+  }, h("footer.start-finish"));
+
+  const back = h("a.start-back", { href: "#" }, icon("left"), "Back");
+  return h(
+    "div.start-page",
+    h("header.row.spread", h("h1", "New campaign"), back),
+    step(
+      "Map",
+      mapSources(sources, preview, rules),
+      live(() => report(preview)),
+      legend(preview, rules, assigned),
+    ),
+    step("Rules", chooseRules(choices.rules, rules, tier)),
+    step("Party", chooseParty(party)),
+    step(["Extras ", house()], chooseParts(choices.parts, parts)),
+    finish,
+  );
+}
+
+/** @type {(title: Content, ...content: Content[]) => HTMLElement} */
+const step = (title, ...content) => h("section.stack", h("h2", title), content);
+
+/** @param {Preview} preview */
+function caption({ start, land }) {
+  if (!start.value) return "Your map will appear here. You can drop a file on this page.";
+  return `The party starts in ${land.grid.name(start.value)}. Click another hex to change that.`;
+}
+
+/**
+ * @param {Source[]} given
+ * @param {Preview} preview
+ * @param {Signal<Rules>} rules
+ */
+function mapSources(given, preview, rules) {
+  const sources = given.toSorted((a, b) => a.order - b.order);
+  const chosen = signal(sources[0]);
+  const body = h("div.stack");
+
+  /** @type {(source: Source, files?: File[]) => void} */
+  const choose = (source, files = []) => {
+    chosen.value = source;
+    preview.clear();
+    /** @type {Seam} */
+    const seam = {
+      offer: async (offer) => (holder.parentNode ? preview.show(offer) : undefined),
+      terrains: () => Object.keys(rules.peek().terrain),
+      file: files.find((file) => source.accepts?.(file)),
+      files,
+    };
+    const holder = h("div.stack", h("p.muted", source.blurb));
+    body.replaceChildren(holder);
+    holder.append(h("div.stack", source.render(seam)));
+  };
+
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length || event.defaultPrevented) return;
+    event.preventDefault();
+    const source = sources.find(({ accepts }) => accepts && files.some(accepts));
+    if (!source)
+      return toast(`${files[0].name} is no kind of map that Hexmarch reads.`, { kind: "warn" });
+    location.hash = "new";
+    choose(source, files);
+  });
+  choose(sources[0]);
+  const tabs = () =>
+    sources.map((one) =>
+      button(one.label, () => choose(one), { icon: one.icon, pressed: one === chosen.value }),
+    );
+  return [live(tabs, h("div.start-sources")), body];
+}
+
+/** @param {Preview} preview */
+function report(preview) {
+  const [first, ...rest] = preview.draft.value?.report ?? [];
+  const remarks = h("ul.start-remarks", ...rest.map((remark) => h("li", remark)));
+  const more = rest.length > 3 ? fold(`${rest.length} more remarks`, remarks) : remarks;
+  return first && h("div.card.small", h("p", first), rest.length > 0 && more);
+}
+
+/**
+ * @param {Rules[]} shipped
+ * @param {Signal<Rules>} rules
+ * @param {Signal<string | null>} tier
+ */
+function chooseRules(shipped, rules, tier) {
+  const offered = signal(shipped);
+  /** @param {File} file */
+  const load = async (file) => {
+    rules.value = { ...(await api.upload("/api/start/rules", file)), title: file.name };
+    offered.value = [...shipped, rules.value];
+  };
+  return live(() => {
+    const { credit, tiers } = rules.value;
+    const options = offered.value.map(({ title }, index) => [index, title]);
+    const index = offered.value.indexOf(rules.value);
+    const scales = tiers.map((name) => [name, capital(name)]);
+    return [
+      select("Rule set", options, index, (to) => (rules.value = offered.value[to])),
+      h("p.muted.small", credit),
+      h(
+        "div.row.spread",
+        filePicker("Your own rules", load, { accept: ".toml", small: true }),
+        tiers.length > 0 &&
+          h(
+            "span.row.small",
+            "The map’s tier",
+            select("The map’s tier", scales, tier.peek(), (to) => (tier.value = to)),
+          ),
+      ),
+    ];
+  });
+}
+
+/** @param {Signal<Choices["party"]>} party */
+function chooseParty(party) {
+  const remarks = signal(["Four sample adventurers. You can change them at any time."]);
+  /** @param {File} file */
+  const load = async (file) => {
+    ({ members: party.value, remarks: remarks.value } = await api.upload("/api/start/party", file));
+  };
+  return [
+    live(() => [
+      h("p.prose", party.value.map(({ name }) => name).join(", ")),
+      remarks.value.map((remark) => h("p.muted.small", remark)),
+    ]),
+    h(
+      "div.row",
+      filePicker("A party sheet", load, { accept: ".csv,.tsv,.txt,.xlsx,.ods", small: true }),
+    ),
+  ];
+}
+
+/**
+ * @param {Choices["parts"]} offered
+ * @param {Set<string>} chosen
+ */
+function chooseParts(offered, chosen) {
+  return offered.map(([name, title, hint]) =>
+    toggle(title, false, (on) => (on ? chosen.add(name) : chosen.delete(name)), { hint }),
+  );
+}

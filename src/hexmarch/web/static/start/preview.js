@@ -1,0 +1,81 @@
+/** A map that is not yet a campaign, with the hex that the party would start in. */
+
+import { api } from "../kit/api.js";
+import { h } from "../kit/dom.js";
+import { effect, signal, tracked } from "../kit/signals.js";
+import { dark } from "../kit/theme.js";
+import { Land } from "../map/land.js";
+import { MapView } from "../map/view.js";
+
+/** @typedef {import("../map/hexes.js").Hex} Hex */
+/**
+ * @typedef {object} Draft
+ * @property {string} id
+ * @property {{title: string}} map
+ * @property {Hex} start
+ * @property {string[]} report
+ * @property {Record<number, number>} census
+ * @property {Record<string, [any, any][]>} rows
+ */
+
+const FRONTISPIECE_RADIUS = 46;
+
+export class Preview {
+  element = h("div.start-map");
+  land = new Land();
+  draft = signal(/** @type {Draft | null} */ (null));
+  start = signal(/** @type {Hex | null} */ (null));
+  #wanted = "";
+
+  /** @param {import("../map/art.js").Art} art */
+  constructor(art) {
+    this.art = art;
+    this.view = new MapView(this.element, this.land, art, { blankGrid: true });
+    effect(() => (this.view.dark = dark.value));
+    /** @param {import("../map/pen.js").Pen} pen */
+    const drawParty = (pen) => this.start.value && pen.token(this.start.value, { kind: "party" });
+    this.view.addLayer(tracked(drawParty, () => this.view.redraw()));
+  }
+
+  /**
+   * Show a draft that the server holds, unless another is asked for meanwhile.
+   * @param {{draft: string}} offer
+   */
+  async show({ draft: id }) {
+    this.#wanted = id;
+    /** @type {Draft} */
+    const draft = { ...(await api.get("/api/start/draft", { draft: id })), id };
+    if (id !== this.#wanted) return;
+    this.land.clear();
+    this.land.setRow("map", "", draft.map);
+    for (const [book, rows] of Object.entries(draft.rows)) {
+      for (const [key, value] of rows) this.land.setRow(book, key, value);
+    }
+    this.draft.value = draft;
+    this.start.value = draft.start;
+    this.view.fit();
+  }
+
+  clear() {
+    this.#wanted = "";
+    this.draft.value = this.start.value = null;
+    this.land.clear();
+  }
+
+  /**
+   * The demo's country, with none of its secrets.
+   * @param {Record<string, any>} terrain
+   */
+  async showDemo(terrain) {
+    this.land.setTerrains(terrain);
+    await this.show(await api.post("/api/start/demo-map"));
+    for (const [hex, places] of [...this.land.placed()]) {
+      this.land.setPlaces(
+        hex,
+        places.filter(({ found }) => found !== "exploring"),
+      );
+    }
+    this.view.numbers = false;
+    if (this.start.value) this.view.centreOn(this.start.value, { radius: FRONTISPIECE_RADIUS });
+  }
+}

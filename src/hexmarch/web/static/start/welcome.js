@@ -1,0 +1,101 @@
+/** The first thing a GM sees. */
+
+import { api } from "../kit/api.js";
+import { button, iconButton, occupy } from "../kit/controls.js";
+import { askForm } from "../kit/dialogs.js";
+import { badge } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { live } from "../kit/signals.js";
+import { dark } from "../kit/theme.js";
+
+/** @typedef {import("./main.js").Choices} Choices */
+
+/**
+ * Have the server open a campaign, then go to its screen.
+ * @param {"open" | "demo" | "new"} how
+ * @param {object} [body]
+ */
+export async function enter(how, body) {
+  const { tab } = await api.post(`/api/start/${how}`, body);
+  // With no campaign open this page is at "/" too, where a new # alone would load nothing.
+  history.pushState(null, "", `/#${tab}`);
+  location.reload();
+}
+
+/** @param {Choices} choices */
+export function welcome({ campaigns, folder }) {
+  const isNewHere = campaigns.length === 0;
+  const flip = () => (dark.value = !dark.value);
+  const theme = () =>
+    iconButton(dark.value ? "sun" : "moon", dark.value ? "Light look" : "Dark look", flip);
+  return h(
+    "div.start-page",
+    h(
+      "header.start-crest",
+      h("img", { src: "/static/kit/hexmarch.svg", alt: "" }),
+      h("h1", "Hexmarch"),
+      h("p", "Wilderness travel, hex by hex."),
+    ),
+    h(
+      "div.stack",
+      door(
+        "boot",
+        "Try the demo",
+        "Four adventurers at dawn, and a country to get lost in.",
+        isNewHere,
+        () => enter("demo"),
+      ),
+      door(
+        "map",
+        "New campaign",
+        "From your own map or hex key, a picture, or a generated land.",
+        false,
+        () => {
+          location.hash = "new";
+        },
+      ),
+    ),
+    !isNewHere && h("section.stack", h("h2", "Continue"), h("ul.list", campaigns.map(saved))),
+    h(
+      "footer.row.spread",
+      button("Open a file elsewhere…", () => openByPath(folder), { kind: "quiet", small: true }),
+      live(theme),
+    ),
+  );
+}
+
+/**
+ * @param {string} name The icon.
+ * @param {string} title
+ * @param {string} blurb
+ * @param {boolean} isUsual
+ * @param {() => unknown} run
+ */
+function door(name, title, blurb, isUsual, run) {
+  const label = [h("b", title), h("small", blurb)];
+  const element = button(label, run, { icon: name, kind: isUsual ? "primary" : undefined });
+  element.classList.add("start-door");
+  return element;
+}
+
+/** @param {Choices["campaigns"][number]} campaign */
+function saved({ name, path, played, is_open: isOpen }) {
+  const when = new Date(played * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const onclick = () => occupy(line, () => enter("open", { path }));
+  const line = h(
+    "button.start-saved",
+    { type: "button", title: path, onclick },
+    h("b.grow", name),
+    isOpen ? badge("Open now", "accent") : h("small.muted", when),
+    icon("right"),
+  );
+  return h("li", line);
+}
+
+/** @param {string} folder */
+function openByPath(folder) {
+  const hint = `Campaigns in ${folder} are listed without this.`;
+  const fields = [{ name: "path", label: "The file’s whole path", required: true, hint }];
+  return askForm("Open a campaign", fields, (body) => enter("open", body), { submit: "Open" });
+}

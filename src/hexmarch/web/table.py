@@ -1,0 +1,97 @@
+"""What one running server shares: the open campaign, and word of each change to it."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+from hexmarch.campaign import Campaign
+from hexmarch.errors import ForbiddenError, HexmarchError
+
+Service = TypeVar("Service")
+
+_GLANCE_SECONDS = 0.1
+"""How often to look for orders given by another process."""
+
+
+class Table:
+    """Make it inside the event loop. After that, any thread may use it."""
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self._campaign: Campaign | None = None
+        self._services: dict[object, Any] = {}
+        self._services_lock = threading.RLock()
+        self._loop = asyncio.get_running_loop()
+        self._changed = asyncio.Event()
+        self._closed = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._campaign is not None
+
+    @property
+    def campaign(self) -> Campaign:
+        if self._campaign is None:
+            raise ForbiddenError("No campaign is open.")
+        return self._campaign
+
+    def open(self, campaign: Campaign | None) -> None:
+        """Put this campaign on every screen, and close the one before."""
+        before, self._campaign = self._campaign, campaign
+        self.touch()
+        if before is not None and before is not campaign:
+            before.close()
+
+    def service(self, kind: Callable[["Table"], Service]) -> Service:
+        """This server's one `kind(table)`, made when first asked for."""
+        with self._services_lock:
+            if kind not in self._services:
+                self._services[kind] = kind(self)
+            return cast("Service", self._services[kind])
+
+    def touch(self) -> None:
+        """Something that a screen shows may have changed."""
+        if not self._closed:
+            self._loop.call_soon_threadsafe(self._wake)
+
+    @contextmanager
+    def touching(self) -> Iterator[None]:
+        """Touch the table afterwards, even on a refusal: the screen may have been behind."""
+        try:
+            yield
+        finally:
+            self.touch()
+
+    async def changes(self) -> AsyncIterator[None]:
+        """Yield at once, then after each change. A slow reader gets many changes as one."""
+        while not self._closed:
+            changed = self._changed
+            yield
+            await changed.wait()
+
+    async def watch(self) -> None:
+        """Notice what other processes do to the campaign file, until the table is closed."""
+        seen = None
+        while not self._closed:
+            now = await asyncio.to_thread(self._glance)
+            if now != seen:
+                seen = now
+                self._wake()
+            await asyncio.sleep(_GLANCE_SECONDS)
+
+    def close(self) -> None:
+        """End every stream of changes."""
+        self._closed = True
+        self._wake()
+
+    def _glance(self) -> int | str | None:
+        try:
+            return self._campaign.revision if self._campaign else None
+        except HexmarchError as trouble:
+            return str(trouble)
+
+    def _wake(self) -> None:
+        changed, self._changed = self._changed, asyncio.Event()
+        changed.set()

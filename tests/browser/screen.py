@@ -1,0 +1,82 @@
+"""Using the GM's screen as a GM would: by what it shows, and by pointing at hexes."""
+
+import os
+import shutil
+
+import msgspec
+
+from hexmarch.grid import Grid
+
+LAPTOP = {"width": 1366, "height": 768}
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def launch(playwright):
+    """The Chromium that `HEXMARCH_CHROMIUM` names, or one on the PATH, or else Playwright's own."""
+    found = os.environ.get("HEXMARCH_CHROMIUM") or next(
+        filter(None, map(shutil.which, _BROWSERS)), None
+    )
+    return playwright.chromium.launch(executable_path=found)
+
+
+def until(page, condition):
+    """Wait for a JavaScript expression to hold. The page's CSP bars Playwright's own way."""
+    page.evaluate(f"""async () => {{
+        const deadline = performance.now() + 20000;
+        while (!({condition})) {{
+            if (performance.now() > deadline) throw new Error("It never came about.");
+            await new Promise((resolve) => setTimeout(resolve, 10));
+        }}
+    }}""")
+
+
+def settle(page):
+    """Wait until the map is drawn and has stopped moving."""
+    page.locator(".screen").wait_for()
+    until(page, "window.hexmarch?.view.settled")
+
+
+def open_tab(page, label):
+    """Open a tab, and give its panel."""
+    tab = page.get_by_role("navigation").get_by_role("button", name=label, exact=True)
+    if tab.get_attribute("aria-expanded") != "true":
+        tab.click()
+    return page.get_by_role("region", name=label, exact=True)
+
+
+def point_of(page, number):
+    """Where a hex's centre is in the window. It is brought on screen if it is not."""
+    settle(page)
+    layout = page.evaluate("hexmarch.part('map').grid")
+    hex = list(msgspec.convert(layout, Grid).find(number))
+    return page.evaluate(
+        """(hex) => {
+            const box = hexmarch.mapElement.getBoundingClientRect();
+            let [x, y] = hexmarch.view.toScreen(hex);
+            if (document.elementFromPoint(box.x + x, box.y + y) !== hexmarch.view.canvas) {
+                hexmarch.view.centreOn(hex);
+                [x, y] = hexmarch.view.toScreen(hex);
+            }
+            return [box.x + x, box.y + y];
+        }""",
+        hex,
+    )
+
+
+def click_hex(page, number, **options):
+    page.mouse.click(*point_of(page, number), **options)
+
+
+def hover_hex(page, number):
+    """Point at a hex, and give the card that tells of it."""
+    page.mouse.move(*point_of(page, number))
+    return page.get_by_role("tooltip")
+
+
+def drag_hexes(page, *numbers):
+    first, *rest = [point_of(page, number) for number in numbers]
+    page.mouse.move(*first)
+    page.mouse.down()
+    for point in rest:
+        page.mouse.move(*point, steps=3)
+    page.mouse.up()

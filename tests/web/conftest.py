@@ -1,0 +1,3 @@
+from tests.web.serving import serve
+
+__all__ = ["serve"]
