@@ -124,16 +124,17 @@ class Knowledge:
             return done - {"mapped"}
         return done
 
-    def draw(
-        self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool, granted: bool = False
-    ) -> list[KnownPlace]:
-        """Chart at `believed` what was seen at `true`. Gives the places that are news.
+    def known_of(self, hex: Hex) -> Sighting | None:
+        """What the party knows of a true hex, wherever it may have drawn it."""
+        drawn = self.overdrawn.get(hex)
+        settled, found = drawn.was if drawn else self.chart.get(hex), self.findings.get(hex)
+        return found.after(settled) if found else settled
 
-        Only a hex that was really explored is really mapped, unless the GM has `granted` it.
-        """
+    def draw(self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool) -> list[KnownPlace]:
+        """Chart at `believed` what was seen at `true`. Gives the places that are news."""
         old, done = self.chart.get(believed), self.done(true)
         real = sighting
-        if "mapped" in sighting.flags and ("mapped" in done or not (granted or "explored" in done)):
+        if "mapped" in sighting.flags and ("mapped" in done or "explored" not in done):
             real = replace(sighting, flags=sighting.flags - {"mapped"})
         if lost:
             overdrawn = self.overdrawn.get(believed)

@@ -55,17 +55,19 @@ def survey(world: World, hex: Hex, closeness: Found, *, up_close: bool = False) 
 
 
 def _sightings(game: Game, hex: Hex, flags: Flags) -> Iterator[tuple[Hex, Sighting]]:
-    """What a true hex, and the sub-hexes in it, show a party that is as close as `flags` say."""
+    """What a party as close as `flags` say learns: of a true hex, its sub-hexes, and from marks."""
     world, closeness = game.world, closeness_of(flags)
     up_close, thorough = closeness != "landmark", closeness == "exploring"
     read = up_close and bool(game.party.company.having("warden"))
-    signs = as_found(game.warden_marks.get(hex) or (), read=read) if read or thorough else ()
+    marks = (game.warden_marks.get(hex) or ()) if read or thorough else ()
     whole = survey(world, hex, closeness, up_close=up_close)
-    yield hex, replace(whole, flags=flags, signs=signs, read=read)
+    yield hex, replace(whole, flags=flags, signs=as_found(marks, read=read), read=read)
     for sub in world.beneath(hex):
         part = survey(world, sub, "exploring" if thorough else "landmark", up_close=thorough)
         if part.places:
             yield sub, replace(part, flags=SEEN)
+    for told in (x for mark in marks if read and not mark.own for x in mark.reveals if x in world):
+        yield from _sightings(game, told, SEEN)
 
 
 def look(turn: Turn, *, running: bool = False) -> None:
@@ -80,20 +82,14 @@ def look(turn: Turn, *, running: bool = False) -> None:
                 note(turn, hex, SEEN)
 
 
-def note(turn: Turn, hex: Hex, flags: Flags, *, granted: bool = False) -> None:
-    """Draw a true hex where the party believes it to be, with what shows of the hexes inside it."""
+def note(turn: Turn, hex: Hex, flags: Flags, *, quietly: bool = False) -> None:
+    """Draw a true hex where the party believes it to be, and tell of what is new in it."""
     game, party = turn.game, turn.party
     for true, sighting in _sightings(game, hex, flags):
         believed = as_believed(party, true)
-        news = game.knowledge.draw(
-            sighting, true=true, believed=believed, lost=party.lost, granted=granted
-        )
-        for place in news:
+        news = game.knowledge.draw(sighting, true=true, believed=believed, lost=party.lost)
+        for place in () if quietly else news:
             _tell_of(turn, place, true, reached="visited" in sighting.flags)
-        for mark in (game.warden_marks.get(true) or ()) if sighting.read else ():
-            for told in () if mark.own else mark.reveals:
-                if told in game.world:
-                    note(turn, told, SEEN)
 
 
 def _tell_of(turn: Turn, place: KnownPlace, true: Hex, *, reached: bool) -> None:
@@ -107,7 +103,7 @@ def _tell_of(turn: Turn, place: KnownPlace, true: Hex, *, reached: bool) -> None
 
 
 @contextmanager
-def noticing(turn: Turn, hex: Hex) -> Iterator[None]:
+def noticing(turn: Turn, hex: Hex, *, quietly: bool = False) -> Iterator[None]:
     """Round an edit of a true hex. The party looks again only if it could see the difference."""
     game = turn.game
     views = [
@@ -119,4 +115,4 @@ def noticing(turn: Turn, hex: Hex) -> Iterator[None]:
     yield
     for view, old in zip(views, before, strict=True):
         if list(_sightings(game, *view)) != old:
-            note(turn, *view)
+            note(turn, *view, quietly=quietly)

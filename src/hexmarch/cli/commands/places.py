@@ -1,0 +1,210 @@
+"""Stocking hexes: places, notes, and Wardens' marks."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from hexmarch.cli.shared import TAKES_HEXES, example, file_argument, gives_order
+from hexmarch.play.order import Order
+from hexmarch.play.orders.places import (
+    AddMark,
+    AddPlace,
+    EditMark,
+    EditPlace,
+    LeaveMark,
+    RemoveMark,
+    RemovePlace,
+    SetNotes,
+)
+from hexmarch.play.orders.revealing import HidePlace, RevealPlace
+from hexmarch.world.features import FOUND, SYMBOLS
+
+_Command = Callable[..., None]
+
+
+def _options(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+    def add(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+_in_a_hex = _options(file_argument, click.argument("hex"))
+_notes_option = click.option("--notes", metavar="TEXT", help="For the GM alone.")
+_place_options = _options(
+    click.option("--symbol", type=click.Choice(SYMBOLS), metavar="NAME", help=", ".join(SYMBOLS)),
+    click.option(
+        "--found",
+        type=click.Choice(FOUND),
+        help="Seen from afar, known on entering the hex (as usual), or hidden until explored.",
+    ),
+    click.option("--text", metavar="TEXT", help="For the players, once they come to it."),
+    _notes_option,
+)
+_tell_option = click.option(
+    "--tell", is_flag=True, help="If the players know the place, put their map right at once."
+)
+_mark_options = _options(
+    click.option("--message", metavar="TEXT", help="What a Warden reads there."),
+    click.option(
+        "--reveals",
+        metavar='"HEX HEX..."',
+        callback=lambda _, __, given: None if given is None else tuple(given.split()),
+        help="The hexes that the message tells of.",
+    ),
+    click.option("--cache", metavar="TEXT", help="What is hidden there for Wardens."),
+)
+_number_option = click.option(
+    "--number", type=int, default=1, metavar="N", help="Which mark, if the hex has several."
+)
+
+
+@click.group()
+def place() -> None:
+    """Add, edit and remove places, or tell the players of one."""
+
+
+@place.command(
+    "add",
+    context_settings=TAKES_HEXES,
+    epilog=example('place add march.hexmarch 0709 "Owl Barrow" --symbol barrow --found exploring'),
+)
+@_in_a_hex
+@click.argument("name")
+@_place_options
+@gives_order
+def add_place(**fields: Any) -> Order:
+    """Put a place in a hex or sub-hex."""
+    return AddPlace(**_given(fields))
+
+
+@place.command(
+    "edit",
+    context_settings=TAKES_HEXES,
+    epilog=example('place edit march.hexmarch 0808 "Tallow Cross" --symbol city --tell'),
+)
+@_in_a_hex
+@click.argument("place")
+@click.option("--name", metavar="NAME", help="A new name.")
+@_place_options
+@_tell_option
+@gives_order
+def edit_place(**fields: Any) -> Order:
+    """Change what is given, and nothing else."""
+    return EditPlace(**fields)
+
+
+@place.command(
+    "remove",
+    context_settings=TAKES_HEXES,
+    epilog=example('place remove march.hexmarch 0808 "Tallow Cross"'),
+)
+@_in_a_hex
+@click.argument("place")
+@_tell_option
+@gives_order
+def remove_place(**fields: Any) -> Order:
+    """Take a place off the map."""
+    return RemovePlace(**fields)
+
+
+@place.command(
+    "reveal",
+    context_settings=TAKES_HEXES,
+    epilog=example('place reveal march.hexmarch 0908 "The Widow\'s Lamp"'),
+)
+@_in_a_hex
+@click.argument("place")
+@gives_order
+def reveal_place(**fields: Any) -> Order:
+    """Put one place on the players' map, as a rumour."""
+    return RevealPlace(**fields)
+
+
+@place.command(
+    "hide",
+    context_settings=TAKES_HEXES,
+    epilog=example('place hide march.hexmarch 0908 "The Widow\'s Lamp"'),
+)
+@_in_a_hex
+@click.argument("place")
+@gives_order
+def hide_place(**fields: Any) -> Order:
+    """Strike one place, true or false, from the players' map."""
+    return HidePlace(**fields)
+
+
+@click.command(
+    context_settings=TAKES_HEXES, epilog=example('note march.hexmarch 0709 "Wolves den here."')
+)
+@_in_a_hex
+@click.argument("notes", metavar="TEXT")
+@gives_order
+def note(**fields: Any) -> Order:
+    """Set your own notes on a hex. Empty text clears them."""
+    return SetNotes(**fields)
+
+
+@click.group()
+def mark() -> None:
+    """Wardens' marks and caches."""
+
+
+@mark.command(
+    "add",
+    context_settings=TAKES_HEXES,
+    epilog=example('mark add march.hexmarch 0709 --message "Shun the fen." --reveals "0511 0512"'),
+)
+@_in_a_hex
+@_mark_options
+@_notes_option
+@gives_order
+def add_mark(**fields: Any) -> Order:
+    """Place a message or a cache for the party to find."""
+    return AddMark(**_given(fields))
+
+
+@mark.command("leave", epilog=example('mark leave march.hexmarch --cache "Rope and lamp oil"'))
+@file_argument
+@_mark_options
+@gives_order
+def leave_mark(**fields: Any) -> Order:
+    """Have the party's Warden leave one where it stands."""
+    return LeaveMark(**_given(fields))
+
+
+@mark.command(
+    "edit",
+    context_settings=TAKES_HEXES,
+    epilog=example(
+        "mark add march.hexmarch 0709 --cache Rope", "mark edit march.hexmarch 0709 --cache Oil"
+    ),
+)
+@_in_a_hex
+@_number_option
+@_mark_options
+@_notes_option
+@gives_order
+def edit_mark(**fields: Any) -> Order:
+    """Change what is given, and nothing else."""
+    return EditMark(**fields)
+
+
+@mark.command(
+    "remove",
+    context_settings=TAKES_HEXES,
+    epilog=example("mark add march.hexmarch 0709 --cache Rope", "mark remove march.hexmarch 0709"),
+)
+@_in_a_hex
+@_number_option
+@gives_order
+def remove_mark(**fields: Any) -> Order:
+    """Take a mark away."""
+    return RemoveMark(**fields)

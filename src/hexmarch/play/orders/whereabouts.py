@@ -1,0 +1,57 @@
+"""Orders by which the GM says where the party is, and whether it knows it."""
+
+from hexmarch.errors import ForbiddenError
+from hexmarch.grid import HexRef
+from hexmarch.play import sight
+from hexmarch.play.bearings import regain_bearings
+from hexmarch.play.order import Order
+from hexmarch.play.orders.places import hex_in_play
+from hexmarch.play.turn import Turn
+
+
+class PlaceParty(Order, frozen=True):
+    """It takes no time. Moved `unawares`, the party is lost; otherwise it knows where it is."""
+
+    moves_party = True
+    hex: HexRef
+    unawares: bool = False
+
+    def carry_out(self, turn: Turn) -> None:
+        game, party = turn.game, turn.party
+        hex = hex_in_play(game, self.hex)
+        if self.unawares:
+            party.position, party.lost = hex, True
+            belief = f"It believes it is in {game.name(party.believed_here)}."
+            turn.tell("lost", f"The party is moved to {game.name(hex)} unawares. {belief}")
+        else:
+            regain_bearings(turn)
+            party.position = party.believed = hex
+            party.leg, party.bearings_tried = None, False
+            turn.announce("placed", f"The party is now in {game.name(hex)}.")
+        sight.look(turn)
+
+
+class DeclareLost(Order, frozen=True):
+    """The party is lost where it stands. With `believing`, its token moves to that hex."""
+
+    believing: HexRef | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        game, party = turn.game, turn.party
+        if party.lost and self.believing is None:
+            raise ForbiddenError("The party is lost already.")
+        party.lost = True
+        if self.believing is not None:
+            party.believed, party.leg = hex_in_play(game, self.believing), None
+            sight.look(turn)
+        here, belief = game.name(party.here), game.name(party.believed_here)
+        turn.tell("lost", f"The party is lost in {here}, and believes it is in {belief}.")
+
+
+class DeclareFound(Order, frozen=True):
+    """The party gets its bearings, with no roll and no time spent."""
+
+    def carry_out(self, turn: Turn) -> None:
+        if not turn.party.lost:
+            turn.remarks.append("The party is not lost.")
+        regain_bearings(turn)

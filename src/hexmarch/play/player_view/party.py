@@ -1,0 +1,130 @@
+"""The clock, the party as it believes itself to be, and its own journal."""
+
+from contextlib import suppress
+
+import msgspec
+
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play import march
+from hexmarch.play.game import Game
+from hexmarch.play.pace import Going
+from hexmarch.play.party import Leg
+from hexmarch.play.player_view import Part, Rows
+from hexmarch.play.status import heading_of, watch_of
+from hexmarch.play.ways import believed_going, believed_land
+from hexmarch.rules.schema import GaitPace
+
+JOURNAL_PAGE = 40
+"""Entries that a screen is given unasked, and each time it asks for more."""
+
+
+class ShownClock(msgspec.Struct, frozen=True):
+    day: int
+    time: str
+    watch: int
+    night: bool
+    weather: str
+    elapsed_s: Exact
+    travelled_today_s: Exact
+    day_s: Exact
+
+
+class ShownMember(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    guide: bool = False
+    load: str | None = None
+    rides: str | None = None
+    fatigue: int = 0
+    exhaustion: int = 0
+
+
+class ShownParty(msgspec.Struct, frozen=True, omit_defaults=True):
+    members: list[ShownMember]
+    speed_kmh: Exact | None = None
+    gait: str | None = None
+    slowest: str | None = None
+
+
+class Token(msgspec.Struct, frozen=True):
+    """Where the party believes it is, on the tier being travelled."""
+
+    hex: Hex
+    number: str
+    tier: str | None
+
+
+class ShownLeg(msgspec.Struct, frozen=True):
+    """A part-paid step or exploration: the time spent, and the cost by the players' map (T8)."""
+
+    to: Hex
+    exploring: bool
+    spent_s: Exact
+    expected_s: Exact | None
+
+
+def _clock(game: Game) -> ShownClock:
+    clock = game.clock
+    return ShownClock(
+        clock.day,
+        clock.time,
+        watch_of(game),
+        clock.night,
+        clock.weather,
+        clock.now,
+        game.party.travelled,
+        game.pace.day_seconds,
+    )
+
+
+def _party(game: Game) -> ShownParty:
+    pace, company, model = game.pace, game.party.company, game.rules.pace
+    members = [
+        ShownMember(
+            one.name,
+            one == pace.guide,
+            burden.load if (burden := pace.burden(one)) else None,
+            one.rides,
+            one.fatigue,
+            one.exhaustion,
+        )
+        for one in company.members
+    ]
+    gait = company.gait or model.usual if isinstance(model, GaitPace) else None
+    return ShownParty(members, pace.kmh, gait, pace.reason.text if pace.reason else None)
+
+
+def _token(game: Game) -> Token:
+    hex = game.party.believed_here
+    return Token(hex, game.name(hex), game.tier(hex.depth))
+
+
+def _leg(game: Game) -> ShownLeg | None:
+    leg = game.party.leg
+    if leg is None or not leg.spent:
+        return None
+    return ShownLeg(heading_of(game, leg), leg.heading is None, leg.spent, _expected(game, leg))
+
+
+def _expected(game: Game, leg: Leg) -> Exact | None:
+    """`None` if the party cannot go on as it is."""
+    start = game.party.believed.at(leg.depth)
+    going = (
+        Going(believed_land(game, start)[0])
+        if leg.heading is None
+        else believed_going(game, start, leg.heading, off_road=leg.manner.off_road)
+    )
+    with suppress(ForbiddenError):
+        game.pace.require_moving()
+        return march.quote(game, going, leg.depth, leg.manner, exploring=leg.heading is None).value
+    return None
+
+
+sections = [
+    Part("clock", _clock),
+    Part("party", _party),
+    Part("token", _token),
+    Part("leg", _leg),
+    Rows("journal", lambda game: dict(game.players_journal.page(limit=JOURNAL_PAGE))),
+]

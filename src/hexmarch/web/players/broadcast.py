@@ -1,0 +1,91 @@
+"""One reading of the campaign, sent to every player's screen alike."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from hexmarch.campaign import Campaign
+from hexmarch.campaign.player_screen import PlayerScreen
+from hexmarch.campaign.players import new_token
+from hexmarch.errors import HexmarchError
+from hexmarch.web.table import Table
+
+_BACKLOG = 200
+"""A screen that falls this far behind is let go, and starts afresh when it comes back."""
+
+
+class Broadcast:
+    """It sends no ids, counts or heartbeats: nothing that could move with a secret."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._screen = PlayerScreen()
+        self._turn = asyncio.Lock()
+        self._listeners: dict[asyncio.Queue[bytes | None], str] = {}
+        self._key: tuple[Campaign | None, str] = None, new_token()
+
+    @property
+    def screens(self) -> int:
+        return len(self._listeners)
+
+    def token(self) -> str:
+        """The open campaign's. It is remembered, so that no request waits on the file for it."""
+        campaign, token = self._key
+        return token if campaign is self._campaign() else self.read_token()
+
+    def read_token(self) -> str:
+        campaign = self._campaign()
+        if campaign is not self._key[0]:
+            self._key = campaign, new_token()
+        # A campaign that cannot be written to makes do with a token that lasts until it is closed.
+        with suppress(HexmarchError):
+            if campaign:
+                self._key = campaign, campaign.players.token()
+        return self._key[1]
+
+    def _campaign(self) -> Campaign | None:
+        return self._table.campaign if self._table.is_open else None
+
+    async def run(self) -> None:
+        async for _ in self._table.changes():
+            async with self._turn:
+                await self._catch_up(wanted=bool(self._listeners))
+        for listener in self._listeners:
+            listener.put_nowait(None)
+
+    async def messages(self) -> AsyncIterator[bytes]:
+        """Everything, and then each change, until the token is replaced."""
+        listener: asyncio.Queue[bytes | None] = asyncio.Queue()
+        token = self.token()
+        async with self._turn:
+            if await self._catch_up(wanted=True) != token:
+                return
+            listener.put_nowait(self._screen.whole())
+            self._listeners[listener] = token
+        self._table.touch()
+        try:
+            while message := await listener.get():
+                yield message
+        finally:
+            self._listeners.pop(listener, None)
+            self._table.touch()
+
+    async def _catch_up(self, *, wanted: bool) -> str | None:
+        """Tell the listeners what is new. Gives the token, if the screen is now up to date."""
+        token, news, sound = await asyncio.to_thread(self._read, wanted)
+        for listener, admitted_by in list(self._listeners.items()):
+            if admitted_by != token or listener.qsize() > _BACKLOG:
+                del self._listeners[listener]
+                listener.put_nowait(None)
+            elif news:
+                listener.put_nowait(news)
+        return token if sound else None
+
+    def _read(self, wanted: bool) -> tuple[str, bytes | None, bool]:
+        self.read_token()
+        campaign, token = self._key
+        # Trouble with the file is the GM's news. The players keep what they have.
+        with suppress(HexmarchError):
+            if campaign and wanted:
+                return token, self._screen.catch_up(campaign.session), True
+        return token, None, False

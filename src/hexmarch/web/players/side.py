@@ -1,0 +1,122 @@
+"""Who may reach the player screen, and from where."""
+
+import asyncio
+import logging
+
+from litestar import Response, Router
+from litestar.di import Provide
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from hexmarch import limits
+from hexmarch.errors import CampaignFileError, ForbiddenError, InputError
+from hexmarch.web import plumbing
+from hexmarch.web.guard import Gate, is_loopback
+from hexmarch.web.listeners import Listener, listen
+from hexmarch.web.pages import assets, is_asset
+from hexmarch.web.players import network, routes
+from hexmarch.web.players.broadcast import Broadcast
+from hexmarch.web.players.throttle import Throttle
+from hexmarch.web.routes import gathered
+from hexmarch.web.table import Table
+
+_COOKIE_SECONDS = 365 * 24 * 3600
+
+
+class PlayerSide:
+    """It answers on loopback always, and on the local network only while it is shared."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.broadcast = table.service(Broadcast)
+        self.address: str | None = None
+        """Where it is shared, if it is."""
+        self._listener: Listener | None = None
+        self._broadcasting: asyncio.Task[None] | None = None
+        self._changing = asyncio.Lock()
+        self._throttle = Throttle(limits.PLAYER_REQUESTS_A_SECOND)
+        self._gate = Gate(
+            _player_app(table),
+            cookie="hexmarch-player",
+            token=self.broadcast.token,
+            admits_host=lambda host: is_loopback(host) or host == self.address,
+            max_age=_COOKIE_SECONDS,
+        )
+
+    async def app(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path, (caller, _) = scope["path"], scope["client"] or ("", 0)
+        door: ASGIApp = self._gate
+        if path.split("/")[1:2] == ["play"]:
+            if not self._throttle.admits(caller):
+                door = _refusal(429, "That is too much at once. Try again in a moment.")
+        elif not is_asset(path):
+            door = _refusal(403, "Only the player screen is here. Ask the GM for its link.")
+        await door(scope, receive, send)
+
+    @property
+    def path(self) -> str:
+        return f"/play?token={self.broadcast.token()}"
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.address or '127.0.0.1'}:{self._table.port}{self.path}"
+
+    async def start(self, *, share: bool) -> None:
+        if share:
+            try:
+                await self.share()
+            except ForbiddenError as offline:
+                logging.getLogger(__name__).warning("%s", offline)
+        self._broadcasting = asyncio.create_task(self.broadcast.run())
+
+    async def stop(self) -> None:
+        await self.stop_sharing()
+        if self._broadcasting:
+            self._broadcasting.cancel()
+
+    async def share(self, address: str | None = None) -> None:
+        """Open the player screen to the local network, at the likeliest address unless told."""
+        addresses = network.lan_addresses()
+        if not addresses:
+            raise ForbiddenError("This computer is on no network, so there is nowhere to share.")
+        if address not in (None, *addresses):
+            raise InputError("That is not one of this computer's addresses.")
+        async with self._changing:
+            await self._hang_up()
+            address = address or addresses[0]
+            self._listener = await listen(self.app, address, self._table.port)
+            self.address = address
+
+    async def stop_sharing(self) -> None:
+        """Screens on the network are cut off at once."""
+        async with self._changing:
+            await self._hang_up()
+
+    async def _hang_up(self) -> None:
+        listener, self._listener, self.address = self._listener, None, None
+        if listener:
+            await listener.close()
+
+
+def _refusal(status: int, sentence: str) -> ASGIApp:
+    return ASGIResponse(body=plumbing.encode({"error": sentence}), status_code=status)
+
+
+def _unavailable(_request: object, _: Exception) -> Response[dict[str, str]]:
+    """The GM's sentence would name the file."""
+    return Response({"error": "The campaign cannot be reached just now."}, status_code=409)
+
+
+def _player_app(table: Table) -> ASGIApp:
+    handlers = [*assets, *gathered("routes", routes.__name__)]
+    return plumbing.litestar(
+        [
+            Router(
+                "/", route_handlers=handlers, exception_handlers={CampaignFileError: _unavailable}
+            )
+        ],
+        dependencies={
+            "table": Provide(lambda: table, sync_to_thread=False),
+            "campaign": Provide(lambda: table.campaign, sync_to_thread=False),
+        },
+    )

@@ -1,0 +1,27 @@
+"""Keeping one eager or broken browser from slowing the table."""
+
+import threading
+import time
+from collections.abc import Callable
+
+_SAVED_SECONDS = 10
+
+
+class Throttle:
+    """Each caller earns `rate` turns a second, and can save up ten seconds' worth."""
+
+    def __init__(self, rate: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._interval = 1 / rate
+        self._clock = clock
+        self._paid_until: dict[str, float] = {}
+        self._lock = threading.Lock()
+
+    def admits(self, caller: str) -> bool:
+        with self._lock:
+            now = self._clock()
+            self._paid_until = {who: end for who, end in self._paid_until.items() if end > now}
+            end = self._paid_until.get(caller, now) + self._interval
+            if end > now + _SAVED_SECONDS:
+                return False
+            self._paid_until[caller] = end
+            return True
