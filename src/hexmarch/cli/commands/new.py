@@ -20,12 +20,14 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.errors import CampaignFileError
 from hexmarch.formats import read_map, read_party
+from hexmarch.formats.files import read_bytes
+from hexmarch.formats.picture import is_picture, read_picture_map
 from hexmarch.grid import Layout
 from hexmarch.play.expedition import PARTS
 from hexmarch.play.party import SAMPLE_PARTY
 from hexmarch.rules.loading import DEFAULT, load_rules, preset_names
 from hexmarch.world.demo import DEMO_START, demo_world
-from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, parse_size
+from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, parse_size, starting_town
 
 _PATH = click.Path(path_type=Path)
 
@@ -43,7 +45,10 @@ _PATH = click.Path(path_type=Path)
     metavar="NAME|TOML",
     help=f"{words.listed(preset_names(), 'or')}; or your own file. By default, {DEFAULT}.",
 )
-@click.option("--map", "map_file", type=_PATH, metavar="MAP", help="A hex key or a map file.")
+@click.option(
+    "--map", "map_file", type=_PATH, metavar="MAP", help="A hex key, a map file or a picture."
+)
+@click.option("--hexes", metavar="20x15", help="The columns and rows that fill a picture.")
 @click.option("--generate", "size", metavar="40x30", help="Make up a region of this size.")
 @click.option("--climate", type=click.Choice(list(CLIMATES)), help="For --generate.")
 @click.option(
@@ -73,6 +78,7 @@ _PATH = click.Path(path_type=Path)
 def new(
     file: Path,
     map_file: Path | None,
+    hexes: str | None,
     size: str | None,
     climate: str | None,
     layout: str | None,
@@ -93,14 +99,22 @@ def new(
         options["parts"] = PARTS
     if options["seed"] is None:
         options["seed"] = int.from_bytes(os.urandom(4))
-    remarks: list[str] = []
     chosen = Layout(layout) if layout else None
-    if map_file:
+    data = read_bytes(map_file) if map_file else b""
+    if hexes and not is_picture(data):
+        raise click.UsageError("--hexes is for a --map that is a picture.")
+    remarks: list[str] = []
+    if map_file and is_picture(data):
+        counted = parse_size(hexes) if hexes else None
+        world, remarks, kept = read_picture_map(map_file.name, data, layout=chosen, size=counted)
+        options["pictures"] = [kept]
+    elif map_file:
         reading = read_map(map_file, layout=chosen, terrains=rules.terrain)
         world, remarks = reading.world, list(reading.remarks)
     elif size:
         climate, chosen = climate or DEFAULT_CLIMATE, chosen or Layout.FLAT_EVEN
         world = generate(*parse_size(size), seed=options["seed"], climate=climate, layout=chosen)
+        options["start"] = options["start"] or starting_town(world)
     else:
         world, options["start"] = demo_world(), options["start"] or DEMO_START
     party = read_party(party_file) if party_file else None

@@ -4,12 +4,12 @@ import re
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.grid import Layout
+from hexmarch.grid import Hex, Layout
 from hexmarch.words import choose
 from hexmarch.world.generator.climates import CLIMATES, DEFAULT_CLIMATE
 from hexmarch.world.land import World
 
-__all__ = ["CLIMATES", "DEFAULT_CLIMATE", "generate", "parse_size"]
+__all__ = ["CLIMATES", "DEFAULT_CLIMATE", "generate", "parse_size", "starting_town"]
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -38,3 +38,10 @@ def generate(
     from hexmarch.world.generator.region import make_region
 
     return make_region(columns, rows, seed, chosen, layout)
+
+
+def starting_town(world: World) -> Hex:
+    """On a generated map, the town or city with most country round it."""
+    middle = world.grid.layout.hex(world.bounds.columns // 2 + 1, world.bounds.rows // 2 + 1)
+    towns = (hex for hex, (place, *_) in world.places.items() if place.symbol in ("town", "city"))
+    return min(towns, key=lambda hex: (not world.ways(hex).roads, middle.distance(hex), hex))

@@ -1,0 +1,128 @@
+"""Playing on a picture of a map."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from hexmarch import words
+from hexmarch.campaign import Campaign, pictures
+from hexmarch.cli.shared import (
+    TAKES_HEXES,
+    example,
+    file_argument,
+    gives_order,
+    json_option,
+    say,
+    say_json,
+    say_outcome,
+    say_table,
+)
+from hexmarch.errors import InputError
+from hexmarch.formats.files import read_bytes
+from hexmarch.grid import Hex
+from hexmarch.play.order import Order
+from hexmarch.play.orders.picture import AcceptTerrain, Centre, FitPicture, SetPicture, ShowPlayers
+from hexmarch.world.picture import Shown, Whose
+
+_whose_option = click.option(
+    "--players",
+    "whose",
+    is_flag=True,
+    callback=lambda _, __, players: "players" if players else "gm",
+    help="The players' picture, not your own.",
+)
+
+
+@click.group()
+def picture() -> None:
+    """Play on a picture. To begin with one, use `new --map`."""
+
+
+@picture.command(epilog=example("picture load march.hexmarch valley.png"))
+@file_argument
+@click.argument("image", type=click.Path(path_type=Path))
+@_whose_option
+@json_option
+def load(file: Path, image: Path, whose: Whose, as_json: bool) -> None:
+    """Lay a PNG, JPEG or WebP under the map. It is kept inside the campaign."""
+    with Campaign.open(file) as campaign:
+        say_outcome(pictures.load_picture(campaign, image.name, read_bytes(image), whose), as_json)
+
+
+def _centre(hex: str, point: str) -> Centre:
+    try:
+        x, y = map(float, point.split(","))
+    except ValueError:
+        raise InputError(f"{point[:40]!r} is not a point in pixels, such as 35,40.") from None
+    return Centre(hex, x, y)
+
+
+@picture.command(
+    context_settings=TAKES_HEXES,
+    epilog=example("picture fit march.hexmarch 0101 35,40 2015 1175,1045"),
+)
+@file_argument
+@click.argument("first", nargs=2, metavar="HEX X,Y")
+@click.argument("second", nargs=2, metavar="HEX X,Y")
+@_whose_option
+@gives_order
+def fit(first: tuple[str, str], second: tuple[str, str], whose: Whose) -> Order:
+    """Fit the grid by the centres of two far-apart hexes, in pixels from the top left."""
+    return FitPicture(_centre(*first), _centre(*second), whose)
+
+
+@picture.command(epilog=example("picture propose march.hexmarch --accept sure"))
+@file_argument
+@click.option(
+    "--accept",
+    type=click.Choice(["sure", "all"]),
+    help="Paint what is proposed: without the doubtful hexes, or with them.",
+)
+@json_option
+def propose(file: Path, accept: str | None, as_json: bool) -> None:
+    """Propose terrain for the blank hexes, by their likeness to those you have painted."""
+    with Campaign.open(file) as campaign:
+        proposal = pictures.propose_terrain(campaign)
+        if accept:
+            accepted = proposal.everything() if accept == "all" else proposal.sure
+            order = AcceptTerrain({terrain: tuple(hexes) for terrain, hexes in accepted.items()})
+            say_outcome(campaign.order(order), as_json)
+            return
+        with campaign.reading() as game:
+            grid = game.world.grid
+
+    def named(hexes: dict[str, list[Hex]]) -> dict[str, list[str]]:
+        return {kind: sorted(map(grid.name, hexes.get(kind, ()))) for kind in proposal.examples}
+
+    sure, doubtful = named(proposal.sure), named(proposal.doubtful)
+    if as_json:
+        say_json({"sure": sure, "doubtful": doubtful})
+        return
+    rows = [
+        (kind, painted, len(sure[kind]), words.listed(doubtful[kind]))
+        for kind, painted in proposal.examples.items()
+    ]
+    say_table([("", "Painted", "Proposed", "In doubt"), *rows])
+    say("Nothing has changed. Add --accept sure, or --accept all, to paint them.")
+
+
+@picture.command(epilog=example("picture share march.hexmarch drawn"))
+@file_argument
+@click.argument("shown", type=click.Choice(get_args(Shown)))
+@gives_order
+def share(shown: Shown) -> Order:
+    """Choose what players see of the hexes they know: drawn terrain, your picture, or theirs.
+
+    Printed numbers and seams in a picture can show a party that it is lost.
+    """
+    return ShowPlayers(shown)
+
+
+@picture.command(epilog=example("picture remove march.hexmarch"))
+@file_argument
+@_whose_option
+@gives_order
+def remove(whose: Whose) -> Order:
+    """Take a picture away. The terrain painted over it stays."""
+    return SetPicture(None, whose)

@@ -1,0 +1,73 @@
+"""Counting the hexes between two centres in a picture, from the rhythm of its lines.
+
+Whatever is printed once a hex (its outline, number or symbol) makes six peaks in the picture's
+spectrum. Each possible count predicts where they are, and the one that finds them wins.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+from hexmarch.formats.picture import Scan, opened
+
+_SIDE = 1024
+_NARROWEST = 6
+"""Pixels from one line of hexes to the next, in a picture scaled to `_SIDE`."""
+_STRETCH = 1.14
+_CLEAR = 2.6
+"""How far, in natural logarithms of power, real peaks stand above their surroundings."""
+_OVERTONE = 0.72
+
+
+class Count(NamedTuple):
+    """Steps between two centres: half rows down if `flat`, and half columns across if not."""
+
+    flat: bool
+    across: int
+    down: int
+
+
+def count_hexes(scan: Scan, left: float, top: float, right: float, bottom: float) -> Count | None:
+    """From a top-left centre to a bottom-right one. `None` if no grid stands out."""
+    width, height = right - left, bottom - top
+    overhang = max(-left, -top, right - scan.width, bottom - scan.height)
+    if overhang > 0 or min(width, height) < 4 * _NARROWEST:
+        return None
+    image = opened(scan.name, scan.data)
+    across, down = image.width / scan.width, image.height / scan.height
+    box = left * across, top * down, right * across, bottom * down
+    size = round(min(width, _SIDE)), round(min(height, _SIDE))
+    light = np.asarray(image.resize(size, Image.Resampling.BOX, box).convert("L"), np.float64)
+    edges = np.sqrt(ndimage.gaussian_gradient_magnitude(light, 0.8))
+    window = np.outer(np.hanning(size[1]), np.hanning(size[0]))
+    power = np.log(np.abs(np.fft.fft2((edges - edges.mean()) * window)) ** 2 + 1e-9)
+    peaks = power - ndimage.uniform_filter(power, 15, mode="wrap")
+
+    def score(count: Count) -> float:
+        flat, across, down = count
+        straight = (0, across) if flat else (down, 0)
+        spots = np.array([straight, (down / 2, across / 2), (-down / 2, across / 2)]).T
+        return float(ndimage.map_coordinates(peaks, spots, order=1, mode="grid-wrap").mean())
+
+    scores = {count: score(count) for count in _counts(width / height, size)}
+    best = max(scores.values(), default=0)
+    if best < _CLEAR:
+        return None
+    # Finer grids catch the true one's overtones, so take the best of the coarsest that ring.
+    ringing = [count for count in scores if scores[count] >= max(_OVERTONE * best, _CLEAR)]
+    fewest = min(count.across * count.down for count in ringing)
+    return max((c for c in ringing if c.across * c.down < 1.8 * fewest), key=scores.__getitem__)
+
+
+def _counts(shape: float, size: tuple[int, int]) -> Iterator[Count]:
+    """Every count that leaves the hexes nearly regular, and ends on a centre."""
+    for flat in (True, False):
+        for lines in range(3, size[not flat] // _NARROWEST):
+            regular = lines * math.sqrt(3) * (1 / shape if flat else shape)
+            for halves in range(math.ceil(regular / _STRETCH), math.floor(regular * _STRETCH) + 1):
+                if halves > 2 and (halves + lines) % 2 == 0:
+                    yield Count(flat, lines, halves) if flat else Count(flat, halves, lines)

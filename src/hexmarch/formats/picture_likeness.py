@@ -1,0 +1,101 @@
+"""Which of a few painted hexes each of the others looks like.
+
+A hex is described by its mix of colours and by the strength and slant of its lines, so that it does
+not matter where in the hex a symbol sits. No model is trained beforehand.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+from scipy.spatial.distance import cdist
+
+from hexmarch.formats.picture import Canvas
+from hexmarch.grid import Hex
+
+Table = NDArray[np.float64]
+
+_PIXELS = 3_000_000
+"""The picture is looked at no larger than this, or than `_RADIUS` pixels to a hex."""
+_RADIUS = 24
+_INSIDE = 0.74
+"""The share of a hex's radius that is looked at. Further out are grid lines and neighbours."""
+_COLOURS = 16
+_SLANTS = 4
+_CLOSE_CALL = 0.72
+_STRANGER = 2.5
+
+
+class Likeness(NamedTuple):
+    terrain: str
+    doubtful: bool
+    """Another terrain is nearly as like it, or none is much like it at all."""
+
+
+def liken(canvas: Canvas, painted: Mapping[Hex, str], others: Sequence[Hex]) -> list[Likeness]:
+    """One for each of `others`. `painted` must hold two terrains or more."""
+    kinds = sorted(set(painted.values()))
+    taught = np.array([kinds.index(terrain) for terrain in painted.values()])
+    looks = _describe(canvas, [*painted, *others])
+    looks = (looks - looks.mean(axis=0)) / (looks.std(axis=0) + 0.02)
+    examples, rest = looks[: len(taught)], looks[len(taught) :]
+    lens = _lens(examples, taught)
+    examples, rest = examples @ lens, rest @ lens
+    apart = np.column_stack([_away(rest, examples[taught == kind]) for kind in range(len(kinds))])
+    nearest, second = np.sort(apart, axis=1)[:, :2].T
+    doubtful = (nearest > _CLOSE_CALL * second) | (nearest > _STRANGER * np.median(nearest) + 1)
+    chosen = apart.argmin(axis=1).tolist()
+    return [Likeness(kinds[k], doubt) for k, doubt in zip(chosen, doubtful.tolist(), strict=True)]
+
+
+def _away(looks: Table, examples: Table) -> Table:
+    """From a terrain's average look, or from any one example: it may be drawn in several ways."""
+    few = examples[:: 1 + len(examples) // 200]
+    away: Table = cdist(looks, np.vstack([few, examples.mean(axis=0)])).min(axis=1)
+    return away
+
+
+def _lens(examples: Table, taught: NDArray[np.intp]) -> Table:
+    """Plays down whatever varies among hexes of one terrain, such as a road or a number."""
+    means = np.array([examples[taught == kind].mean(axis=0) for kind in range(taught.max() + 1)])
+    spread = examples - means[taught]
+    strengths, axes = np.linalg.eigh(spread.T @ spread / len(spread))
+    lens: Table = axes / np.sqrt(strengths + strengths.mean() + 0.02)
+    return lens
+
+
+def _describe(canvas: Canvas, hexes: Sequence[Hex]) -> Table:
+    """A row of measures for each hex."""
+    image, fit = canvas.image, canvas.fit
+    scale = min(1, _RADIUS / fit.across, (_PIXELS / image.width / image.height) ** 0.5)
+    size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
+    small = image.resize(size, Image.Resampling.BOX)
+    across, down = size[0] / image.width, size[1] / image.height
+    reach = max(_INSIDE * min(fit.across * across, fit.down * down), 1)
+    dy, dx = np.mgrid[-int(reach) : int(reach) + 1, -int(reach) : int(reach) + 1]
+    disc = np.hypot(dx, dy) <= reach
+    x, y = np.array([fit.pixel(canvas.layout.centre(hex)) for hex in hexes]).T
+    columns = np.clip((x * across).astype(np.intp)[:, None] + dx[disc], 0, size[0] - 1)
+    rows = np.clip((y * down).astype(np.intp)[:, None] + dy[disc], 0, size[1] - 1)
+
+    colour = np.asarray(small.convert("YCbCr"), np.float32) / 255
+    shades = np.percentile(colour[rows, columns], (15, 50, 85), axis=1)
+    palette = np.asarray(small.quantize(_COLOURS, kmeans=0))[rows, columns]
+    mix = [np.sqrt((palette == entry).mean(axis=1)) / 2 for entry in range(_COLOURS)]
+    lines = [np.sqrt(layer[rows, columns].mean(axis=1)) for layer in _lines(colour[..., 0])]
+    return np.column_stack([*shades, *mix, *lines]).astype(np.float64)
+
+
+def _lines(light: NDArray[np.floating[Any]]) -> list[NDArray[np.floating[Any]]]:
+    """Edges by slant, fine and coarse; then marks darker and lighter than their surroundings."""
+    layers = []
+    for blur in (0.7, 2):
+        east, south = (ndimage.gaussian_filter(light, blur, order) for order in ((0, 1), (1, 0)))
+        strength, slant = np.hypot(east, south) * blur, np.arctan2(south, east)
+        layers += [strength * np.cos(slant - np.pi * n / _SLANTS) ** 6 for n in range(_SLANTS)]
+        marks = light - ndimage.gaussian_filter(light, 2 * blur)
+        layers += [np.maximum(marks, 0), np.maximum(-marks, 0)]
+    return layers

@@ -1,0 +1,78 @@
+"""Orders that give a campaign kinds of terrain of its own."""
+
+import msgspec
+from msgspec.structs import replace
+
+from hexmarch import words
+from hexmarch.books import encode_hook
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import Exact
+from hexmarch.limits import Colour, Modifier, Name, Target
+from hexmarch.play.game import Game
+from hexmarch.play.order import Order
+from hexmarch.play.orders.editing import noticed
+from hexmarch.play.turn import Turn
+from hexmarch.rules.loading import from_tables, to_tables
+from hexmarch.rules.schema import Art, Range, Terrain
+
+
+class DefineTerrain(Order, frozen=True):
+    """Add a kind of terrain, or change one. What is left out stays, or is copied from `like`."""
+
+    name: Name
+    like: Name | None = None
+    hours: Exact | None = None
+    speed: Exact | None = None
+    dc: Target | None = None
+    sight: Range | None = None
+    elevation: Modifier | None = None
+    symbol: Art | None = None
+    colour: Colour | None = None
+    boat_only: bool | None = None
+    vantage: bool | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        rules, typed = turn.game.rules, " ".join(self.name.split())
+        if not typed or set(typed) & set(".*"):
+            raise InputError("A terrain needs a name, without a full stop or a star in it.")
+        name = next((kind for kind in rules.terrain if kind.casefold() == typed.casefold()), typed)
+        old = rules.terrain.get(name)
+        usual = name if old else rules.unseen
+        model = rules.terrain[words.choose(self.like or usual, rules.terrain, "terrain")]
+        given = {key: getattr(self, key) for key in Terrain.__struct_fields__}
+        kind = replace(model, **{key: value for key, value in given.items() if value is not None})
+        if kind != old:
+            tables = to_tables(rules)
+            tables["terrain"][name] = msgspec.to_builtins(kind, enc_hook=encode_hook)
+            with noticed(turn):
+                turn.game.rules_cell.value = from_tables(tables, "the rules")
+                turn.tell("edit", f"The terrain {name} is {'changed' if old else 'added'}.")
+
+
+class RemoveTerrain(Order, frozen=True):
+    """Drop a kind of terrain that is on neither the GM's map nor the players'."""
+
+    name: Name
+
+    def carry_out(self, turn: Turn) -> None:
+        game = turn.game
+        name = words.choose(self.name, game.rules.terrain, "terrain")
+        if whose := _used_on(game, name):
+            raise ForbiddenError(f"There is still {name} on {whose} map. Paint over it first.")
+        tables = to_tables(game.rules)
+        del tables["terrain"][name]
+        game.rules_cell.value = from_tables(tables, "the rules")
+        for number, source in game.world.legend.items():
+            if source.terrain == name:
+                game.world.legend[number] = None
+        turn.tell("edit", f"The terrain {name} is removed.")
+
+
+def _used_on(game: Game, name: str) -> str | None:
+    world, knowledge = game.world, game.knowledge
+    numbers = {*world.census(), *(number for _, number in world.painted.items())}
+    if any(source.terrain == name for number, source in world.legend.items() if number in numbers):
+        return "your"
+    charted = [sighting for _, sighting in (*knowledge.chart.items(), *knowledge.findings.items())]
+    charted += [drawn.was for _, drawn in knowledge.overdrawn.items() if drawn.was]
+    return "the players'" if any(sighting.terrain == name for sighting in charted) else None

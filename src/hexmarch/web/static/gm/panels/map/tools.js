@@ -1,0 +1,214 @@
+/** The brush, fill and eyedropper, and the tools for roads, rivers and labels. */
+
+import { button, choice, select } from "../../../kit/controls.js";
+import { askForm, confirm, toast } from "../../../kit/dialogs.js";
+import { row } from "../../../kit/display.js";
+import { h } from "../../../kit/dom.js";
+import { effect, signal } from "../../../kit/signals.js";
+import { capital, count } from "../../../kit/words.js";
+import { at } from "../../../map/hexes.js";
+import { editTerrain, palette } from "./terrains.js";
+
+/** @typedef {import("../../app.js").App} App */
+/** @typedef {import("../../app.js").Hex} Hex */
+/** @typedef {import("../../app.js").Tool & {icon: string, key?: string}} MapTool */
+
+const SIZES = [0, 1, 2, 3].map((radius) => [radius, `${1 + 3 * radius * (radius + 1)}`]);
+const TIER_RADIUS = 36;
+
+/** @param {App} app */
+export function addTools(app) {
+  const chosen = signal("forest");
+  const radius = signal(0);
+  const terrain = () => {
+    const kinds = Object.keys(app.part("rules").terrain);
+    return kinds.includes(chosen.value) ? chosen.value : kinds[0];
+  };
+
+  /** @type {MapTool} */
+  const brush = {
+    label: "Brush",
+    icon: "brush",
+    key: "b",
+    hint: "Click or drag to paint. Right-drag pans.",
+    radius: () => radius.value,
+    stroke(stroke) {
+      const hexes = stroke.filter((hex) => (hex[2] ? app.land.has(hex) : inBounds(app, hex)));
+      if (!hexes.length) return toast("That is off the map. Grow the map to paint there.");
+      return app.order({ type: "paint", hexes, terrain: terrain() });
+    },
+  };
+  /** @type {MapTool} */
+  const fill = {
+    label: "Fill",
+    icon: "bucket",
+    key: "g",
+    hint: "Click a patch of one terrain to repaint it all.",
+    click: ({ hex }) => app.order({ type: "fill", hex, terrain: terrain() }),
+  };
+  /** @type {MapTool} */
+  const dropper = {
+    label: "Pick",
+    icon: "dropper",
+    key: "i",
+    hint: "Click a hex to paint with its terrain.",
+    click({ hex }) {
+      const picked = app.land.source(hex)?.terrain;
+      if (picked) paintWith(picked);
+      else toast("That hex has no terrain to pick.");
+    },
+  };
+  /** @param {string} name */
+  function paintWith(name) {
+    chosen.value = name;
+    if (app.tool.peek() !== fill) app.tool.value = brush;
+  }
+
+  const ways = /** @type {const} */ (["road", "river"]);
+  const tools = [
+    brush,
+    fill,
+    dropper,
+    ...ways.map((kind) => wayTool(app, kind, false)),
+    labelTool(app),
+    ...ways.map((kind) => wayTool(app, kind, true)),
+    eraser(app, radius),
+  ];
+  /** @param {MapTool} tool */
+  const take = (tool) => (app.tool.value = app.tool.peek() === tool ? null : tool);
+  for (const tool of tools) {
+    const when = () => app.tab.value === "map";
+    if (tool.key) app.key(tool.key, `Map: ${tool.label.toLowerCase()}`, () => take(tool), { when });
+  }
+
+  /** @param {boolean} isNew */
+  const edit = async (isNew) => {
+    const name = await editTerrain(app, terrain(), { isNew });
+    if (name && isNew) paintWith(name);
+  };
+  const tierChoice = tiers(app);
+  app.section({
+    tab: "map",
+    order: 10,
+    title: "Edit",
+    render: () => [
+      h(
+        "div.map-tools",
+        { role: "group", "aria-label": "Tools" },
+        tools.map((tool) =>
+          button(tool.label, () => take(tool), {
+            icon: tool.icon,
+            pressed: app.tool.value === tool,
+            title: tool.key ? `${tool.hint} (${tool.key.toUpperCase()})` : tool.hint,
+          }),
+        ),
+      ),
+      palette(app, terrain(), paintWith),
+      row(
+        button("New terrain", () => edit(true), { icon: "plus", small: true }),
+        button(`Change ${terrain()}`, () => edit(false), { icon: "pencil", small: true }),
+      ),
+      row(
+        h("span.grow", "Hexes under the brush"),
+        choice("Hexes under the brush", SIZES, radius.value, (size) => (radius.value = size)),
+      ),
+      tierChoice(),
+    ],
+  });
+}
+
+/** @param {App} app @param {Hex} hex */
+function inBounds(app, hex) {
+  const [left, top, right, bottom] = app.part("map").bounds;
+  const [column, line] = app.land.grid.offset(hex);
+  return left <= column && column <= right && top <= line && line <= bottom;
+}
+
+/**
+ * @param {App} app
+ * @param {"road" | "river"} kind
+ * @param {boolean} erases
+ * @returns {MapTool}
+ */
+function wayTool(app, kind, erases) {
+  return {
+    label: erases ? `Erase ${kind}` : capital(kind),
+    icon: erases ? "minus" : kind,
+    hint: erases
+      ? `Drag along a ${kind}, or click a hex to clear it.`
+      : `Drag from hex to hex to draw a ${kind}.`,
+    stroke(stroke) {
+      const through = stroke.filter((hex) => app.land.has(hex));
+      return through.length && app.order({ type: erases ? "erase-way" : "lay-way", kind, through });
+    },
+  };
+}
+
+/** @param {App} app @returns {MapTool} */
+function labelTool(app) {
+  return {
+    label: "Label",
+    icon: "label",
+    hint: "Click a hex to letter it, or to change its label.",
+    click({ hex }) {
+      if (!app.land.has(hex)) return;
+      const { text = "", secret = false } = app.land.label(hex) ?? {};
+      const hint = text ? "Clear it to take the label away." : "Players get it on seeing this hex.";
+      const fields = [
+        { name: "text", label: "Label", value: text, hint },
+        { name: "secret", label: "For the GM alone", type: "checkbox", value: secret },
+      ];
+      const save = (/** @type {object} */ values) =>
+        app.order({ type: "set-label", hex, ...values });
+      return askForm(`Label ${app.name(hex)}`, fields, save);
+    },
+  };
+}
+
+/** @param {App} app @param {{value: number}} radius @returns {MapTool} */
+function eraser(app, radius) {
+  return {
+    label: "Erase hex",
+    icon: "minus",
+    hint: "A sub-hex goes back to its parent's terrain. A whole hex comes off the map.",
+    radius: () => radius.value,
+    async stroke(stroke) {
+      const hexes = stroke.filter((hex) => app.land.has(hex));
+      if (!hexes.length) return;
+      const title = `Take ${count(hexes.length, "hex", "hexes")} off the map?`;
+      const text = "Roads, rivers and labels there go too. You can undo this.";
+      if (hexes[0][2] || (await confirm(title, text, { yes: "Erase", danger: true }))) {
+        await app.order({ type: "erase", hexes });
+      }
+    },
+  };
+}
+
+/**
+ * A choice of the tier to edit, which moves nobody. Leaving the tab goes back to the party's.
+ * @param {App} app
+ */
+function tiers(app) {
+  const depth = signal(/** @type {number | null} */ (null));
+  /** @param {number} wanted */
+  function show(wanted) {
+    const { view } = app;
+    const middle = view.hexAt(view.camera.width / 2, view.camera.height / 2);
+    view.depth = wanted;
+    view.centreOn(at(app.selected.peek() ?? middle, wanted), { radius: TIER_RADIUS });
+  }
+  effect(() => {
+    const travelled = app.position[2];
+    if (app.tab.value === "map" || depth.peek() === null) return;
+    depth.value = null;
+    if (app.view.depth !== travelled) show(travelled);
+  });
+  return () => {
+    /** @type {string[]} */
+    const names = app.part("campaign").tiers;
+    const options = names.map((name, index) => [index, capital(name)]);
+    const shown = depth.value ?? app.view.depth;
+    const menu = select("Tier to edit", options, shown, (wanted) => show((depth.value = wanted)));
+    return names.length > 1 && row(h("span.grow", "Tier to edit"), menu);
+  };
+}
