@@ -10,8 +10,8 @@ from hexmarch.campaign.catalogue import checked
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.grid import HexRef
-from hexmarch.plan.course import By
-from hexmarch.plan.forecast.choices import Change, comparable
+from hexmarch.plan.course import USUAL_TRIALS, By, Change
+from hexmarch.plan.forecast.choices import comparable
 from hexmarch.plan.forecast.report import Forecast, forecast_of
 from hexmarch.plan.forecast.workers import Job
 from hexmarch.plan.journey import Journey
@@ -23,7 +23,6 @@ from hexmarch.play.game import Game
 from hexmarch.play.party import Manner
 from hexmarch.rules.schema import Mode
 
-USUAL_TRIALS = 2_000
 _NO_PART_IN_A_FORECAST = ("journal", "players' journal", "notes", "labels")
 
 
@@ -51,29 +50,26 @@ class Planning:
         with self._router("known" if player else "true") as router:
             return route_of(router, _journey(to, options))
 
-    def preview(self, order: Journey, *, brief: bool = False, shown: bool = False) -> Route:
-        """The route that an order would take. A lost party takes it from where it believes it is.
-
-        `shown` is for the player screen, which may be held.
-        """
-        with self._router("known" if order.player else "ordered", shown=shown) as router:
+    def preview(self, order: Journey, *, brief: bool = False, view: View | None = None) -> Route:
+        """The route that an order would take: if lost, from where the party believes it is."""
+        with self._router(view or order.view) as router:
             return route_of(router, order, brief=brief)
 
-    def prepare(self, order: Journey, radius: int, *, shown: bool = False) -> None:
+    def prepare(self, order: Journey, radius: int) -> None:
         """Search ahead, so that `preview` answers at once for any goal within `radius`."""
-        with self._router("known" if order.player else "ordered", shown=shown) as router:
-            router.prepare(order.course(router.land.game), router.land.start, radius)
+        with self._router(order.view) as router:
+            router.prepare(order.course(router.land), router.land.start, radius)
 
     def reach(
         self,
         *,
         days: int | None = None,
         watches: int | None = None,
-        player: bool = False,
+        view: View = "true",
         manner: Manner | None = None,
     ) -> list[Band]:
         """What can be reached on each of so many days, today first, or in so many Watches."""
-        with self._router("known" if player else "true") as router:
+        with self._router(view) as router:
             within = spans(router.land.game, watches=watches, days=days)
             return reach_of(router, within, manner or Manner())
 
@@ -116,10 +112,9 @@ class Planning:
         ]
 
     @contextmanager
-    def _router(self, view: View, *, shown: bool | None = None) -> Iterator[Router]:
+    def _router(self, view: View) -> Iterator[Router]:
         session = self._session
-        as_shown = view == "known" if shown is None else shown
-        with session.as_shown() if as_shown else session.reading() as game:
+        with session.as_shown() if view == "shown" else session.reading() as game:
             router = self._routers.get(view)
             if router is None or router.land.game is not game or router.land.stale:
                 router = self._routers[view] = Router(Land(game, view))

@@ -1,12 +1,16 @@
 """What is asked of the planner, and the way that it finds."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.party import Manner
 
 By = Literal["time", "safety"]
+Change = Literal["route", "push", "roads", "guide", "packs", "horses"]
+"""Something that the party might do differently, for a forecast to compare."""
+CHANGES: tuple[Change, ...] = get_args(Change)
+USUAL_TRIALS = 2_000
 
 
 class Course(NamedTuple):

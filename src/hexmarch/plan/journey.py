@@ -12,6 +12,7 @@ from hexmarch.exact import Exact
 from hexmarch.grid import Hex, HexRef
 from hexmarch.grid.hexes import SPAN
 from hexmarch.plan.course import By, Course
+from hexmarch.plan.lands import Land, View
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.orders.travel import Travel, destination
@@ -43,9 +44,14 @@ class Journey(Order, frozen=True, omit_defaults=True):
     def manner(self) -> Manner:
         return Manner(self.push, self.off_road, self.careful, self.mode)
 
-    def course(self, game: Game) -> Course:
-        stops = tuple(game.world.find(destination(game, ref)) for ref in (*self.via, self.to))
-        avoid = _on_tier([game.world.grid.find(ref) for ref in self.avoid], game.party.depth)
+    @property
+    def view(self) -> View:
+        return "known" if self.player else "ordered"
+
+    def course(self, land: Land) -> Course:
+        game = land.game
+        stops = tuple(land.find(destination(game, ref)) for ref in (*self.via, self.to))
+        avoid = _on_tier([land.grid.find(ref) for ref in self.avoid], game.party.depth)
         return Course(stops, avoid.difference(stops), self.by, self.manner)
 
     def carry_out(self, turn: Turn) -> None:

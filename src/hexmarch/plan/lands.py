@@ -1,20 +1,25 @@
-"""The three maps that a route can be planned on."""
+"""The maps that a route can be planned on."""
 
 from functools import cache
 from typing import Literal
 
+from hexmarch import limits
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge import Flags
 from hexmarch.play.ways import believed_land
-from hexmarch.world import Source, Ways, World
+from hexmarch.world import Bounds, Source, Ways, World
 
-View = Literal["true", "ordered", "known"]
+View = Literal["true", "ordered", "known", "shown"]
 """`true` is the land as it is, from where the party really stands. `known` is the players' map.
 
 `ordered` is for the GM's orders: the true land, but from where the party believes it is and by the
 charts it believes it has, so that being lost changes nothing about the way it sets out.
+
+`shown` is for the player screen: the players' map with no edge, since even that would tell of
+country that they have not seen.
 """
+_ENDLESS = Bounds(*(sign * 2 * limits.HEX_NUMBER for sign in (-1, -1, 1, 1)))
 
 
 class Land(World):
@@ -23,6 +28,7 @@ class Land(World):
     def __init__(self, game: Game, view: View) -> None:
         super().__init__(game.books)
         self.game, self.view = game, view
+        self.by_chart = view in ("known", "shown")
         self._made_at = self._editions()
         for name in ("terrain", "ways"):
             setattr(self, name, cache(getattr(self, name)))
@@ -42,14 +48,21 @@ class Land(World):
         party = self.game.party
         return party.here if self.view == "true" else party.believed_here
 
+    @property
+    def bounds(self) -> Bounds:
+        return _ENDLESS if self.view == "shown" else super().bounds
+
+    def __contains__(self, hex: Hex) -> bool:
+        return self.view == "shown" or super().__contains__(hex)
+
     def flags(self, hex: Hex) -> Flags:
         knowledge = self.game.knowledge
         return knowledge.usable_flags(hex) if self.view == "true" else knowledge.believed_flags(hex)
 
     def source(self, hex: Hex) -> Source | None:
-        if self.view != "known":
+        if not self.by_chart:
             return super().source(hex)
         return Source("", believed_land(self.game, hex)[0]) if hex in self else None
 
     def ways(self, hex: Hex) -> Ways:
-        return believed_land(self.game, hex)[1] if self.view == "known" else super().ways(hex)
+        return believed_land(self.game, hex)[1] if self.by_chart else super().ways(hex)

@@ -51,7 +51,7 @@ class Route(msgspec.Struct, frozen=True):
 
 def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
     game, start = router.land.game, router.land.start
-    course = order.course(game)
+    course = order.course(router.land)
     way = router.way(course, start)
     seconds = _rounded_once(game, course, way)
     itinerary = _Itinerary(router, course, way, until_dusk=order.camp)

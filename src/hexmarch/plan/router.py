@@ -21,8 +21,8 @@ from hexmarch.world import Bounds
 
 T = TypeVar("T")
 _LEAST_RADIUS = 6
-_WIDEST_FINE_RADIUS = 500
-"""A finer tier can hold billions of hexes, so a search there has to end somewhere."""
+_WIDEST_RADIUS = 500
+"""A finer tier can hold billions of hexes, and the player screen has no edge."""
 
 
 class NoRouteError(ForbiddenError):
@@ -131,7 +131,7 @@ class Router:
     def prepare(self, course: Course, start: Hex, radius: int) -> None:
         """Search ahead, so that any goal within `radius` of the last waypoint answers at once."""
         *_, start, _ = start, *course.stops
-        fares = self.fares(start, min(3 * radius, _WIDEST_FINE_RADIUS), course.manner)
+        fares = self.fares(start, min(3 * radius, _WIDEST_RADIUS), course.manner)
         self._flood(_graph(fares, course.by), start, course.avoid).within()
 
     def _flood(self, graph: Graph, start: Hex, avoid: frozenset[Hex]) -> Flood:
@@ -140,11 +140,11 @@ class Router:
     def _widening(self, start: Hex, distance: int, manner: Manner) -> Iterator[Fares]:
         """Ever wider windows. The last is the whole map, which has no rim."""
         radius = distance + _LEAST_RADIUS
-        while radius <= _WIDEST_FINE_RADIUS or not start.depth:
+        while radius <= _WIDEST_RADIUS or not (start.depth or self.land.view == "shown"):
             yield self.fares(start, radius, manner)
             radius *= 2
-        tier = self.land.game.tier(start.depth)
-        raise NoRouteError(f"That is too far to plan on the {tier} tier. Try a coarser one.")
+        advice = " Try a coarser tier." if start.depth else ""
+        raise NoRouteError(f"No route was found nearby, and that is too far to search.{advice}")
 
     def fares(self, start: Hex, radius: int, manner: Manner) -> Fares:
         """Today's fares, in a window that holds all within `radius` of `start`."""

@@ -19,8 +19,8 @@ _HELPS: tuple[Flags, ...] = frozenset({"mapped"}), frozenset({"familiar"}), froz
 """The flags that bear on a navigation check."""
 _OFF_MAP, _UNASSIGNED = 0, 1
 _PARENTS = np.array([[Hex(q, r, 1).parent()[:2] for r in range(SPAN)] for q in range(SPAN)])
-_SMALL_PART = 20
-"""Below one in this many of a map's hexes, reading rows one by one beats reading them all."""
+_FEW_HEXES = 20_000
+"""For a window this small, on a far larger map, reading rows one by one beats reading them all."""
 
 
 class Step(NamedTuple):
@@ -87,23 +87,28 @@ class Survey:
             ground, top, owners = self._read(above)
             ground, owners = ground.take(parents), owners.take(parents)
         else:
-            legend = dict(land.legend.items())
-            table = np.zeros(max(legend, default=0) + 1, np.uint16)
-            for number, source in legend.items():
-                terrain = land.game.rules.unseen if land.view == "known" else source.terrain
-                table[number] = codes.get(terrain, _UNASSIGNED)
-            ground = window.spread(table.take(land.ground.array(window.bounds)))
+            ground = window.spread(self._own_tier(window.bounds, codes))
             top, owners = window, np.arange(window.size, dtype=np.int32)
-        if window.depth or land.view == "known":
-            drawn = land.game.knowledge.chart if land.view == "known" else land.painted
+        if window.depth or land.by_chart:
+            drawn = land.game.knowledge.chart if land.by_chart else land.painted
             for hex in self._rows(drawn, window):
                 if ground[cell := window.cell(hex)]:
                     ground[cell] = codes.get(land.terrain(hex), _UNASSIGNED)
         return ground, top, owners
 
+    def _own_tier(self, bounds: Bounds, codes: dict[str | None, int]) -> NDArray[np.uint16]:
+        land, unseen = self._land, self._land.game.rules.unseen
+        if land.view == "shown":
+            return np.full((bounds.rows, bounds.columns), codes[unseen], np.uint16)
+        legend = dict(land.legend.items())
+        table = np.zeros(max(legend, default=0) + 1, np.uint16)
+        for number, source in legend.items():
+            table[number] = codes.get(unseen if land.by_chart else source.terrain, _UNASSIGNED)
+        return table.take(land.ground.array(bounds))
+
     def _ways(self, window: Window) -> NDArray[np.uint8]:
         land = self._land
-        if land.view == "known":
+        if land.by_chart:
             hexes = self._rows(land.game.knowledge.chart, window)
         else:
             hexes = self._along_ways(window)
@@ -140,7 +145,7 @@ class Survey:
     def _rows(self, ledger: Ledger[Hex, Any], window: Window) -> Iterator[Hex]:
         """The hexes of the window that have a row, at a cost that does not grow with the map."""
         whole = self._land.bounds
-        if window.size * _SMALL_PART > whole.columns * whole.rows or window.depth:
+        if window.depth or window.size > min(whole.columns * whole.rows // 20, _FEW_HEXES):
             return (hex for hex, _ in ledger.items() if hex in window)
         every = window.hexes()
         hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())

@@ -11,7 +11,7 @@ from hexmarch.exact import DAY
 from hexmarch.grid import Hex
 from hexmarch.plan.course import Course
 from hexmarch.plan.journey import DaysMarch, Journey, Underway, underway, underway_cell
-from hexmarch.plan.lands import Land, View
+from hexmarch.plan.lands import Land
 from hexmarch.plan.router import NoRouteError, Router
 from hexmarch.plan.trek import Trek
 from hexmarch.play import march
@@ -28,7 +28,7 @@ _LOOKOUT = 12
 
 def set_out(turn: Turn, order: Journey) -> None:
     game, start = turn.game, turn.party.believed_here
-    course = order.course(game)
+    course = order.course(Land(game, order.view))
     if all(stop == start for stop in course.stops):
         raise InputError(f"The party is already in {game.name(start)}, by its own map.")
     timed_in_rounds = march.tactical_mode(game, start.depth, course.manner)
@@ -42,7 +42,6 @@ class _Wayfaring(Trek):
         super().__init__(turn, course, camps=order.camp, until_dusk=order.camp)
         *via, goal = course.stops
         self._order = replace(order, to=goal, via=tuple(via), avoid=tuple(sorted(course.avoid)))
-        self._view: View = "known" if order.player else "ordered"
         self._expected: list[Going] = []
         self._fruitless = 0
         self._gives_up = turn.clock.now + limits.WAIT_DAYS * DAY
@@ -65,7 +64,10 @@ class _Wayfaring(Trek):
         game, start = self.turn.game, self.turn.party.believed_here
         if not self._order.player:
             self.turn.terrain(self.stops[-1])  # Asks the GM, if it is unassigned.
-        router, course = Router(Land(game, self._view)), self.course._replace(stops=self.stops)
+        router, course = (
+            Router(Land(game, self._order.view)),
+            self.course._replace(stops=self.stops),
+        )
         while True:
             way = router.way(course, start)
             keeps = earlier and router.still_as_good(earlier, way, course)

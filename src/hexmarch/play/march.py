@@ -7,14 +7,14 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.exact import ROUND, Exact, ratio
 from hexmarch.play import arrival, clock, strain
 from hexmarch.play.game import Game
-from hexmarch.play.pace import Going
+from hexmarch.play.pace import Going, Pace
 from hexmarch.play.party import Leg, Manner
 from hexmarch.play.setting_out import begin_exploring, begin_step, open_going
 from hexmarch.play.turn import Turn
 from hexmarch.play.ways import judge_step
 from hexmarch.rules import Quote, Reason
 from hexmarch.rules.schema import Mode
-from hexmarch.rules.tactics import rounds_needed
+from hexmarch.rules.tactics import time_in_rounds
 
 Progress = Literal["moved", "explored", "no headway", "day spent", "halted", "stuck"]
 """How a leg ended, as the party perceives it. A party that strays believes that it has moved."""
@@ -80,10 +80,8 @@ def quote(
     tier = game.tier(depth)
     mode = tier and (manner.mode or game.rules.tiers[tier].mode)
     if tier and mode:
-        metres, rate = game.rules.tiers[tier].metres - lead, game.pace.tactical_rate(mode)
-        rounds = max(0, rounds_needed(metres, rate))
-        text = f"{words.distance(metres)} ÷ {words.number(rate)} m a round ({mode})"
-        cost = Quote(rounds * ROUND, (Reason(f"{text} = {words.count(rounds, 'round')}"),))
+        metres = game.rules.tiers[tier].metres - lead
+        cost = time_in_rounds(metres, game.pace.tactical_rate(mode), mode)
     else:
         cost = game.pace.crossing(going, game.sky, tier, manner.careful)
     if not exploring:
@@ -92,6 +90,14 @@ def quote(
     text = f"Exploring takes {words.number(times)} times as long"
     reason = Reason(text, game.rules.is_house("exploring", "travel_times"))
     return Quote(ratio(cost.value * times), (*cost.reasons, reason))
+
+
+def with_overtime(cost: Quote, pace: Pace, travelled: Exact) -> Quote:
+    """Some rules give the hours past the day's a speed of their own."""
+    if pace.overtime == 1 or travelled < pace.day_seconds:
+        return cost
+    reason = Reason(f"Past the day's hours: speed × {words.factor(pace.overtime)}")
+    return Quote(ratio(cost.value, pace.overtime), (*cost.reasons, reason))
 
 
 def resumes(game: Game, leg: Leg, direction: int, manner: Manner) -> bool:
@@ -144,10 +150,11 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
         if not mode:
             clock.before_moving(turn)
             strain.before_moving(turn, game.pace)
-            if not game.pace.speed:
-                continue
         pace = game.pace
+        if not pace.speed:
+            continue
         cost = quote(game, going, leg.depth, leg.manner, exploring=leg.fate == "explore", lead=lead)
+        cost = cost if mode else with_overtime(cost, pace, party.travelled)
         if cost.value != leg.cost:
             # A change of speed acts on the distance that is left (B4).
             leg.left = (

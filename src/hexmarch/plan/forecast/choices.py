@@ -1,12 +1,13 @@
 """The things that a party might do differently, for comparing side by side."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from hexmarch import words
 from hexmarch.errors import ForbiddenError, HexmarchError, InputError
+from hexmarch.plan.course import CHANGES, Change
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import Land
 from hexmarch.plan.route import Route, route_of
@@ -16,8 +17,6 @@ from hexmarch.play.pace import pace_of
 from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.rules import RuleSet
 
-Change = Literal["route", "push", "roads", "guide", "packs", "horses"]
-CHANGES: tuple[Change, ...] = get_args(Change)
 _BETTER_GUIDE = 2
 _MOST_SHED = 100
 

@@ -64,7 +64,7 @@ class Stage:
         planning = Game(Books(shelf))
         planning.party.company = choice.company
         self._router = router_for(planning)
-        self.course = choice.order.course(planning)
+        self.course = choice.order.course(self._router.land)
         plan = route_of(self._router, choice.order)
         planned = plan.arrival.after_s if plan.arrival else plan.days * DAY
         self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * planned)

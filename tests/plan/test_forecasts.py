@@ -1,0 +1,121 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import pytest
+
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.plan.forecast.workers import CancelledError, Job
+from tests.plan.plain import guide
+from tests.support import HOUR, all_of, world_of
+
+
+def agrees(forecast, key, expected):
+    """Within twice the stated margin, which is about four standard errors."""
+    return abs(getattr(forecast, key) - expected) <= 2 * forecast.margins[key]
+
+
+def test_with_nothing_to_go_wrong_every_trial_is_the_plan(begin):
+    forecast = begin("p p p p f p", rules="bleak-forest").plan.forecast("0106", trials=30)
+    assert (forecast.mean_travel_s, forecast.p_lost, forecast.p_unfinished) == (12 * HOUR, 0, 0)
+    assert set(forecast.arrival_s.values()) == {forecast.route.arrival.after_s}
+    assert forecast.by_day == [(2, 1)]
+
+
+@pytest.mark.parametrize("rules", ["combined", "three-mile"])
+def test_the_chance_of_getting_lost_is_the_routes_exact_one(begin, rules):
+    campaign = begin("pfhp fmpf hpfp pfpd", rules=rules, party=guide(3))
+    forecast = campaign.plan.forecast("0404", trials=1000)
+    assert 0.3 < forecast.route.p_lost < 0.9
+    assert agrees(forecast, "p_lost", forecast.route.p_lost)
+
+
+def test_wasted_tries_make_a_geometric_wait(begin):
+    """Survival +7 fails in forest 4 times in 20, and never by 5."""
+    forecast = begin(all_of("f"), party=guide(7)).plan.forecast("0104", trials=1000, deadline=2)
+    assert forecast.p_lost == 0
+    assert agrees(forecast, "mean_travel_s", 3 * 4 * HOUR / 0.8)
+    assert agrees(forecast, "p_deadline", 0.8**3 * (1 + 3 * 0.2))
+
+
+def test_a_party_lost_with_nothing_to_steer_by_never_arrives(begin):
+    campaign = begin(all_of("f"), party=guide(3), start="0505")
+    forecast = campaign.plan.forecast("0506", trials=1000)
+    assert forecast.p_unfinished == forecast.p_lost
+    assert {spot.name for spot in forecast.lost_in} == {"0504", "0604", "0605", "0404", "0405"}
+    assert sum(spot.share for spot in forecast.lost_in) == pytest.approx(forecast.p_lost)
+
+
+def test_among_hills_it_finds_its_bearings_and_plans_anew(begin):
+    forecast = begin(all_of("h"), party=guide(3), start="0505").plan.forecast("0507", trials=200)
+    assert forecast.p_lost > 0.3
+    assert forecast.p_unfinished == 0
+
+
+def test_pushing_risks_fatigue_as_the_saves_say(begin):
+    """Ten hours of plains: two saves, each failed 11 times in 20."""
+    campaign = begin("p p p p p p", rules="bleak-forest")
+    camping, pushing = campaign.plan.compare("0106", ["push"], trials=1000)
+    assert camping.p_strain == 0
+    assert agrees(pushing, "p_strain", 1 - 0.45**2)
+    assert (camping.arrival_day["p50"], pushing.arrival_day["p50"]) == (2, 1)
+
+
+def test_choices_are_compared_side_by_side(begin):
+    world = world_of(all_of("f"), roads=["0101 0102 0103 0104 0204 0304 0403 0402 0401"])
+    planned, *others = begin(world).plan.compare("0401", trials=100)
+    by_label = {one.label: one for one in others}
+    assert (
+        by_label["Safest route"].p_lost == 0 < by_label["A guide with +4"].p_lost < planned.p_lost
+    )
+    for label in ("3 slots less each", "A riding horse each"):
+        assert by_label[label].route.travel_s < planned.route.travel_s
+
+
+def test_a_change_that_means_nothing_is_refused_by_name(begin):
+    with pytest.raises(ForbiddenError, match="Nobody gets lost"):
+        begin("p p p", rules="bleak-forest").plan.compare("0103", ["guide"])
+
+
+def test_it_changes_nothing_and_says_nothing_of_the_campaigns_dice(begin):
+    asked, other_seed, unasked = (begin(all_of("f"), seed=seed) for seed in (1, 2, 1))
+    saved = asked.path.read_bytes()
+    assert asked.plan.forecast("0404", trials=50) == other_seed.plan.forecast("0404", trials=50)
+    assert asked.path.read_bytes() == saved
+    assert asked.travel("0404", camp=True).entries == unasked.travel("0404", camp=True).entries
+
+
+def test_a_party_that_is_lost_already_counts_as_lost(begin):
+    campaign = begin(all_of("h"), start="0505")
+    campaign.travel("0506", rolls=[1, 1])
+    assert campaign.plan.forecast("0508", trials=40).p_lost == 1
+
+
+def test_encounters_are_counted_and_supplies_run_out(begin):
+    campaign = begin(all_of("f", 3, 30), party=guide(20), parts=["encounters", "supplies"])
+    forecast = campaign.plan.forecast("0130", trials=30)
+    assert forecast.mean_encounters > 1
+    assert forecast.p_ran_out["food"] == 1
+    assert any("food" in need for need in forecast.route.carry)
+
+
+def test_other_processes_give_the_very_same_forecast(begin):
+    plan = begin(all_of("h")).plan
+    assert plan.forecast("0404", trials=60, job=Job(aside=True)) == plan.forecast("0404", trials=60)
+
+
+def test_a_long_forecast_shows_progress_lets_play_go_on_and_can_be_cancelled(begin):
+    campaign, job = begin(all_of("h")), Job(aside=True)
+    with ThreadPoolExecutor() as threads:
+        playing = threads.submit(campaign.plan.forecast, "0909", trials=100_000, job=job)
+        while not job.done and not wait([playing], timeout=0.02).done:
+            pass
+        assert campaign.camp().changed
+        assert 0 < job.done < job.total
+        job.cancel()
+        with pytest.raises(CancelledError):
+            playing.result()
+
+
+@pytest.mark.parametrize("options", [{"trials": 0}, {"trials": 10**9}, {"deadline": 0}])
+def test_nonsense_is_refused(begin, options):
+    with pytest.raises(InputError):
+        begin("p p p").plan.forecast("0103", **options)
