@@ -3,6 +3,7 @@
 from hexmarch.formats.draft import MapReading
 from hexmarch.formats.party_sheet import PartyReading
 from hexmarch.formats.reading import (
+    read_encounter_tables,
     read_map,
     read_map_upload,
     read_party,
@@ -14,6 +15,7 @@ from hexmarch.formats.writing import write_hex_key, write_text_mapper
 __all__ = [
     "MapReading",
     "PartyReading",
+    "read_encounter_tables",
     "read_map",
     "read_map_upload",
     "read_party",

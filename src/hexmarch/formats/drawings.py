@@ -1,5 +1,6 @@
 """From what is drawn on a page to the hexes under it."""
 
+import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,7 @@ from hexmarch.world.land import WayKind
 # Points are complex numbers, x + yj. Below, 1 is from a hex's centre to a corner.
 _STRIDE = 0.25
 _NEAR = 0.55
+_GAP = 0.25
 # Settles which side a line along an edge is on. It is parallel to no edge.
 _NUDGE = 0.011 + 0.004j
 
@@ -55,25 +57,33 @@ class Page:
         """Trace all that was drawn. Call it once the places are in, since roads make for them."""
         places = {hex for hex, _ in self._draft.world.places.items()}
         for (kind, secret), strokes in self._strokes.items():
-            ends = [end for stroke in strokes for end in (stroke[0], stroke[-1])]
-            stops = places | set(map(self._under, ends))
-            runs = [run for stroke in strokes for run in self._runs(stroke, stops)]
-            for run in [*runs, *self._gaps(ends)]:
+            ends = [(at, stroke[end]) for at, stroke in enumerate(strokes) for end in (0, -1)]
+            stops = places | {self._under(end) for _, end in ends}
+            runs = [(at, run) for at, each in enumerate(strokes) for run in self._runs(each, stops)]
+            for run in [*(run for _, run in runs), *self._gaps(ends, runs)]:
                 if secret:
                     self._draft.note_secret_way(kind, run)
                 else:
                     self._draft.add_way(kind, run)
 
-    def _gaps(self, ends: list[complex]) -> Iterator[list[Hex]]:
-        """Where two pieces all but touch, across the edge of a hex."""
-        by_hex: dict[Hex, list[complex]] = defaultdict(list)
-        for end in dict.fromkeys(ends):
-            by_hex[self._under(end)].append(end)
-        for hex, ours in by_hex.items():
-            for other in hex.neighbours()[:3]:
-                theirs = by_hex.get(other, ())
-                self._draft.spend(len(ours) * len(theirs) // 10)
-                if any(abs(one - another) < _NEAR / 2 for one in ours for another in theirs):
+    def _gaps(
+        self, ends: list[tuple[int, complex]], runs: list[tuple[int, list[Hex]]]
+    ) -> Iterator[list[Hex]]:
+        """Where one stroke stops just short of a hex that another goes through."""
+        strokes_in: dict[Hex, set[int]] = defaultdict(set)
+        for stroke, run in runs:
+            for hex in run:
+                strokes_in[hex].add(stroke)
+        for stroke, end in ends:
+            hex = self._under(end)
+            if strokes_in[hex] == {stroke}:
+                close = (
+                    self._under(end + cmath.rect(_GAP, turn * math.tau / 12)) for turn in range(12)
+                )
+                others = (
+                    near for near in close if strokes_in[near] and stroke not in strokes_in[near]
+                )
+                if other := next(others, None):
                     yield [hex, other]
 
     def _runs(self, stroke: list[complex], stops: set[Hex]) -> Iterator[list[Hex]]:

@@ -142,22 +142,24 @@ class _Key:
     def _hides(self, cells: list[str]) -> bool:
         return any(flag(self.cell(cells, meaning)) for meaning in ("hidden", "secret"))
 
-    def _places(self, cells: list[str]) -> Iterator[tuple[str, Found]]:
+    def _place_columns(self, cells: list[str]) -> Iterator[tuple[int, Found]]:
         """`landmark` and `hidden` hold a yes or no about `name`, or else a place of their own."""
         landmark, hides = flag(self.cell(cells, "landmark")), self._hides(cells)
         for at in self.header.columns.get("name", ()):
             if not is_nothing(cells[at]) or (cells[at] and self.cell(cells, "symbol")):
-                yield cells[at], "exploring" if hides else "landmark" if landmark else "entering"
+                yield at, "exploring" if hides else "landmark" if landmark else "entering"
         for meaning in ("landmark", "hidden"):
             for at in self.header.columns.get(meaning, ()):
                 if flag(cells[at]) is None:
-                    yield cells[at], "exploring" if hides or meaning == "hidden" else "landmark"
+                    yield at, "exploring" if hides or meaning == "hidden" else "landmark"
 
     def _read_places(self, hex: Hex, cells: list[str]) -> None:
         """The symbol and the texts belong to the row's first place."""
         said, text, notes = (self.cell(cells, m) for m in ("symbol", "player text", "place notes"))
         symbol = next((each for each in SYMBOLS if each == said), None) or symbol_named(said)
-        for name, found in self._places(cells):
+        for at, found in self._place_columns(cells):
+            name = cells[at]
+            symbol = symbol or symbol_named(name) or symbol_named(self.header.titles[at])
             self.draft.add_place(hex, name, found, symbol, text=text, notes=notes)
             symbol, text, notes = None, "", ""
         self.draft.add_note(hex, text)

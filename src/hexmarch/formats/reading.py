@@ -71,6 +71,14 @@ def read_party_upload(name: str, data: bytes) -> PartyReading:
         return read_party_sheet(_tables(data))
 
 
+def read_encounter_tables(name: str, data: bytes, known: Collection[str] = ()) -> dict[str, str]:
+    """The tables in a sheet, as text by name. `known` are names that a table may have."""
+    from hexmarch.formats.encounter_sheet import read_encounter_sheet
+
+    with _opening(name, data):
+        return read_encounter_sheet(_tables(data), PureWindowsPath(name).stem, known)
+
+
 def _read_map(
     name: str, data: bytes, layout: Layout | None, terrains: Collection[str], fetch: Fetch
 ) -> MapReading:

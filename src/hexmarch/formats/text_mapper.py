@@ -148,7 +148,9 @@ class _TextMap:
 
     def _source(self, words: tuple[str, ...]) -> Source | None:
         name = " ".join(words)
-        known = self.looks.get(name) or self.looks.get(" ".join(words[:-1]))
+        known = self.looks.get(name)
+        if not known and words and symbol_drawn(words[-1]):
+            known = self.looks.get(" ".join(words[:-1]))
         return known or (self.draft.source(name) if name else NO_TERRAIN)
 
     def _read_entry(self, entry: Entry) -> Hex:

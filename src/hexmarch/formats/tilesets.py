@@ -21,6 +21,14 @@ _ART_FOLDERS = {"tiles", "tileset", "tilesets", "assets", "art", "graphics", "gf
 _LEVELS_UP = 2
 
 
+def is_tileset(name: str, data: bytes) -> bool:
+    """Whether a file that came with others is a tileset, and so not the map."""
+    suffix = PureWindowsPath(name).suffix.casefold()
+    return suffix in (".tsx", ".tsj") or (
+        suffix == ".json" and b'"tilewidth"' in data and b'"layers"' not in data
+    )
+
+
 def uploaded(files: Mapping[str, bytes]) -> Fetch:
     by_name = {PureWindowsPath(name).name.casefold(): data for name, data in files.items()}
     return lambda source: by_name.get(PureWindowsPath(source).name.casefold())

@@ -97,7 +97,8 @@ def _by_colour(name: str) -> str | None:
 def symbol_named(name: str) -> Symbol | None:
     """The symbol that suits `Barrow of the Reed King` or `large-town`."""
     head = re.split(r"(?i)\s(?:of|at|on|in|by)\s", name, maxsplit=1)[0]
-    return _look_up(head, _SYMBOLS) or _look_up(name, _SYMBOLS)
+    vague: dict[Symbol, str] = {"village": "settlement"}
+    return _look_up(head, _SYMBOLS) or _look_up(name, _SYMBOLS) or _look_up(name, vague)
 
 
 @lru_cache(maxsize=4096)

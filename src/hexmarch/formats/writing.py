@@ -163,9 +163,10 @@ def _looks(sources: Iterable[Source]) -> dict[Source, str]:
     for source in sources:
         look = _LOOKS[source.terrain] if source.terrain in STOCK_TERRAINS else ""
         if not look or look in looks:
-            look = f"{look} {'-'.join(words(source.name)) or 'unnamed'}".strip()
-        if look in looks or look.split()[-1] in _ICONS:
-            look = f"{look}-{len(looks)}"
+            slug = "-".join(words(source.name)) or "unnamed"
+            if slug in {*look.split(), *_ICONS} or f"{look} {slug}".strip() in looks:
+                slug += f"-{len(looks)}"
+            look = f"{look} {slug}".strip()
         looks[look] = source
     return {source: look for look, source in looks.items()}
 

@@ -1,0 +1,107 @@
+"""Map files and second sheets, sent from the browser. Nothing here touches the disk."""
+
+import asyncio
+from typing import Annotated
+
+import msgspec
+from litestar import post
+
+from hexmarch import limits
+from hexmarch.campaign import Campaign
+from hexmarch.campaign.second_sheet import second_sheet
+from hexmarch.errors import InputError
+from hexmarch.formats import read_map_upload
+from hexmarch.formats.tilesets import is_tileset
+from hexmarch.formats.vocabulary import STOCK_TERRAINS
+from hexmarch.grid import Layout
+from hexmarch.web.drafts import Draft, Drafts
+from hexmarch.web.plumbing import AnyRequest, read_upload
+from hexmarch.web.table import Table
+
+_FILES_KEPT = 200
+
+
+class Received:
+    """The latest files, kept so that a map can be read again in another layout or with tilesets."""
+
+    def __init__(self, _: Table) -> None:
+        self._files: dict[str, bytes] = {}
+
+    def keep(self, name: str, data: bytes) -> None:
+        files = {other: held for other, held in self._files.items() if other != name}
+        room = limits.FILE_BYTES - len(data)
+        while len(files) >= _FILES_KEPT or sum(map(len, files.values())) > max(room, 0):
+            del files[next(iter(files))]
+        self._files = files | {name: data}
+
+    def find(self, name: str) -> bytes:
+        data = self._files.get(name)
+        if data is None:
+            raise InputError(f"{name[:100]} is no longer waiting. Choose it again.")
+        return data
+
+
+class Receipt(msgspec.Struct):
+    is_tileset: bool
+
+
+class MapWanted(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    tilesets: Annotated[list[str], msgspec.Meta(max_length=_FILES_KEPT)] = []
+    layout: Layout | None = None
+    terrains: Annotated[tuple[limits.Name, ...], msgspec.Meta(max_length=1_000)] = STOCK_TERRAINS
+
+
+class MapRead(msgspec.Struct):
+    draft: str
+    format: str
+    layout: Layout
+    records_layout: bool
+
+
+class SheetRead(msgspec.Struct):
+    remarks: list[str]
+
+
+@post("/api/import/file", status_code=200, request_max_body_size=limits.FILE_BYTES)
+async def receive_file(request: AnyRequest, table: Table, name: str) -> Receipt:
+    """A map or one of its tilesets, as the whole body."""
+    data = await read_upload(request)
+    table.service(Received).keep(name, data)
+    return Receipt(is_tileset(name, data))
+
+
+@post("/api/import/map", status_code=200, sync_to_thread=True)
+def read_received_map(table: Table, data: MapWanted) -> MapRead:
+    """Read files that were received, as a draft for a new campaign."""
+    received = table.service(Received)
+    reading = read_map_upload(
+        data.name,
+        received.find(data.name),
+        layout=data.layout,
+        terrains=data.terrains,
+        beside={name: received.find(name) for name in data.tilesets},
+    )
+    offer = table.service(Drafts).keep(Draft(reading.world, report=reading.remarks))
+    return MapRead(offer.draft, reading.format, reading.world.grid.layout, reading.records_layout)
+
+
+@post("/api/import/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)
+async def merge_sheet(
+    request: AnyRequest, table: Table, campaign: Campaign, name: str, merge: bool = False
+) -> SheetRead:
+    """Say what a second sheet holds; or, with `merge`, add it to the map and say what was new."""
+    data = await read_upload(request)
+
+    def read() -> SheetRead:
+        order, remarks = second_sheet(campaign, name, data)
+        if not merge:
+            return SheetRead(remarks)
+        with table.touching():
+            outcome = campaign.order(order)
+        return SheetRead([*(entry.text for entry in outcome.entries), *outcome.remarks])
+
+    return await asyncio.to_thread(read)
+
+
+routes = [receive_file, read_received_map, merge_sheet]
