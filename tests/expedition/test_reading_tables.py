@@ -99,7 +99,7 @@ def test_a_plain_list_gives_each_line_the_same_chance(text, entries):
         ("1 a\n6-2 b", "6-2 runs backwards"),
         ("d6\na\nb", "d6 needs 6 entries, and the list has 2 entries"),
         ("\n", "no entries"),
-        ("a\n" * (limits.TABLE_ENTRIES + 1), "1,000 entries"),
+        ("b\n" * (limits.TABLE_ENTRIES + 1), "1,000 entries"),
         ("a" * (limits.TEXT_LENGTH + 1), "50,000 characters"),
     ],
 )

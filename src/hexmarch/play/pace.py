@@ -137,8 +137,8 @@ class Pace:
         alike = [mover.one.name for mover in self.movers if mover.speed == speed]
         if not speed:
             return Reason(f"{one.name} cannot move: {why}", isinstance(one, Carrier))
-        others = f" (with {words.listed(alike[1:])})" if 1 < len(alike) <= 4 else ""
-        return Reason(f"{one.name} is slowest{others}: {why}", isinstance(one, Carrier))
+        others = f" (as slow: {words.listed(alike[1:])})" if 1 < len(alike) <= 4 else ""
+        return Reason(f"{one.name} is slowest: {why}{others}", isinstance(one, Carrier))
 
     @cached_property
     def hint(self) -> str | None:

@@ -54,13 +54,14 @@ def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> No
     before = game.parts.value
     game.parts.value = after = (before | starting) - stopping
     turn.watchers = watchers(game)
-    for name, part in _PARTS.items():
-        if name in after - before:
-            turn.tell("edit", f"House rules for {name} are on.")
-            part.start(turn)
-        elif name in before - after:
-            turn.tell("edit", f"House rules for {name} are off.")
-            part.stop(turn)
+    for changed, state in ((after - before, "on"), (before - after, "off")):
+        if changed:
+            names = words.listed(name for name in PARTS if name in changed)
+            turn.tell("edit", f"House rules for {names} are {state}.")
+    for part in _named(before - after):
+        part.stop(turn)
+    for part in _named(after - before):
+        part.start(turn)
 
 
 def begin_trial(turn: Turn, *, players: bool = False) -> None:

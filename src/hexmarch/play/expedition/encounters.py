@@ -12,6 +12,7 @@ from hexmarch.exact import TICK, WATCH, Exact
 from hexmarch.grid import Hex
 from hexmarch.play.expedition.part import Part, country_of, terrain_here
 from hexmarch.play.expedition.seasons import WATCHES, this_watch, watch_begins
+from hexmarch.play.factions import territory_of
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason, RuleSet
@@ -57,7 +58,7 @@ class Risk(NamedTuple):
 
     def reason(self, every: Every) -> Reason:
         factors = "".join(f" × {words.factor(x.rule.chance)} {x.label}" for x in self.causes)
-        result = f" = {self.chance}%" if factors else ""
+        result = f" makes {self.chance}%" if factors else ""
         each = "a Watch" if every == "watch" else "a hex"
         return Reason(f"{self.base}% {each} in {self.terrain}{factors}{result}", house=True)
 
@@ -79,7 +80,7 @@ def risk(game: Game) -> Risk:
 
 def _causes(game: Game) -> Iterator[Cause]:
     rules, party = game.rules.expedition.encounters, game.party
-    if faction := None:
+    if faction := territory_of(game, party.position):
         yield Cause(f"in the territory of {faction}", rules.territory, (faction, "territory"))
     if game.clock.night:
         yield Cause("by night", rules.night, ("night",))

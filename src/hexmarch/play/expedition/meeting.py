@@ -11,6 +11,7 @@ from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.expedition.encounters import Risk
 from hexmarch.play.expedition.part import country_of
+from hexmarch.play.factions import factions_of
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
@@ -126,6 +127,12 @@ def meet(
     _slot(game).value = _Slot(meeting)
     game.occupied.value = game.occupied.value or WAITING
     turn.tell("encounter", f"An encounter is rolled {where}: {meeting}.", reasons)
+
+
+def table_names(game: Game) -> list[str]:
+    """Those that there are, and those that would be used if there were."""
+    factions = (faction.name for faction in factions_of(game).all())
+    return [*game.rules.expedition.tables, *game.rules.terrain, *factions]
 
 
 def _table_for(game: Game, tables: Tables, risk: Risk, die: Callable[[int], int]) -> str | None:

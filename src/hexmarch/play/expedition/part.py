@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from hexmarch.errors import ForbiddenError
+from hexmarch import words
+from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.game import Game, Watcher
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
@@ -34,7 +35,10 @@ def require(game: Game, part: str) -> None:
 def change_rules(game: Game, **sections: object) -> None:
     """Replace sections of the rule set's `[expedition]`."""
     expedition = replace(game.rules.expedition, **sections)
-    expedition.check_names()
+    try:
+        expedition.check_names()
+    except InputError as error:
+        raise InputError(f"{words.sentence(str(error))}.") from error
     game.rules_cell.value = replace(game.rules, expedition=expedition)
 
 

@@ -19,6 +19,7 @@ from hexmarch.play.order import Order
 from hexmarch.play.orders.time import checked_span
 from hexmarch.play.turn import Turn
 from hexmarch.rules.expedition.calendar import Calendar
+from hexmarch.rules.expedition.calendar_lists import Lists, with_lists
 
 Note = Annotated[str, Meta(min_length=1, max_length=limits.PIN_LENGTH)]
 Time = Annotated[str, Meta(pattern=r"^([01]?[0-9]|2[0-3]):[0-5][0-9]\Z")]
@@ -34,15 +35,20 @@ class SetParts(Order, frozen=True):
         set_parts(turn, self.on, self.off)
 
 
-class SetCalendar(Order, frozen=True):
+def _use(turn: Turn, calendar: Calendar) -> None:
+    if calendar != turn.game.rules.expedition.calendar:
+        change_rules(turn.game, calendar=calendar)
+        set_sun(turn.game)
+        turn.tell("edit", f"The calendar changes. Today is {calendar.date(turn.clock.day)}.")
+
+
+class EditCalendar(Order, frozen=True):
     """The GM's own months, weekdays, seasons and moons."""
 
-    calendar: Calendar
+    lists: Lists
 
     def carry_out(self, turn: Turn) -> None:
-        change_rules(turn.game, calendar=self.calendar)
-        set_sun(turn.game)
-        turn.tell("edit", f"The calendar changes. Today is {self.calendar.date(turn.clock.day)}.")
+        _use(turn, with_lists(turn.game.rules.expedition.calendar, self.lists))
 
 
 class SetDate(Order, frozen=True):
@@ -55,7 +61,7 @@ class SetDate(Order, frozen=True):
         calendar = turn.game.rules.expedition.calendar
         today = turn.clock.day
         new_year = today - calendar.day_of_year(today)
-        SetCalendar(calendar.moved(calendar.find(self.date, new_year) - today)).carry_out(turn)
+        _use(turn, calendar.moved(calendar.find(self.date, new_year) - today))
 
 
 class Remind(Order, frozen=True):

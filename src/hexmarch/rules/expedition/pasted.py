@@ -46,6 +46,10 @@ class Entry(NamedTuple):
     high: int
     text: str
 
+    @property
+    def rolls(self) -> str:
+        return _spelt(self.low, self.high)
+
 
 class Table(NamedTuple):
     die: str
@@ -60,7 +64,12 @@ class Table(NamedTuple):
         return next(entry for entry in self.entries if entry.low <= total <= entry.high)
 
 
-@lru_cache(maxsize=64)
+def is_roll(cell: str) -> bool:
+    """Whether this is all of `4`, `1-3`, `12+` or the like."""
+    return bool(_ROLL.fullmatch(cell))
+
+
+@lru_cache(maxsize=limits.TABLES)
 def read_table(text: str) -> Table:
     """A table that has one entry for every roll, or an error that names each gap and overlap."""
     if len(text) > limits.TEXT_LENGTH:
@@ -90,7 +99,7 @@ def _tidy(line: str) -> str:
     # The bar in an Obsidian [[link|alias]] is no border.
     line = re.sub(r"(\[\[[^\[\]|\\]*)\\?\|[^\[\]]*", r"\1", line)
     first, *rest = [cell.strip() for cell in line.split("|") if cell.strip()] or [""]
-    if _ROLL.fullmatch(first):
+    if is_roll(first):
         return f"{first.rstrip('.:')}: {', '.join(rest)}".strip()
     return ", ".join([first, *rest])
 
@@ -162,7 +171,7 @@ def _is_heading(line: str) -> bool:
     """`d6 encounters` and `Forest (d6)` head a list; `d6 wolves` is its first entry."""
     rest, dice = DICE.subn("", line)
     titled = rest.endswith(":") or re.search(r"\b(?:encounters|table)\b", rest, re.IGNORECASE)
-    return dice == 1 and bool(titled or not _HEADING_WORDS.sub("", rest))
+    return dice <= 1 and bool((titled and dice) or not _HEADING_WORDS.sub("", rest))
 
 
 def _die_for(entries: Sequence[Entry]) -> str:
@@ -206,9 +215,9 @@ def _checked(die: str, entries: Sequence[Entry]) -> Table:
     if overlaps := _runs(faces, lambda face: takers[face] > 1):
         faults.append(f"an overlap at {overlaps}")
     if beyond := [e for e in entries if e.high < faces[0] or e.low > faces[-1]]:
-        faults.append(f"no way to roll {_some(_spelt(low, high) for low, high, _ in beyond)}")
+        faults.append(f"no way to roll {_some(entry.rolls for entry in beyond)}")
     if blank := [entry for entry in entries if not entry.text]:
-        faults.append(f"nothing written at {_some(_spelt(low, high) for low, high, _ in blank)}")
+        faults.append(f"nothing written at {_some(entry.rolls for entry in blank)}")
     if faults:
         raise InputError(f"On {die} there is {'; and '.join(faults)}.")
     within = (Entry(max(low, faces[0]), min(high, faces[-1]), text) for low, high, text in entries)

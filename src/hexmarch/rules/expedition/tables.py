@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple, cast
 
-from hexmarch import limits
+from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.rules.expedition.pasted import DICE, Table, read_table, terms
 
@@ -38,6 +38,9 @@ class Result(NamedTuple):
     text: str
     bands: tuple[Band, ...]
 
+    def __str__(self) -> str:
+        return self.text if self.kind == "creatures" else f"{self.kind.title()}: {self.text}"
+
 
 class Tables:
     """A rule set's tables. Their names match in any case."""
@@ -45,6 +48,13 @@ class Tables:
     def __init__(self, texts: Mapping[str, str]) -> None:
         self._texts = texts
         self._names = {name.casefold(): name for name in texts}
+
+    @property
+    def names(self) -> list[str]:
+        return [name for _, name in sorted(self._names.items())]
+
+    def choose(self, typed: str) -> str:
+        return words.choose(typed, self.names, "table")
 
     def named(self, name: str) -> str | None:
         return self._names.get(name.strip().casefold())

@@ -7,10 +7,12 @@ from msgspec import Meta
 from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.limits import Name, Text
+from hexmarch.play.encounter.state import Foes
 from hexmarch.play.expedition import meeting
 from hexmarch.play.expedition.encounters import Every, checks, plan_checks, risk
 from hexmarch.play.expedition.part import change_rules, require
 from hexmarch.play.order import Order
+from hexmarch.play.orders.encounter import StartEncounter
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.expedition.tables import Tables
@@ -45,16 +47,42 @@ class RollEncounter(Order, frozen=True):
         meeting.meet(turn, risk(game), reasons, table, asked=True)
 
 
+def _keep(turn: Turn, told: str | None) -> meeting.Meeting:
+    met = meeting.take(turn.game)
+    turn.tell("encounter", f"The encounter is kept: {met}.")
+    if told := (met.for_players if told is None else told.strip()):
+        turn.tell_players("encounter", told)
+    return met
+
+
 class KeepEncounter(Order, frozen=True):
     """The players are told what they meet: in the words of `told`, or not at all if it is empty."""
 
     told: Text | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        met = meeting.take(turn.game)
-        turn.tell("encounter", f"The encounter is kept: {met}.")
-        if told := (met.for_players if self.told is None else self.told.strip()):
-            turn.tell_players("encounter", told)
+        _keep(turn, self.told)
+
+
+class OpenEncounter(Order, frozen=True):
+    """Keep it, and play it with tokens."""
+
+    told: Text | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        met, usual = _keep(turn, self.told), turn.game.rules.expedition.encounters.usual_base
+        if not met.bands:
+            raise ForbiddenError("There is nobody in this encounter to give a token. Keep it.")
+        foes = tuple(
+            Foes(name, number=min(number, limits.SLOTS), base=usual if base is None else base)
+            for name, number, base in met.bands
+        )
+        StartEncounter(
+            foes=foes,
+            distance=str(met.metres),
+            party_surprised=met.party_surprised,
+            foes_surprised=met.foes_surprised,
+        ).carry_out(turn)
 
 
 class DismissEncounter(Order, frozen=True):

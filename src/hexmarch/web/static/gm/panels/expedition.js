@@ -1,0 +1,36 @@
+/** The house parts of an expedition: the calendar, rolled weather, encounters and supplies. */
+
+import { toggle } from "../../kit/controls.js";
+import { house } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { addCalendar } from "./expedition/calendar.js";
+import { addOutlook } from "./expedition/outlook.js";
+import { addReminders } from "./expedition/reminders.js";
+import { addSupplies } from "./expedition/supplies.js";
+import { addTables } from "./expedition/tables.js";
+import { addWandering } from "./expedition/wandering.js";
+
+/** @typedef {import("../app.js").App} App */
+
+/** @param {App} app */
+export default function (app) {
+  app.section({ tab: "world", order: 16, title: "Expedition", render: () => switches(app) });
+  for (const add of [addCalendar, addReminders, addOutlook, addWandering, addTables, addSupplies]) {
+    add(app);
+  }
+}
+
+/** @param {App} app */
+function switches(app) {
+  /** @type {[string, string, string][]} */
+  const parts = app.part("expedition parts");
+  return [
+    h("p.muted.small", "The published rules leave these to the GM. ", house()),
+    parts.map(([name, title, blurb]) => {
+      const on = Boolean(app.part("expedition")[name]);
+      /** @param {boolean} wanted */
+      const turn = (wanted) => app.order({ type: "set-parts", [wanted ? "on" : "off"]: [name] });
+      return toggle(title, on, turn, { hint: !on && blurb });
+    }),
+  ];
+}
