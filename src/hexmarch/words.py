@@ -73,3 +73,10 @@ def choose(typed: str, names: Iterable[str], what: str) -> str:
 def sentence(text: str) -> str:
     """With a capital first letter, and the rest left alone."""
     return text[:1].upper() + text[1:]
+
+
+def free_name(name: str, taken: Iterable[str], *, numbered: bool = False) -> str:
+    """`Wolf`, or else the first of `Wolf 2`, `Wolf 3`... that is not taken."""
+    used = {one.casefold() for one in taken}
+    names = (f"{name} {n}" if numbered or n > 1 else name for n in range(1, len(used) + 2))
+    return next(one for one in names if one.casefold() not in used)

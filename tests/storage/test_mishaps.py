@@ -14,7 +14,7 @@ from hexmarch import Campaign, CampaignFileError, Member
 from hexmarch.campaign import Request
 from hexmarch.campaign.safekeeping import check
 from hexmarch.errors import StaleError
-from hexmarch.play.orders.party import AddMember
+from hexmarch.play.orders.party import ReplaceMembers
 from hexmarch.play.orders.time import Wait
 from tests.commands import refusal
 from tests.support import HOUR, start_campaign, state_of
@@ -24,6 +24,10 @@ def tamper(path, *statements):
     with closing(sqlite3.connect(path)) as database, database:
         for statement in statements:
             database.execute(statement)
+
+
+def swap(book, old, new):
+    return f"UPDATE rows SET value = replace(value, '{old}', '{new}') WHERE book = '{book}'"
 
 
 def test_between_orders_the_one_file_is_the_whole_campaign(begin, tmp_path):
@@ -45,10 +49,10 @@ def test_a_full_disk_is_named_and_loses_nothing(begin):
     campaign = begin("p")
     database = campaign.session.file.database
     database.execute("PRAGMA max_page_count = 1")
+    crowd = tuple(Member(f"{number} {'x' * 150}") for number in range(99))
     with pytest.raises(CampaignFileError, match="disk is full"):
-        for added in range(1, 100):
-            campaign.order(AddMember(Member(f"{added} " + "x" * 150)))
-    assert len(campaign.status().party) == check(campaign.path) == added
+        campaign.order(ReplaceMembers(crowd))
+    assert len(campaign.status().party) == check(campaign.path) == 1
     database.execute("PRAGMA max_page_count = 100000")
     assert campaign.wait("1h").status.elapsed_s == HOUR
 
@@ -150,15 +154,15 @@ def spoil(path, how):
         ("UPDATE rows SET value = '[' WHERE book = 'party'", "damaged"),
         ("UPDATE rows SET value = 7 WHERE book = 'ground'", "damaged"),
         (
-            "UPDATE rows SET value = replace(value, 'plains', 'lava') WHERE book = 'legend'",
+            swap("legend", "plains", "lava"),
             "legend",
         ),
         (
-            "UPDATE rows SET value = replace(value, '\"depth\":0', '\"depth\":9') WHERE book = 'party'",
+            swap("party", '"depth":0', '"depth":9'),
             "tier",
         ),
         (
-            "UPDATE rows SET value = replace(value, '[1,1,1,1]', '[1,1,9999999,9999999]') WHERE book = 'map'",
+            swap("map", "[1,1,1,1]", "[1,1,9999999,9999999]"),
             "map",
         ),
     ],
@@ -176,7 +180,7 @@ def test_a_damaged_or_newer_file_is_named_and_left_untouched(begin, how, named):
 @pytest.mark.parametrize(
     "statement",
     [
-        "UPDATE rows SET value = replace(value, 'waits', 'naps') WHERE book = 'journal'",
+        swap("journal", "waits", "naps"),
         "UPDATE orders SET changes = x'00' WHERE id = 2",
         "UPDATE orders SET parent = 3 WHERE id = 2",
         "DELETE FROM orders WHERE id = 2",

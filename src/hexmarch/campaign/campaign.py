@@ -13,6 +13,8 @@ from hexmarch.campaign.ordering import Outcome, Request
 from hexmarch.campaign.session import Session
 from hexmarch.exact import Exact, parse_exact
 from hexmarch.grid import HexRef
+from hexmarch.plan.course import By
+from hexmarch.plan.journey import order_to_travel
 from hexmarch.play import sight
 from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
@@ -20,7 +22,7 @@ from hexmarch.play.opening import open_game
 from hexmarch.play.order import Order
 from hexmarch.play.orders.legend import LegendLine, legend_of
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
-from hexmarch.play.orders.travel import Chart, Explore, Reorient, Travel, Zoom, destination
+from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom, destination
 from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
 from hexmarch.play.preview import HexReport, Preview, preview_of, report_on
 from hexmarch.play.rolls import Asks
@@ -31,6 +33,7 @@ from hexmarch.store import CampaignFile, History
 from hexmarch.world import World
 
 if TYPE_CHECKING:
+    from hexmarch.campaign.exports import Export, Exported
     from hexmarch.campaign.house_rules import HouseRules
     from hexmarch.campaign.planning import Planning
     from hexmarch.campaign.players import Players
@@ -143,19 +146,30 @@ class Campaign:
         push: bool = False,
         off_road: bool = False,
         careful: bool = False,
-        camp: bool = False,
         mode: Mode | None = None,
+        camp: bool = False,
+        by: By = "time",
+        via: Iterable[HexRef] = (),
+        avoid: Iterable[HexRef] = (),
+        player: bool = False,
         rolls: Rolls = (),
         asks: Asks = "nothing",
     ) -> Outcome:
         """Step to a neighbouring hex or in a direction such as `"NE"`, or journey to a far hex."""
         with self.reading() as game:
-            far = destination(game, to).distance(game.party.believed_here) > 1
-        order: Order = Travel(to, push, off_road, careful, mode)
-        if far or camp:
-            from hexmarch.plan.journey import Journey
-
-            order = Journey(to, push=push, off_road=off_road, careful=careful, mode=mode, camp=camp)
+            order = order_to_travel(
+                game,
+                to,
+                push=push,
+                off_road=off_road,
+                careful=careful,
+                mode=mode,
+                camp=camp,
+                by=by,
+                via=tuple(via),
+                avoid=tuple(avoid),
+                player=player,
+            )
         return self.order(order, rolls=rolls, asks=asks)
 
     def explore(self, *, push: bool = False, marks: bool = True, rolls: Rolls = ()) -> Outcome:
@@ -226,6 +240,18 @@ class Campaign:
 
         with self.as_shown() if player else self.reading() as game:
             return to_markdown(story_of(game, player=player, last=last))
+
+    def export_story(self, path: str | Path, *, player: bool = False) -> None:
+        """As `.md`, or as one `.html` page with the trail on the map."""
+        from hexmarch.campaign.stories import write_story
+
+        write_story(self.session, Path(path), player=player)
+
+    def export(self, path: str | Path, options: "Export | None" = None) -> "Exported":
+        """The map, as `.svg`, `.png`, `.pdf`, `.csv` or Text Mapper's `.txt`."""
+        from hexmarch.campaign.exports import export
+
+        return export(self.session, Path(path), options)
 
     def undo_and_redo(self) -> tuple[str | None, str | None]:
         """What each would take back or bring back, if anything."""

@@ -1,17 +1,18 @@
 """A campaign file and the game in it, kept in step across threads and processes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import RLock
 
 from hexmarch.books import ASIDE, Books, MemoryShelf
-from hexmarch.errors import StaleError
+from hexmarch.errors import InputError, StaleError
 from hexmarch.play.game import Game
 from hexmarch.play.soundness import require_sound
 from hexmarch.store import CampaignFile, History
 from hexmarch.store.backups import Backups
-from hexmarch.store.file import HeldShelf
+from hexmarch.store.file import HeldShelf, is_campaign
+from hexmarch.store.whole_files import written_whole
 
 
 class Session:
@@ -122,6 +123,12 @@ class Session:
     def _settle(self) -> None:
         self._game.books.settle()
         self._revision = self.file.head.revision
+
+    def exporting(self, path: Path) -> AbstractContextManager[Path]:
+        """A draft that takes the place of `path` once whole, unless that is any campaign."""
+        if is_campaign(path):
+            raise InputError(f"{path} is a campaign. Choose another name.")
+        return written_whole(path, replace=True)
 
     def overwrite(self, source: Path) -> None:
         """Make the file a copy of another campaign file."""

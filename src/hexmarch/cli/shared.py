@@ -109,7 +109,8 @@ def report(as_json: bool, sentence: str, **facts: object) -> None:
         say(sentence)
 
 
-def say_outcome(outcome: Outcome, as_json: bool) -> None:
+def say_outcome(outcome: Outcome, as_json: bool, **facts: object) -> None:
+    """`facts` join the JSON."""
     if as_json:
         told = {
             "journal": outcome.entries,
@@ -117,7 +118,7 @@ def say_outcome(outcome: Outcome, as_json: bool) -> None:
             "halted": outcome.halted,
             "unused_rolls": outcome.unused_rolls,
         }
-        say_json(as_builtins(outcome.status) | told)
+        say_json(as_builtins(outcome.status) | told | facts)
         return
     for entry in outcome.entries:
         say(f"{entry.time}  {entry.text}")

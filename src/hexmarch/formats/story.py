@@ -1,9 +1,11 @@
-"""The journal as a day-by-day story, and that story as Markdown."""
+"""The journal as a day-by-day story, and that story as Markdown or a web page."""
 
 import re
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from pathlib import Path
 
 import msgspec
 
@@ -15,6 +17,7 @@ from hexmarch.play.journal import Entry
 
 # All that Markdown or Obsidian would act on in the middle of a line: links, tags, maths, comments.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^&]|%(?=%)|=(?==)")
+_STEPS = ("travel", "lost")
 
 
 class Day(msgspec.Struct, frozen=True):
@@ -28,8 +31,10 @@ class Story(msgspec.Struct, frozen=True):
     player: bool
     days: list[Day]
     totals: list[tuple[str, str]]
-    trail: list[Hex]
-    """Hexes of the map's own tier: the true ones, or for the players the believed ones."""
+    walked: list[list[Hex]]
+    """Runs of neighbours on the map's own tier: where the party went, as far as the teller knows."""
+    mistaken: list[list[Hex]]
+    """Where it only believed that it went."""
 
 
 def story_of(game: Game, *, player: bool, last: int | None = None) -> Story:
@@ -41,9 +46,35 @@ def story_of(game: Game, *, player: bool, last: int | None = None) -> Story:
         told = list(group)
         start = (days[-1].entries[-1] if days else told[0]).hex.at(0)
         days.append(Day(number, told, _summary(game, start, told)))
-    trail = [hex for hex, _ in groupby(entry.hex.at(0) for entry in entries)]
+    walked = _runs(entries)
+    mistaken = [] if player or last else _unlike(_runs(game.players_journal.whole()), walked)
     title = "The party's journal" if player else game.world.info.value.title or "The GM's journal"
-    return Story(title, player, days, list(_totals(game, entries, player)), trail)
+    return Story(title, player, days, list(_totals(game, entries, player)), walked, mistaken)
+
+
+def _runs(entries: list[Entry]) -> list[list[Hex]]:
+    """A run ends where the party is put elsewhere, or finds that it is."""
+    runs: list[list[Hex]] = []
+    for entry in entries:
+        hex = entry.hex.at(0)
+        steps = hex.distance(runs[-1][-1]) if runs else None
+        if steps == 1 and entry.kind in _STEPS:
+            runs[-1].append(hex)
+        elif steps != 0:
+            runs.append([hex])
+    return runs
+
+
+def _unlike(believed: list[list[Hex]], walked: list[list[Hex]]) -> list[list[Hex]]:
+    """The stretches of `believed` whose steps were never really taken."""
+    taken = {step for run in walked for step in pairwise(run)}
+    stretches = []
+    for run in believed:
+        for real, group in groupby(pairwise(run), taken.__contains__):
+            if not real:
+                steps = list(group)
+                stretches.append([steps[0][0], *(end for _, end in steps)])
+    return stretches
 
 
 def _summary(game: Game, start: Hex, entries: list[Entry]) -> str:
@@ -54,10 +85,10 @@ def _summary(game: Game, start: Hex, entries: list[Entry]) -> str:
 def _totals(game: Game, entries: list[Entry], player: bool) -> Iterator[tuple[str, str]]:
     kinds = Counter(entry.kind for entry in entries)
     steps = sum(
-        before.hex.at(0) != entry.hex.at(0) and entry.kind in ("travel", "lost")
+        before.hex.at(0) != entry.hex.at(0) and entry.kind in _STEPS
         for before, entry in pairwise(entries)
     )
-    moving: Exact = sum(x.seconds for x in entries if x.kind in ("travel", "lost", "explore"))
+    moving: Exact = sum(x.seconds for x in entries if x.kind in (*_STEPS, "explore"))
     yield "Days", f"{len({entry.day for entry in entries}):,}"
     yield "Hexes travelled", f"{steps:,}"
     if tier := game.tier(0):
@@ -85,3 +116,12 @@ def to_markdown(story: Story) -> str:
                 lines.append(f"    - *{_text('; '.join(map(str, entry.reasons)))}*")
     lines += ["", "## Totals", "", *(f"- {label}: {total}" for label, total in story.totals)]
     return "\n".join(lines) + "\n"
+
+
+def to_html(story: Story, trail_map: str) -> str:
+    """One file that loads nothing and runs nothing. `trail_map` is an SVG document."""
+    from jinja2 import Template
+
+    source = Path(__file__).with_suffix(".html").read_text("utf-8")
+    page = Template(source, autoescape=True, trim_blocks=True)
+    return page.render(story=story, map=b64encode(trail_map.encode()).decode())

@@ -104,6 +104,7 @@ def preview_of(game: Game, hex: Hex, manner: Manner) -> Preview:
             shown.warning = f"Impassable: {obstacle}."
         else:
             cost = march.quote(game, going, hex.depth, manner)
+            cost = march.with_overtime(cost, game.pace, party.travelled)
             shown.seconds, shown.reasons = plain(cost.value), cost.reasons
             entered = true.at(0) if direction is None else entered_hex(party.here, direction)
             _add_check(game, shown, going, entered)

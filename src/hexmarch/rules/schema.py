@@ -1,6 +1,7 @@
 """The shape of a rule-set file. The engine reads these settings, never a rule set's name."""
 
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Literal
 
@@ -248,7 +249,7 @@ class CarrierKind(Section, frozen=True):
 
 
 class RuleSet(
-    msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, eq=False
+    msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, eq=False, dict=True
 ):
     """One whole set of rules. It compares by identity, so it is a cheap key for a cache."""
 
@@ -308,7 +309,7 @@ class RuleSet(
         if self.tactics is None and any(tier.mode for tier in self.tiers.values()):
             raise InputError("a tier with a `mode` needs `tactics`")
 
-    @property
+    @cached_property
     def tier_names(self) -> list[str]:
         """From the coarsest down."""
         return sorted(self.tiers, key=lambda name: -self.tiers[name].metres)

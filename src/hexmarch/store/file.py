@@ -59,6 +59,15 @@ def _connect(path: Path) -> sqlite3.Connection:
     )
 
 
+def is_campaign(path: Path) -> bool:
+    """Asked through SQLite: closing the file by hand would drop this process's locks on it."""
+    try:
+        with closing(_connect(path)) as database:
+            return schema.is_ours(database)
+    except sqlite3.Error:
+        return False
+
+
 class CampaignFile:
     """Use it inside `transaction`, from one thread at a time. It is the `Shelf` of the rows."""
 

@@ -37,9 +37,13 @@ def lay_out(database: sqlite3.Connection) -> None:
     database.execute("INSERT INTO head VALUES (0, 0, 0, 0, 0)")
 
 
+def is_ours(database: sqlite3.Connection) -> bool:
+    return bool(database.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID)
+
+
 def verify(database: sqlite3.Connection, path: Path) -> None:
     """Matching the tables exactly also keeps out a stranger's triggers and views."""
-    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+    if not is_ours(database):
         raise CampaignFileError(f"{path} is not a Hexmarch campaign.")
     version = database.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT_VERSION:

@@ -93,7 +93,9 @@ def guide(name: str) -> ChooseGuide:
     return ChooseGuide(name)
 
 
-@party.command(epilog=example("party pace march.hexmarch fast"))
+@party.command(
+    epilog=example("rules use march.hexmarch fifth-edition", "party pace march.hexmarch fast")
+)
 @file_argument
 @click.argument("pace")
 @gives_order

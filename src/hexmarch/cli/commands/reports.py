@@ -11,6 +11,7 @@ from hexmarch.cli.shared import (
     example,
     file_argument,
     json_option,
+    report,
     say,
     say_json,
     say_standing,
@@ -80,7 +81,7 @@ def _member_row(member: MemberStatus) -> list[str]:
 @click.argument("number", metavar="HEX")
 @json_option
 def describe_hex(file: Path, number: str, as_json: bool) -> None:
-    """Show what is really in a hex, and what the party has done there."""
+    """Show what is in a hex, and what the party did there."""
     with Campaign.open(file) as campaign:
         hex = campaign.hex(number)
     if as_json:
@@ -97,6 +98,18 @@ def describe_hex(file: Path, number: str, as_json: bool) -> None:
         rows += [("Warden", mark.message), ("  cache", mark.cache), ("  notes", mark.notes)]
     rows.append(("Notes", hex.notes))
     say_table((label, " ".join(text.split())) for label, text in rows if text)
+
+
+@click.command(epilog=example("story march.hexmarch story.html --player"))
+@file_argument
+@click.argument("out", type=click.Path(path_type=Path))
+@click.option("--player", is_flag=True, help="Only what the players know.")
+@json_option
+def story(file: Path, out: Path, player: bool, as_json: bool) -> None:
+    """Save the story as .md, or as an .html page with a map."""
+    with Campaign.open(file) as campaign:
+        campaign.export_story(out, player=player)
+    report(as_json, f"Wrote {out}.", path=str(out))
 
 
 @click.command(epilog=example("journal march.hexmarch --player"))

@@ -1,7 +1,7 @@
 """Moving the party."""
 
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
@@ -20,30 +20,25 @@ from hexmarch.cli.shared import (
     say_outcome,
     say_reasons,
 )
+from hexmarch.cli.trip_options import course_options, manner_options, player_option
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
 from hexmarch.play.party import Manner
-from hexmarch.rules.schema import Mode
 
 _to = click.argument("to", metavar="HEX|DIRECTION")
 _push = click.option("--push", is_flag=True, help="Go on past the day's hours.")
-_off_road = click.option("--off-road", is_flag=True, help="Do not follow a road.")
-_careful = click.option("--careful", is_flag=True, help="Move with care on the exploration tier.")
-_mode = click.option(
-    "--mode", type=click.Choice(get_args(Mode)), help="For the tiers that are timed in rounds."
-)
 
 
 @click.command(
     context_settings=TAKES_HEXES,
-    epilog=example("travel march.hexmarch NE --roll 14", "travel march.hexmarch 1206 --camp"),
+    epilog=example("travel march.hexmarch NE --roll 14", "travel march.hexmarch 1404 --camp"),
 )
 @file_argument
 @_to
 @_push
-@_off_road
-@_careful
+@manner_options
 @click.option("--camp", is_flag=True, help="Camp when the day runs out, and go on.")
-@_mode
+@course_options
+@player_option
 @roll_option
 @ask_option
 @json_option
@@ -59,9 +54,7 @@ def travel(file: Path, as_json: bool, **options: Any) -> None:
 @click.command(context_settings=TAKES_HEXES, epilog=example("preview march.hexmarch NE"))
 @file_argument
 @_to
-@_off_road
-@_careful
-@_mode
+@manner_options
 @json_option
 def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
     """Show a step's time and DC, and why, without taking it."""
@@ -92,7 +85,9 @@ def explore(push: bool, no_marks: bool) -> Explore:
     return Explore(push, not no_marks)
 
 
-@click.command(epilog=example("chart march.hexmarch --roll 12"))
+@click.command(
+    epilog=example("explore march.hexmarch --roll pass", "chart march.hexmarch --roll 12")
+)
 @file_argument
 @roll_option
 @ask_option

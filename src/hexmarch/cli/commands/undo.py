@@ -8,7 +8,7 @@ from hexmarch.campaign import Campaign
 from hexmarch.cli.shared import example, file_argument, json_option, roll_option, say_outcome
 
 
-@click.command(epilog=example("answer march.hexmarch --roll 14"))
+@click.command(epilog=example("travel march.hexmarch SW --ask", "answer march.hexmarch --roll 14"))
 @file_argument
 @roll_option
 @click.option("--terrain", metavar="KIND", help="For a question about unassigned terrain.")
@@ -22,7 +22,7 @@ def answer(file: Path, rolls: list[str], terrain: str | None, as_json: bool) -> 
         say_outcome(campaign.answer(rolls, terrain=terrain), as_json)
 
 
-@click.command(epilog=example("undo march.hexmarch"))
+@click.command(epilog=example("camp march.hexmarch", "undo march.hexmarch"))
 @file_argument
 @json_option
 def undo(file: Path, as_json: bool) -> None:
@@ -31,7 +31,7 @@ def undo(file: Path, as_json: bool) -> None:
         say_outcome(campaign.undo(), as_json)
 
 
-@click.command(epilog=example("redo march.hexmarch"))
+@click.command(epilog=example("camp march.hexmarch", "undo march.hexmarch", "redo march.hexmarch"))
 @file_argument
 @json_option
 def redo(file: Path, as_json: bool) -> None:

@@ -94,7 +94,7 @@ export default function (app) {
     const dump = () => busy("Writing the campaign", api.download("/api/dump"));
     return [
       trouble && h("div.card.danger", trouble),
-      backups.length > 0 && h("ul.list", backups.map(shown)),
+      backups.length > 0 && h("ul.list", { "aria-label": "Backups" }, backups.map(shown)),
       h("p.hint", { title: folder }, "A backup is made by itself every 15 minutes of play."),
       row(
         button("Back up now", backUp),
