@@ -24,8 +24,8 @@ def main(names: list[str]) -> None:
     found = (module.name for module in pkgutil.iter_modules(benchmarks.__path__))
     print(
         f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores, Python "
-        f"{platform.python_version()}. There, starting Python takes {python_ms('pass'):.0f} ms, and "
-        f"importing NumPy too takes {python_ms('import numpy'):.0f} ms."
+        f"{platform.python_version()}. There, starting Python takes {python_ms('pass'):.0f} ms, "
+        f"and importing NumPy too takes {python_ms('import numpy'):.0f} ms."
     )
     for name in names or [name for name in found if not name.startswith("_")]:
         module = import_module(f"benchmarks.{name}")

@@ -1,27 +1,54 @@
 """The commands, by heading. Only the module of the one being run is imported."""
 
-import pkgutil
 from importlib import import_module
 
 import click
 
-from hexmarch.cli import commands
-
 HEADINGS = {
     "Campaigns": {
+        "serve": "demo serve",
         "new": "new",
-        "reports": "status journal hex",
+        "reports": "status hex journal story",
         "party": "party",
-        "legend": "legend",
+        "mounts": "mount",
+        "rules": "rules",
     },
     "Travel": {
         "travel": "travel preview explore chart reorient zoom",
         "time": "camp wait weather",
+        "activities": "activity",
         "undo": "answer undo redo",
+        "plan": "route reach forecast",
     },
-    "Safekeeping": {"safekeeping": "save history restore backup check dump load", "rules": "rules"},
+    "What the players know": {
+        "knowledge": "look reveal hide flag give-map mislead put lost found",
+        "players": "view hold release new-link pins",
+    },
+    "The map": {
+        "imports": "inspect merge",
+        "legend": "legend",
+        "editing": "map terrain",
+        "places": "place note mark",
+        "factions": "faction",
+        "picture": "picture",
+        "export": "export",
+    },
+    "Encounters": {"encounter": "encounter fall hurt", "calc": "calc"},
+    "The expedition": {
+        "expedition": "expedition calendar reminder outlook",
+        "wandering": "wandering table",
+        "supplies": "supplies",
+    },
+    "Safekeeping": {"safekeeping": "save history restore backup check dump load"},
+    "The shell": {"completion": "completion"},
 }
 """Each module of `commands`, and the names of the commands in it."""
+
+
+def names_under(heading: str) -> list[str]:
+    return " ".join(HEADINGS[heading].values()).split()
+
+
 _MODULES = {
     name: module
     for modules in HEADINGS.values()
@@ -30,30 +57,26 @@ _MODULES = {
 }
 
 
-def _commands_in(module: str) -> dict[str, click.Command]:
-    found = [
-        x
-        for x in vars(import_module(f"{commands.__name__}.{module}")).values()
-        if isinstance(x, click.Command)
+def command_named(name: str) -> click.Command:
+    module = import_module(f"hexmarch.cli.commands.{_MODULES[name]}")
+    found = [value for value in vars(module).values() if isinstance(value, click.Command)]
+    inner = [
+        x for group in found if isinstance(group, click.Group) for x in group.commands.values()
     ]
-    inner = [sub for x in found if isinstance(x, click.Group) for sub in x.commands.values()]
-    return {module if x.name == "command" else x.name or "": x for x in found if x not in inner}
-
-
-def _unlisted() -> list[str]:
-    return [
-        x.name for x in pkgutil.iter_modules(commands.__path__) if x.name not in _MODULES.values()
-    ]
+    return next(command for command in found if command.name == name and command not in inner)
 
 
 class Catalogue(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*_MODULES, *(name for module in _unlisted() for name in _commands_in(module))]
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        modules = (
-            [_MODULES[cmd_name]]
-            if cmd_name in _MODULES
-            else sorted(_unlisted(), key=lambda x: x != cmd_name)
-        )
-        return next(filter(None, (_commands_in(module).get(cmd_name) for module in modules)), None)
+        return command_named(cmd_name) if cmd_name in _MODULES else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading in HEADINGS:
+            names = names_under(heading)
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(f"{name:<10}", command_named(name).get_short_help_str(84)) for name in names]
+                )
