@@ -14,6 +14,7 @@ from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
 from hexmarch.play.pins import Pin, Pinboard
 
+TOKEN_BOOK = f"{ASIDE}players' token"
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _TOKEN_LENGTH = 14
 
@@ -24,7 +25,7 @@ def new_token() -> str:
 
 
 def _token_of(game: Game) -> Cell[str]:
-    return game.books.cell(f"{ASIDE}players' token", str, str)
+    return game.books.cell(TOKEN_BOOK, str, str)
 
 
 class Players:

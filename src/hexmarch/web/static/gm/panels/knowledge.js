@@ -1,0 +1,162 @@
+/** What the party sees and knows, laid over the GM's map, and the flags of the Hex tab. */
+
+import { button, iconButton } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { remembered } from "../../kit/theme.js";
+import { capital } from "../../kit/words.js";
+import { clamp } from "../../map/camera.js";
+import { at, same } from "../../map/hexes.js";
+import { Slide } from "../../player/slide.js";
+import { FLAGS, drawFlags } from "../../player/tokens.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {import("../app.js").Hex} Hex */
+/** @typedef {import("../../map/pen.js").Pen} Pen */
+
+const veiled = remembered("veils the unseen", /** @type {boolean} */ (true));
+const INSETS_FROM = 20;
+
+/** @param {App} app */
+export default function (app) {
+  const flip = () => (veiled.value = !veiled.value);
+  const label = "Shade what the party has not seen";
+  app.key("k", label, flip);
+  app.corner({
+    order: 60,
+    render: () => iconButton("fog", label, flip, { key: "K", pressed: veiled.value }),
+  });
+  app.layer((pen) => veiled.value && app.tab.value !== "map" && drawKnown(app, pen), {
+    order: -10,
+  });
+  app.layer((pen) => drawProvisional(app, pen), { order: -5 });
+  app.layer((pen) => drawMarks(app, pen), { order: 3 });
+  app.layer((pen) => drawDetail(app, pen), { order: 4, tabs: ["players", "hex"] });
+  new Slide(app);
+  app.hoverNote((hex) => app.tab.value === "players" && h("p.muted", asCharted(app, hex)));
+  app.section({
+    tab: "hex",
+    order: 20,
+    title: "What the party knows",
+    render: () => app.selected.value && flags(app, app.selected.value),
+  });
+}
+
+/** @type {(app: App, hex: Hex) => string[]} */
+const deedsIn = (app, hex) => app.rows("deeds").get(hex) ?? [];
+
+/**
+ * The unseen is in shadow, and a dotted line runs round what is in sight now.
+ * @param {App} app
+ * @param {Pen} pen
+ */
+function drawKnown(app, pen) {
+  const onScreen = pen.visible();
+  const deeds = app.rows("deeds");
+  const hexes = onScreen.length ? onScreen : deeds.entries().map(([hex]) => hex);
+  const seen = hexes.filter((hex) => hex[2] === pen.depth && deedsIn(app, hex).includes("seen"));
+  const alpha = app.view.dark ? 0.45 : 0.22;
+  if (onScreen.length) {
+    const unseen = hexes.filter((hex) => app.land.has(hex) && !deedsIn(app, hex).includes("seen"));
+    pen.shade(unseen, pen.colours.fog, { alpha });
+  } else pen.veil(seen, pen.colours.fog, { alpha });
+  pen.outline(seen, `${pen.colours.ink}90`, { width: 1.5 });
+  pen.outline(app.part("sight"), pen.colours.halo, { width: 4.5 });
+  pen.outline(app.part("sight"), pen.colours.warn, { width: 2.5, dash: [7, 5] });
+}
+
+/**
+ * Where a lost party has drawn things that belong elsewhere.
+ * @param {App} app
+ * @param {Pen} pen
+ */
+function drawProvisional(app, pen) {
+  const drawn = app.rows("overdrawn").entries();
+  const astray = drawn.filter(([hex, { really }]) => hex[2] === pen.depth && !same(hex, really));
+  const hexes = astray.map(([hex]) => hex);
+  pen.shade(hexes, pen.colours.secret, { alpha: 0.3, pattern: "hatch" });
+  pen.outline(hexes, pen.colours.secret, { width: 1.5, dash: [3, 4] });
+}
+
+/**
+ * @param {App} app
+ * @param {Pen} pen
+ */
+function drawMarks(app, pen) {
+  for (const [hex, marks] of pen.radius < INSETS_FROM ? [] : app.rows("warden marks").entries()) {
+    const [x, y] = app.land.grid.centre(hex);
+    const symbol = marks.some((/** @type {{cache?: string}} */ { cache }) => cache)
+      ? "cache"
+      : "mark";
+    const style = { size: clamp(pen.radius * 0.5, 14, 34), secret: true };
+    if (pen.sees(hex)) pen.symbol(symbol, { x: x - 0.55, y }, style);
+  }
+}
+
+/**
+ * Each hex's flags; and, inset, the terrain that the players have there if it is not the true one
+ * or they have it only from a map.
+ * @param {App} app
+ * @param {Pen} pen
+ */
+function drawDetail(app, pen) {
+  const hexes = pen.radius < INSETS_FROM ? [] : pen.visible();
+  drawFlags(
+    pen,
+    hexes.map((hex) => [hex, deedsIn(app, hex)]),
+  );
+  const kinds = app.part("rules").terrain;
+  const size = clamp(pen.radius * 0.62, 16, 44);
+  /** @type {Map<string, HTMLCanvasElement>} */
+  const icons = new Map();
+  for (const hex of hexes) {
+    const { terrain, flags = [] } = app.rows("chart").get(hex) ?? {};
+    const isTrue = terrain === app.land.source(hex)?.terrain;
+    if (!kinds[terrain] || (isTrue && flags.includes("seen"))) continue;
+    const { symbol, colour } = kinds[terrain];
+    const icon =
+      icons.get(terrain) ?? app.art.terrainIcon(symbol, { colour, size, dark: app.view.dark });
+    icons.set(terrain, icon);
+    const [x, y] = pen.at(hex).map((part, axis) => part + pen.radius * (axis ? -0.3 : -0.42));
+    pen.ctx.beginPath();
+    pen.ctx.arc(x, y, size * 0.56, 0, 2 * Math.PI);
+    pen.ctx.fillStyle = isTrue ? pen.colours.halo : pen.colours.danger;
+    pen.ctx.fill();
+    pen.ctx.drawImage(icon, x - size / 2, y - size / 2, size, size);
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function asCharted(app, hex) {
+  const charted = app.rows("chart").get(hex);
+  if (!charted) return "The players’ map is blank here.";
+  const really = app.rows("overdrawn").get(hex)?.really ?? hex;
+  const how = charted.flags?.includes("seen") ? "" : ", by hearsay";
+  const astray = same(really, hex) ? "" : ` That is really ${app.name(really)}.`;
+  return `The players’ map has ${charted.terrain ?? "no terrain"} here${how}.${astray}`;
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function flags(app, hex) {
+  const done = deedsIn(app, hex);
+  const switches = Object.entries(FLAGS).map(([flag, [icon, title]]) => {
+    const pressed = done.includes(flag);
+    const flip = () => app.order({ type: "set-flag", hexes: [hex], flag, on: !pressed });
+    return button(capital(flag), flip, { icon, title, pressed, small: true });
+  });
+  const place = () => app.order({ type: "place-party", hex });
+  const isHere = same(at(app.position, hex[2]), hex);
+  return [
+    h("div.knowledge-flags", switches),
+    h(
+      "div.row",
+      h("p.muted.small.grow", asCharted(app, hex)),
+      !isHere && button("Put the party here", place, { small: true }),
+    ),
+  ];
+}

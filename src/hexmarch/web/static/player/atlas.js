@@ -1,0 +1,216 @@
+/** The party's map: its token, how well each hex is known, and the card of the one tapped. */
+
+import { iconButton } from "../kit/controls.js";
+import { badge } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { effect, live, memo, signal } from "../kit/signals.js";
+import { dark } from "../kit/theme.js";
+import { capital } from "../kit/words.js";
+import { clamp } from "../map/camera.js";
+import { Glide } from "../map/glide.js";
+import { at, same } from "../map/hexes.js";
+import { Slide } from "./slide.js";
+import { drawFlags } from "./tokens.js";
+
+/** @typedef {import("./screen.js").Screen} Screen */
+/** @typedef {import("./screen.js").Hex} Hex */
+/** @typedef {import("./feed.js").ShownHex} ShownHex */
+/** @typedef {import("../map/pen.js").Pen} Pen */
+
+const ZOOM_STEP = 1.4;
+const NEWS_MS = 7000;
+
+/** @param {Screen} screen */
+export function atlas(screen) {
+  const { view, selected, hovered } = screen;
+  effect(() => (view.dark = dark.value));
+  effect(() => {
+    const { metres, league_metres: leagueMetres, miles } = screen.part("map").scale;
+    view.scale = metres ? { metres, leagueMetres } : miles ? { miles } : null;
+  });
+  view.on("click", ({ hex }) => (selected.value = same(selected.peek(), hex) ? null : hex));
+  view.on("hover", ({ hex }) => same(hovered.peek(), hex) || (hovered.value = hex));
+  addEventListener("keydown", ({ key }) => key === "Escape" && (selected.value = null));
+  screen.mapElement.addEventListener("keydown", ({ key }) => {
+    const { width, height } = view.camera;
+    if (key === "Enter") selected.value = view.hexAt(width / 2, height / 2);
+  });
+
+  screen.layer((pen) => drawKnowledge(screen, pen), { order: -10 });
+  screen.layer((pen) => drawLeg(screen, pen), { order: 12 });
+  screen.layer(
+    (pen) => selected.value && pen.outline([selected.value], pen.colours.accent, { width: 3 }),
+  );
+  const slide = new Slide(screen, { blank: true });
+  followParty(screen, slide);
+  return h("main.atlas", screen.mapElement, controls(screen), news(screen, slide), card(screen));
+}
+
+/** Big enough to read across a room, and small enough to show the country around. */
+function comfortableRadius() {
+  return clamp(Math.min(innerWidth, innerHeight) / 15, 38, 140);
+}
+
+/**
+ * The token walks each step that the journal has just told of, and the camera keeps it in sight.
+ * @param {Screen} screen
+ * @param {Slide} slide
+ */
+function followParty(screen, slide) {
+  const { view } = screen;
+  const glide = new Glide();
+  const here = memo(() => screen.believed, same);
+  let told = Infinity;
+  /** @type {Hex | null} */
+  let before = null;
+  effect(() => {
+    const entries = screen.rows("journal").entries();
+    const hex = screen.believed;
+    const steps = entries.filter(([number, { kind }]) => number > told && kind === "travel");
+    const path = [before ?? hex, ...steps.map(([, entry]) => at(entry.hex, hex[2])), hex];
+    const sameTier = before?.[2] === hex[2];
+    if (!sameTier || slide.moves.peek()) glide.along([hex]);
+    else if (!same(before, hex)) glide.along(path.filter((one, i) => !same(path[i - 1], one)));
+    told = Math.max(-1, ...entries.map(([number]) => number));
+    before = hex;
+  });
+  view.depth = here.value[2];
+  view.centreOn(here.value, { radius: comfortableRadius() });
+  let opening = true;
+  effect(() => {
+    const hex = here.value;
+    if (hex[2] !== view.depth) {
+      view.depth = hex[2];
+      view.centreOn(hex, { radius: comfortableRadius(), animate: true });
+      screen.selected.value = null;
+    } else if (!opening && !slide.moves.peek()) view.reveal(hex);
+    opening = false;
+  });
+  const drawToken = (/** @type {Pen} */ pen) => {
+    void here.value;
+    pen.token(slide.party(pen) ?? glide.at(pen), { size: clamp(pen.radius * 0.95, 24, 130) });
+  };
+  screen.layer(drawToken, { order: 20 });
+}
+
+/**
+ * Hearsay is pale and hatched, what was only seen is a little pale, and what was trodden is bold.
+ * @param {Screen} screen
+ * @param {Pen} pen
+ */
+function drawKnowledge(screen, pen) {
+  const chart = screen.rows("hexes");
+  /** @type {Record<"hearsay" | "seen", Hex[]>} */
+  const { hearsay, seen } = { hearsay: [], seen: [] };
+  /** @type {[Hex, string[]][]} */
+  const flagged = [];
+  for (const hex of pen.visible()) {
+    const flags = chart.get(hex)?.flags ?? [];
+    if (flags.length) flagged.push([hex, flags]);
+    if (!screen.land.has(hex)) continue;
+    if (!flags.includes("seen")) hearsay.push(hex);
+    else if (!flags.includes("visited")) seen.push(hex);
+  }
+  pen.shade(seen, pen.colours.paper, { alpha: 0.2 });
+  pen.shade(hearsay, pen.colours.paper, { alpha: 0.42 });
+  pen.shade(hearsay, pen.colours.paper, { alpha: 0.6, pattern: "hatch" });
+  drawFlags(pen, flagged);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Pen} pen
+ */
+function drawLeg(screen, pen) {
+  const leg = screen.part("leg");
+  if (!leg) return;
+  const width = clamp(pen.radius / 14, 2.5, 6);
+  const dash = [2 * width, 2.5 * width];
+  if (leg.exploring) pen.outline([leg.to], pen.colours.party, { width, dash });
+  else pen.line([screen.believed, leg.to], pen.colours.party, { width, dash, arrow: true });
+}
+
+/** @param {Screen} screen */
+function controls(screen) {
+  const { view } = screen;
+  const findParty = () =>
+    view.centreOn(screen.believed, { radius: comfortableRadius(), animate: true });
+  const flip = () => (dark.value = !dark.value);
+  return h(
+    "div.atlas-controls",
+    iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP)),
+    iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM_STEP)),
+    iconButton("target", "Find the party", findParty),
+    iconButton("map", "Show all that we know", () => view.fit(undefined, { animate: true })),
+    live(() =>
+      iconButton(dark.value ? "sun" : "moon", dark.value ? "Light look" : "Dark look", flip),
+    ),
+  );
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Slide} slide
+ */
+function news(screen, slide) {
+  const told = signal(/** @type {[Hex, Hex] | null} */ (null));
+  let timer = 0;
+  effect(() => {
+    if (!slide.moves.value) return;
+    told.value = slide.moves.value[0];
+    clearTimeout(timer);
+    timer = setTimeout(() => (told.value = null), NEWS_MS);
+  });
+  const render = () => {
+    if (!told.value) return null;
+    const [thought, really] = told.value.map((hex) => screen.name(hex));
+    const where =
+      thought === really ? "The map is put right." : `This is ${really}, not ${thought}.`;
+    return h("div.atlas-news", h("h2", "You were lost!"), h("p", where));
+  };
+  return live(render, h("div", { role: "status" }));
+}
+
+/** @param {Screen} screen */
+function card(screen) {
+  return live(() => {
+    const hex = screen.selected.value;
+    if (!hex) return null;
+    return h(
+      "section.atlas-card",
+      { "aria-label": `Hex ${screen.name(hex)}`, "data-key": screen.name(hex) },
+      live(() => describe(screen, hex)),
+      screen.added.hexNotes.map(({ render }) => live(() => render(hex))),
+    );
+  });
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Hex} hex
+ */
+function describe(screen, hex) {
+  /** @type {ShownHex | undefined} */
+  const shown = screen.rows("hexes").get(hex);
+  const terrain = screen.land.source(hex)?.terrain;
+  const flags = shown?.flags ?? [];
+  const known = terrain && !flags.includes("seen") ? ["not yet seen", ...flags] : flags;
+  const title = terrain ? capital(terrain) : flags.includes("seen") ? "Strange country" : "Unknown";
+  const close = () => (screen.selected.value = null);
+  return [
+    h(
+      "header.row",
+      h("h2.grow", title, " ", h("span.muted", screen.name(hex))),
+      iconButton("close", "Close", close),
+    ),
+    shown?.label && h("p.prose", h("i", shown.label)),
+    known.length > 0 && h("p.row", ...known.map((flag) => badge(flag))),
+    shown?.places?.map(({ name, symbol, text }) =>
+      h(
+        "div.atlas-place",
+        screen.art.placeIcon(symbol, { size: 34, dark: dark.value }),
+        h("div", h("h3", name), text && h("p.prose", text)),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,34 @@
+/** The player screen: the party's map, with its clock and journal beside it or below. */
+
+import { h } from "../kit/dom.js";
+import { loadPlugins } from "../kit/plugins.js";
+import { live } from "../kit/signals.js";
+import { loadArt } from "../map/art.js";
+import { atlas } from "./atlas.js";
+import { Feed } from "./feed.js";
+import { addJournal } from "./journal.js";
+import { heading, margin } from "./margin.js";
+import { addPinning } from "./pinning.js";
+import { Screen } from "./screen.js";
+
+const LINES = {
+  live: null,
+  dropped: "Out of touch with the GM. Trying again…",
+  refused: "This link no longer opens the map. Ask the GM for the new one.",
+};
+
+const feed = new Feed();
+const trouble = () => LINES[feed.line.value] && h("p.out-of-touch", LINES[feed.line.value]);
+document.body.append(live(trouble, h("div", { role: "alert" })));
+
+const [art, extras] = await Promise.all([loadArt(), loadPlugins(), feed.connect()]);
+const screen = new Screen(feed, art);
+for (const add of [addJournal, addPinning, ...extras]) {
+  try {
+    add(screen);
+  } catch (error) {
+    reportError(error);
+  }
+}
+document.body.append(h("div.screen.players", heading(screen), atlas(screen), margin(screen)));
+Object.assign(window, { hexmarch: screen });

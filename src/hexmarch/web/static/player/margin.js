@@ -1,0 +1,133 @@
+/** What stands around the map: the clock above, and the party's affairs beside it or below. */
+
+import { button } from "../kit/controls.js";
+import { badge, progress } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { weatherIcon } from "../gm/panels/weather.js";
+import { live, signal } from "../kit/signals.js";
+import { capital, duration, number } from "../kit/words.js";
+import { FLAGS } from "./tokens.js";
+
+/** @typedef {import("./screen.js").Screen} Screen */
+/**
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {boolean} [guide]
+ * @property {string} [load]
+ * @property {string} [rides]
+ * @property {number} [fatigue]
+ * @property {number} [exhaustion]
+ */
+
+/** @param {Screen} screen */
+export function heading(screen) {
+  const facts = screen.added.facts.map(({ render }) => live(render, h("p.heading-fact")));
+  return h(
+    "header.heading",
+    live(() => clock(screen)),
+    facts,
+    live(() => day(screen)),
+  );
+}
+
+/** @param {Screen} screen */
+function clock(screen) {
+  const { day, time, watch, night, weather } = screen.part("clock");
+  return h(
+    "div.heading-clock",
+    h("h1", h("span", `Day ${day}`), " ", h("time", time)),
+    h(
+      "p.heading-sky",
+      night && weather === "clear" ? icon("moon") : weatherIcon(weather),
+      h("span", h("b", capital(weather)), h("small", `${night ? "Night, " : ""}Watch ${watch}`)),
+    ),
+  );
+}
+
+/** @param {Screen} screen */
+function day(screen) {
+  const { travelled_today_s: travelled, day_s: hours } = screen.part("clock");
+  const { speed_kmh: speed, gait } = screen.part("party");
+  const left =
+    travelled < hours
+      ? `${duration(hours - travelled)} of travel left`
+      : "The day’s travel is done";
+  const pace = gait ? `${capital(gait)} pace` : speed !== undefined && `${number(speed)} km/h`;
+  return h(
+    "div.heading-day",
+    h("p.row.spread", h("span", left), h("span.muted", pace)),
+    progress(Math.min(1, travelled / hours), "The day’s travel"),
+    underWay(screen),
+  );
+}
+
+/** @param {Screen} screen */
+function underWay(screen) {
+  const leg = screen.part("leg");
+  const { number, tier } = screen.part("token");
+  const scale = screen.believed[2] > 0 && `, on the ${tier} tier`;
+  if (!leg) return h("p.muted", "In ", h("b", number), scale);
+  const { to, exploring, spent_s: spent, expected_s: expected } = leg;
+  const of = expected ? `, of about ${duration(expected)}` : "";
+  const doing = exploring ? "Exploring " : "Bound for ";
+  return h("p.muted", doing, h("b", screen.name(to)), `: ${duration(spent)} spent${of}`);
+}
+
+/**
+ * On a phone it is a drawer, which shows the journal's last line until it is pulled up.
+ * @param {Screen} screen
+ */
+export function margin(screen) {
+  screen.section({ order: 30, title: "The party", render: () => company(screen) });
+  screen.section({ order: 90, title: "Key", folded: true, render: key });
+  const sections = screen.added.sections.map(({ title, folded, render }) => {
+    const body = live(render, h("div.stack.margin-body"));
+    return folded
+      ? h("details.fold.margin-section", h("summary", h("h2", title)), body)
+      : h("section.margin-section", { "aria-label": title }, title && h("h2", title), body);
+  });
+  const open = signal(/** @type {boolean} */ (false));
+  const handle = live(() => {
+    const entries = screen.rows("journal").entries();
+    const [, last] = entries.sort(([a], [b]) => b - a)[0] ?? [];
+    const label = h("span", open.value ? "Back to the map" : last?.text);
+    const pull = button(label, () => (open.value = !open.value), {
+      icon: open.value ? "down" : "up",
+      kind: "quiet",
+      title: "The journal and the party",
+    });
+    pull.ariaExpanded = String(open.value);
+    return pull;
+  }, h("div.margin-handle"));
+  return h("aside.margin", handle, h("div.margin-sections", { tabindex: 0 }, sections));
+}
+
+/** @param {Screen} screen */
+function company(screen) {
+  const { members, slowest } = screen.part("party");
+  /** @param {Member} member */
+  const line = ({ name, guide, load, rides, fatigue, exhaustion }) =>
+    h(
+      "li",
+      {
+        title: [load && `${capital(load)} load`, rides && `Rides ${rides}`]
+          .filter(Boolean)
+          .join(". "),
+      },
+      h("b", name),
+      guide && badge("guide", "accent"),
+      fatigue ? badge(`Fatigue ${fatigue}`, "warn") : null,
+      exhaustion ? badge(`exhaustion ${exhaustion}`, "warn") : null,
+    );
+  return [h("ul.margin-company", members.map(line)), slowest && h("p.muted", slowest)];
+}
+
+function key() {
+  const { seen, ...flags } = FLAGS;
+  const lines = Object.values(flags).map(([name, meaning]) => h("li", icon(name), meaning));
+  return [
+    h("ul.margin-key", lines),
+    h("p.muted", `Pale hexes: ${seen[1].toLowerCase()}. Hatched: known only from maps and talk.`),
+  ];
+}

@@ -1,0 +1,91 @@
+/** All that a part of the player page can see and do. Each module in `extras/` is given it. */
+
+import { h } from "../kit/dom.js";
+import { signal, tracked } from "../kit/signals.js";
+import { insert } from "../kit/store.js";
+import { MapView } from "../map/view.js";
+
+/** @typedef {import("../map/hexes.js").Hex} Hex */
+/** @typedef {import("../kit/dom.js").Content} Content */
+/** @typedef {{order?: number, render: () => Content | Promise<Content>}} Piece */
+/** @typedef {{order?: number, render: (hex: Hex) => Content | Promise<Content>}} HexNote */
+
+export class Screen {
+  /** The hex that was last tapped, whose card is open. */
+  selected = signal(/** @type {Hex | null} */ (null));
+  hovered = signal(/** @type {Hex | null} */ (null));
+  mapElement = h("div.atlas-map");
+  added = {
+    /** @type {Piece[]} */ facts: [],
+    /** @type {(Piece & {title?: string, folded?: boolean})[]} */ sections: [],
+    /** @type {HexNote[]} */ hexNotes: [],
+  };
+
+  #feed;
+
+  /**
+   * @param {import("./feed.js").Feed} feed
+   * @param {import("../map/art.js").Art} art
+   */
+  constructor(feed, art) {
+    this.#feed = feed;
+    this.art = art;
+    this.land = feed.land;
+    this.view = new MapView(this.mapElement, this.land, art, { blankGrid: true });
+  }
+
+  // What the party knows. Reading any of it subscribes.
+
+  /** @param {string} name */
+  part(name) {
+    return this.#feed.part(name).value;
+  }
+
+  /** @param {string} name */
+  rows(name) {
+    return this.#feed.rows(name);
+  }
+
+  /** Rises with each update. */
+  get revision() {
+    return this.#feed.revision.value;
+  }
+
+  /** @returns {Hex} Where the party believes it is, on the tier being travelled. */
+  get believed() {
+    return this.part("token").hex;
+  }
+
+  /** @param {Hex} hex */
+  name(hex) {
+    return this.land.grid.name(hex);
+  }
+
+  // Places on the page.
+
+  /** @param {Piece} fact One short line under the clock. */
+  fact(fact) {
+    insert(this.added.facts, fact);
+  }
+
+  /** @param {Piece & {title?: string, folded?: boolean}} section It hides if it renders nothing. */
+  section(section) {
+    insert(this.added.sections, section);
+  }
+
+  /** @param {HexNote} note In the card of the hex that was tapped. */
+  hexNote(note) {
+    insert(this.added.hexNotes, note);
+  }
+
+  /**
+   * Draw on the map, and again whenever anything that `draw` read changes.
+   * @param {(pen: import("../map/pen.js").Pen) => void} draw
+   * @param {{order?: number}} [options]
+   */
+  layer(draw, options) {
+    const watched = tracked(draw, () => layer.redraw());
+    const layer = this.view.addLayer(watched, options);
+    return layer;
+  }
+}
