@@ -1,6 +1,7 @@
 """What the benchmarks share: timers, figures, and campaigns to time."""
 
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -85,3 +87,17 @@ def age(campaign: Campaign, events: int) -> None:
         campaign.wait("4h")
         campaign.camp()
     campaign.session.file.database.execute("PRAGMA synchronous = FULL")
+
+
+@cache
+def _veteran() -> tuple[tempfile.TemporaryDirectory[str], Path]:
+    """The folder is returned too, to keep it until the run ends."""
+    folder = tempfile.TemporaryDirectory()
+    with generated(Path(folder.name), 1000) as campaign:
+        age(campaign, 100_000)
+    return folder, campaign.path
+
+
+def veteran(folder: Path) -> Campaign:
+    """A copy of a 1000 × 1000 campaign with 100,000 events, which takes minutes to play once."""
+    return Campaign.open(shutil.copy(_veteran()[1], folder / "veteran.hexmarch"))

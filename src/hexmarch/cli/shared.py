@@ -14,6 +14,7 @@ import msgspec
 from hexmarch import words
 from hexmarch.campaign import Campaign, Outcome
 from hexmarch.exact import Exact, parse_exact, plain
+from hexmarch.grid import Layout
 from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks, DiceQuestion, Question
 from hexmarch.play.status import Status
@@ -40,6 +41,12 @@ ask_option = click.option(
     is_flag=True,
     callback=lambda _, __, asked: "dice" if asked else "nothing",
     help="Stop for each die that is rolled aloud; see `answer`.",
+)
+layout_option = click.option(
+    "--layout",
+    type=click.Choice([layout.value for layout in Layout], case_sensitive=False),
+    callback=lambda _, __, name: name and Layout(name),
+    help="For a map that records none: which columns sit lower, or which rows further right.",
 )
 
 

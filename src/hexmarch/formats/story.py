@@ -32,7 +32,7 @@ class Story(msgspec.Struct, frozen=True):
     days: list[Day]
     totals: list[tuple[str, str]]
     walked: list[list[Hex]]
-    """Runs of neighbours on the map's own tier: where the party went, as far as the teller knows."""
+    """Where the party went, as far as the teller knows, in runs of neighbours."""
     mistaken: list[list[Hex]]
     """Where it only believed that it went."""
 

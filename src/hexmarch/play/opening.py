@@ -1,6 +1,7 @@
 """The state that a campaign opens in."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -74,27 +75,23 @@ def _fit_legend(world: World, rules: RuleSet, assigned: Mapping[str, str]) -> No
 
 
 def default_start(world: World, rules: RuleSet) -> Hex:
-    """The first town that the players could know of, or else the first hex that can be walked."""
+    """The first town that is not hidden, or else the first hex that can be walked."""
+    layout, bounds = world.grid.layout, world.bounds
 
     def walkable(hex: Hex) -> bool:
         terrain = world.terrain(hex)
         return terrain is not None and not rules.terrain[terrain].boat_only
 
-    layout, bounds = world.grid.layout, world.bounds
-    towns = [
-        hex
+    towns = sorted(
+        (place.found != "landmark", layout.offset(hex), hex)
         for hex, places in world.places.items()
-        if not hex.depth
-        and any(x.symbol in ("town", "city") and x.found == "landmark" for x in places)
-    ]
+        for place in places
+        if place.symbol in ("town", "city") and place.found != "exploring" and not hex.depth
+    )
     columns, rows = range(bounds.left, bounds.right + 1), range(bounds.top, bounds.bottom + 1)
     in_order = (layout.hex(column, row) for column in columns for row in rows)
-    start = next(filter(walkable, sorted(towns, key=layout.offset)), None)
-    start = (
-        start
-        or next(filter(walkable, in_order), None)
-        or min(world.hexes(), key=layout.offset, default=None)
-    )
+    candidates = filter(walkable, chain((hex for *_, hex in towns), in_order))
+    start = next(candidates, None) or min(world.hexes(), key=layout.offset, default=None)
     if start is None:
         raise InputError("The map has no hexes.")
     return start

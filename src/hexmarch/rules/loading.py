@@ -35,12 +35,13 @@ def load_rules(source: str | Path = DEFAULT) -> RuleSet:
     """A shipped rule set by name, or a GM's own from a file."""
     if (name := str(source).lower()) in preset_names():
         return preset(name)
-    path = Path(source)
-    if not path.is_file():
-        shipped = listed(preset_names(), "or")
-        raise InputError(f"There is no rule set {str(source)!r}. Give a TOML file, or {shipped}.")
-    with path.open("rb") as file:
-        return read_rules(file.read(limits.RULES_BYTES + 1), path.name)
+    try:
+        with Path(source).open("rb") as file:
+            data = file.read(limits.RULES_BYTES + 1)
+    except OSError as error:
+        advice = f"Give a TOML file, or {listed(preset_names(), 'or')}."
+        raise InputError(f"Cannot read the rules {source}: {error.strerror}. {advice}") from error
+    return read_rules(data, Path(source).name)
 
 
 def read_rules(data: bytes, origin: str) -> RuleSet:

@@ -77,7 +77,7 @@ class CampaignFile:
         self._open()
 
     def _open(self) -> None:
-        if not self.path.is_file():
+        if not os.path.isfile(self.path):  # noqa: PTH113 (`Path.is_file` can raise)
             raise CampaignFileError(f"There is no campaign at {self.path}.")
         self._identity = self.path.stat()
         with explained(self.path):

@@ -13,7 +13,7 @@ from hexmarch.cli.shared import (
     say_json,
     say_table,
 )
-from hexmarch.play.orders.legend import AssignTerrain
+from hexmarch.play.orders.legend import AssignTerrain, LegendLine
 
 
 @click.command(epilog=example("legend march.hexmarch", "legend march.hexmarch tundra=desert"))
@@ -29,4 +29,8 @@ def legend(file: Path, terrains: dict[str, str], as_json: bool) -> None:
     if as_json:
         say_json({"legend": lines})
     else:
-        say_table((x.name or "(blank)", f"{x.hexes:,}", x.terrain or "UNASSIGNED") for x in lines)
+        say_legend(lines)
+
+
+def say_legend(lines: list[LegendLine]) -> None:
+    say_table((x.name or "(blank)", f"{x.hexes:,}", x.terrain or "UNASSIGNED") for x in lines)

@@ -2,14 +2,14 @@
 
 from litestar import Response, get
 
-from hexmarch.campaign import Campaign
 from hexmarch.campaign.house_rules import Setting
 from hexmarch.rules.loading import preset, preset_names
 from hexmarch.web.plumbing import download
+from hexmarch.web.table import OpenCampaign
 
 
 @get("/api/rules/settings", sync_to_thread=True)
-def list_settings(campaign: Campaign) -> list[Setting]:
+def list_settings(campaign: OpenCampaign) -> list[Setting]:
     return campaign.house_rules.settings()
 
 
@@ -20,7 +20,7 @@ def list_shipped() -> dict[str, str]:
 
 
 @get("/api/rules/toml", sync_to_thread=True)
-def save_rules(campaign: Campaign) -> Response[bytes]:
+def save_rules(campaign: OpenCampaign) -> Response[bytes]:
     return download(campaign.house_rules.toml().encode(), f"{campaign.path.stem} rules.toml")
 
 

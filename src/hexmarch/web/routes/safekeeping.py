@@ -4,13 +4,14 @@ from datetime import datetime
 
 import msgspec
 from litestar import Response, get, post
+from litestar.params import JSONBody
 
-from hexmarch.campaign import Campaign, Outcome
+from hexmarch.campaign import Outcome
 from hexmarch.campaign.safekeeping import Point, Points, check
 from hexmarch.limits import Name
 from hexmarch.web.plumbing import download
 from hexmarch.web.routes.play import Number, Sent
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, TheTable
 
 
 class Named(msgspec.Struct, forbid_unknown_fields=True):
@@ -34,54 +35,54 @@ class BackupsShown(msgspec.Struct):
 
 
 @get("/api/points", sync_to_thread=True)
-def list_points(campaign: Campaign) -> Points:
+def list_points(campaign: OpenCampaign) -> Points:
     return campaign.safekeeping.points()
 
 
 @post("/api/points/save", status_code=200, sync_to_thread=True)
-def save_point(table: Table, campaign: Campaign, data: Named) -> Point:
+def save_point(table: TheTable, campaign: OpenCampaign, data: JSONBody[Named]) -> Point:
     with table.touching():
         return campaign.safekeeping.save(data.name)
 
 
 @post("/api/points/forget", status_code=200, sync_to_thread=True)
-def forget_point(table: Table, campaign: Campaign, data: Named) -> None:
+def forget_point(table: TheTable, campaign: OpenCampaign, data: JSONBody[Named]) -> None:
     with table.touching():
         campaign.safekeeping.forget(data.name)
 
 
 @post("/api/points/restore", status_code=200, sync_to_thread=True)
-def restore_point(table: Table, campaign: Campaign, data: RestoreSent) -> Outcome:
+def restore_point(table: TheTable, campaign: OpenCampaign, data: JSONBody[RestoreSent]) -> Outcome:
     with table.touching():
         return campaign.safekeeping.restore(data.point, request=data.request)
 
 
 @get("/api/backups", sync_to_thread=True)
-def list_backups(campaign: Campaign) -> BackupsShown:
+def list_backups(campaign: OpenCampaign) -> BackupsShown:
     backups = campaign.safekeeping.backups
     shown = [BackupShown(backup.name, backup.made, backup.day) for backup in backups.all()]
     return BackupsShown(str(backups.folder), backups.trouble, shown)
 
 
 @post("/api/backups/make", status_code=200, sync_to_thread=True)
-def make_backup(campaign: Campaign) -> None:
+def make_backup(campaign: OpenCampaign) -> None:
     campaign.safekeeping.back_up()
 
 
 @post("/api/backups/restore", status_code=200, sync_to_thread=True)
-def restore_backup(table: Table, campaign: Campaign, data: Named) -> None:
+def restore_backup(table: TheTable, campaign: OpenCampaign, data: JSONBody[Named]) -> None:
     with table.touching():
         campaign.safekeeping.restore_backup(data.name)
 
 
 @get("/api/check", sync_to_thread=True)
-def check_file(campaign: Campaign) -> int:
+def check_file(campaign: OpenCampaign) -> int:
     """The count of orders, if the file is sound."""
     return check(campaign.path)
 
 
 @get("/api/dump", sync_to_thread=True)
-def dump(campaign: Campaign) -> Response[bytes]:
+def dump(campaign: OpenCampaign) -> Response[bytes]:
     return download(campaign.safekeeping.to_json(), f"{campaign.path.stem}.json")
 
 

@@ -3,14 +3,17 @@
 from typing import Literal
 
 from litestar import Response, get
+from litestar.params import FromQuery
 
-from hexmarch.campaign import Campaign
 from hexmarch.campaign.stories import render_story
 from hexmarch.web.plumbing import download
+from hexmarch.web.table import OpenCampaign
 
 
 @get("/api/story", sync_to_thread=True)
-def story(campaign: Campaign, kind: Literal["md", "html"], player: bool = False) -> Response[bytes]:
+def story(
+    campaign: OpenCampaign, kind: FromQuery[Literal["md", "html"]], player: FromQuery[bool] = False
+) -> Response[bytes]:
     name = "Our story" if player else f"{campaign.path.stem} story"
     return download(render_story(campaign.session, f".{kind}", player=player), f"{name}.{kind}")
 
