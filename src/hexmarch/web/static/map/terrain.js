@@ -1,4 +1,4 @@
-/** Paints a tile of the land: ground, coasts, rivers, symbols, roads and numbers. */
+/** Paints a tile of the land: ground, coasts, rivers, roads, symbols and numbers. */
 
 import { channels, font, sheet } from "./art.js";
 import { Curves, RIVER, ROAD, UNIT, borders } from "./curves.js";
@@ -80,7 +80,8 @@ export class TerrainPainter {
     });
     ctx.scale(this.zoom, this.zoom);
     ctx.lineJoin = "round";
-    if (this.look.cover) this.#ground(ctx, curves, cells);
+    const drawn = cells.filter((cell) => this.#isDrawn(cell));
+    if (this.look.cover) this.#ground(ctx, curves, drawn);
     if (this.look.cover === 1) this.#grid(ctx, curves, hexes, cells, box);
     if (this.look.cover) this.#features(ctx, curves, near);
     if (this.look.cover < 1) {
@@ -88,6 +89,11 @@ export class TerrainPainter {
       this.#grid(ctx, curves, hexes, cells, box);
     }
     if (this.look.numbers && this.radius >= SHOWN_FROM.numbers) this.#numbers(ctx, curves, near);
+  }
+
+  /** Over a picture, unassigned ground is left clear, to be seen and painted. @param {{symbol: string}} kind */
+  #isDrawn({ symbol }) {
+    return this.look.cover === 1 || symbol !== "unassigned";
   }
 
   /** @param {number} number */
@@ -98,7 +104,12 @@ export class TerrainPainter {
       const tones = this.art.tones(kind, this.look.dark);
       // From afar a forest is the colour of its trees.
       const [red, green, blue] = channels(kind.symbol === "forest" ? tones.body : tones.ground);
-      const bytes = Uint8Array.of(red, green, blue, 255 * this.look.cover);
+      const bytes = Uint8Array.of(
+        red,
+        green,
+        blue,
+        255 * this.look.cover * Number(this.#isDrawn(kind)),
+      );
       found = { symbol: kind.symbol, tones, rgb: new Uint32Array(bytes.buffer)[0] };
       this.#kinds.set(number, found);
     }
@@ -178,8 +189,8 @@ export class TerrainPainter {
     });
     const weight = Math.max(1, 24 / this.radius) ** 0.6;
     this.art.stroke(ctx, rivers, "rivers", this.colours, weight);
-    cells.forEach((cell, i) => this.#plant(ctx, curves, cell, exits[i]));
     this.art.stroke(ctx, roads, "roads", this.colours, weight);
+    cells.forEach((cell, i) => this.#isDrawn(cell) && this.#plant(ctx, curves, cell, exits[i]));
   }
 
   /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell} cell @param {number} exits */

@@ -1,0 +1,122 @@
+"""The map as a file: a picture, a printable booklet, or a sheet that imports again."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from hexmarch import limits, words
+from hexmarch.books import Books
+from hexmarch.campaign.session import Session
+from hexmarch.draw.poster import to_svg
+from hexmarch.draw.scene import Scene
+from hexmarch.draw.sheet import Paper, Sheet
+from hexmarch.errors import InputError
+from hexmarch.grid import Grid
+from hexmarch.play.game import Game
+from hexmarch.rules import RuleSet
+from hexmarch.world import Bounds, World
+
+_ANY_PICTURE = ("area", "legend", "numbers", "party", "ink", "blank", "title")
+_OPTIONS = {
+    ".svg": _ANY_PICTURE,
+    ".png": _ANY_PICTURE,
+    ".pdf": (*_ANY_PICTURE, "paper", "tiled", "key"),
+    ".csv": (),
+    ".txt": (),
+}
+"""Each kind of file, and the options that mean something for it."""
+_UNCHARTED = 8
+"""Hexes of room, on each side of what the party knows, on its blank grid."""
+
+
+class Export(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How to export. The players' edition holds only what their screen shows."""
+
+    player: bool = False
+    area: tuple[str, str] | None = None
+    """Two opposite corners."""
+    legend: bool = True
+    numbers: bool = True
+    party: bool = False
+    """Show where the party stands."""
+    ink: bool = False
+    blank: bool = False
+    title: str | None = None
+    paper: Paper = "a4"
+    tiled: bool = False
+    key: bool = False
+
+
+class Exported(NamedTuple):
+    data: bytes
+    remarks: list[str]
+    """What the file could not hold, in sentences."""
+
+
+def export(session: Session, path: Path, options: Export | None = None) -> Exported:
+    """Write the kind of file that `path` ends in. It appears whole, or not at all."""
+    # Opened first, so that a folder that cannot be written is found before a long drawing.
+    with session.exporting(path) as draft:
+        exported = render(session, path.suffix, options or Export())
+        draft.write_bytes(exported.data)
+    return exported
+
+
+def render(session: Session, extension: str, options: Export) -> Exported:
+    extension = extension.lower()
+    _check(extension, options)
+    world, rules, sheet = _subject(session, options)
+    if not _OPTIONS[extension]:
+        from hexmarch.formats import write_hex_key, write_text_mapper
+
+        return Exported((write_hex_key if extension == ".csv" else write_text_mapper)(world), [])
+    scene = Scene(world, rules, sheet)
+    if extension == ".pdf":
+        from hexmarch.draw.booklet import to_pdf
+
+        data = to_pdf(scene, options.paper, tiled=options.tiled, key=options.key)
+    elif extension == ".png":
+        from hexmarch.draw.png import to_png
+
+        data = to_png(scene)
+    else:
+        data = to_svg(scene).encode()
+    return Exported(data, scene.remarks)
+
+
+def _check(extension: str, options: Export) -> None:
+    if extension not in _OPTIONS:
+        raise InputError(f"An export's name must end in {words.listed(_OPTIONS, 'or')}.")
+    for name in _OPTIONS[".pdf"]:
+        if name not in _OPTIONS[extension] and getattr(options, name) != getattr(Export(), name):
+            kinds = words.listed([kind for kind in _OPTIONS if name in _OPTIONS[kind]])
+            raise InputError(f"The {name} option is for {kinds}, not {extension}.")
+    if options.title and len(options.title) > limits.NAME_LENGTH:
+        raise InputError(f"A title can have {limits.NAME_LENGTH} letters.")
+
+
+def _subject(session: Session, options: Export) -> tuple[World, RuleSet, Sheet]:
+    """Taken from the campaign at once, so that play need not wait for the drawing."""
+    if options.player:
+        from hexmarch.play.players_world import players_world
+
+        with session.as_shown() as game:
+            world, rules = players_world(game), game.rules
+            party, believed = game.party.believed_here, None
+    else:
+        game = Game(Books(session.snapshot(without=("journal", "players' journal"))))
+        world, rules = game.world, game.rules
+        party, believed = game.party.here, game.party.believed_here if game.party.lost else None
+    area = _area(world.grid, options.area) if options.area else None
+    if options.player and options.blank and area is None:
+        here = world.grid.layout.offset(party.at(0))
+        left, top, right, bottom = Bounds(*here, *here).joined(world.info.value.bounds)
+        area = Bounds(left - _UNCHARTED, top - _UNCHARTED, right + _UNCHARTED, bottom + _UNCHARTED)
+    sheet = Sheet(options.title, area, options.legend, options.numbers, options.ink, options.blank)
+    return world, rules, sheet._replace(party=party, believed=believed) if options.party else sheet
+
+
+def _area(grid: Grid, corners: tuple[str, str]) -> Bounds:
+    first, second = (grid.layout.offset(grid.find(corner).at(0)) for corner in corners)
+    return Bounds(*first, *first).joined(Bounds(*second, *second))

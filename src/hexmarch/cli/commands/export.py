@@ -1,0 +1,61 @@
+"""`hexmarch export`."""
+
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from hexmarch.campaign import Campaign
+from hexmarch.campaign.exports import Export
+from hexmarch.cli.shared import example, file_argument, json_option, report
+from hexmarch.draw.sheet import Paper
+
+
+def _progress(out: Path) -> AbstractContextManager[object]:
+    """A spinner on a terminal, except for an SVG, which is done before one could be shown."""
+    if out.suffix.lower() == ".svg" or not sys.stderr.isatty():
+        return nullcontext()
+    from rich.console import Console
+
+    return Console(stderr=True).status("Exporting the map")
+
+
+@click.command(
+    "export",
+    epilog=example(
+        "export march.hexmarch march.svg",
+        "export march.hexmarch handout.png --player --party",
+        "export march.hexmarch atlas.pdf --tiled --ink --key",
+    ),
+)
+@file_argument
+@click.argument("out", type=click.Path(path_type=Path))
+@click.option(
+    "--player", is_flag=True, help="Only what the players know, where they believe it is."
+)
+@click.option("--area", nargs=2, metavar="HEX HEX", help="Only the hexes between two corners.")
+@click.option("--title", help="In place of the map's own.")
+@click.option("--legend/--no-legend", default=True, help="Explain the symbols.")
+@click.option("--numbers/--no-numbers", default=True, help="Number the hexes.")
+@click.option("--party", is_flag=True, help="Show where the party stands.")
+@click.option("--ink", is_flag=True, help="Line work on white, to save ink.")
+@click.option("--blank", is_flag=True, help="A numbered grid, for mapping by hand.")
+@click.option(
+    "--paper",
+    type=click.Choice(get_args(Paper), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="A PDF's pages.",
+)
+@click.option("--tiled", is_flag=True, help="Spread a PDF over many pages, at 20 mm a hex.")
+@click.option("--key", is_flag=True, help="End a PDF with the hex key: places and notes.")
+@json_option
+def command(file: Path, out: Path, as_json: bool, **options: Any) -> None:
+    """Write the map as .svg, .png, .pdf, .csv or .txt (Text Mapper)."""
+    with Campaign.open(file) as campaign, _progress(out):
+        data, remarks = campaign.export(out, Export(**options))
+    whose = "players'" if options["player"] else "GM's"
+    sentence = f"Wrote the {whose} map to {out}."
+    report(as_json, " ".join([sentence, *remarks]), file=str(out), bytes=len(data), remarks=remarks)

@@ -1,0 +1,141 @@
+"""What surrounds a map: its frame, title, scale bar and legend. Lengths here are pixels."""
+
+import math
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from hexmarch import words
+from hexmarch.draw.art import UNIT
+from hexmarch.draw.curves import smooth
+from hexmarch.draw.marks import Box, Figure, Group, Mark, Paint, Shape, Stamp, Text, Type
+from hexmarch.draw.scene import Scene
+from hexmarch.draw.typeface import printable, width
+from hexmarch.world.features import SYMBOLS
+
+_TITLE_HEIGHT = 52
+_SCALE_HEIGHT = 50
+_ROW = 32
+_COLUMN = 150
+_ICON = 14 / UNIT
+_LONGEST_BAR = 240
+_BAR_PARTS = 4
+_MOST_TERRAINS = 40
+_SQUIGGLE = smooth([(-95, 25), (-35, -45), (35, 45), (95, -25)])
+_SYMBOL_NAMES = {"stones": "Standing stones", "tree": "Great tree", "mark": "Marker"}
+
+
+def shortened(text: str, type: Type, room: float) -> str:
+    text = printable(text)
+    while len(text) > 1 and width(text, type) > room:
+        text = f"{text[:-2]}…"
+    return text
+
+
+def framed(marks: Sequence[Mark], part: Box, frame: Box, scale: float) -> Group:
+    """A map's marks, with the middle of `part` at the middle of `frame`."""
+    x = (frame.left + frame.right - scale * (part.left + part.right)) / 2
+    y = (frame.top + frame.bottom - scale * (part.top + part.bottom)) / 2
+    return Group(marks, (x, y), (scale, scale))
+
+
+class Margins:
+    """`above` and `below` are the room that they need, beyond a frame of this width."""
+
+    def __init__(self, scene: Scene, wide: float) -> None:
+        self._scene = scene
+        self._colours = scene.palette.colours
+        self._type = Type(14, self._colours["ink"], centred=False)
+        self._entries = list(self._legend()) if scene.sheet.legend and not scene.sheet.blank else []
+        self._columns = max(int(wide // _COLUMN), 1)
+        self.above = _TITLE_HEIGHT if scene.title else 0
+        self.below = _SCALE_HEIGHT + _ROW * math.ceil(len(self._entries) / self._columns)
+
+    def round(self, frame: Box, radius: float) -> Iterator[Mark]:
+        """`radius` is that of a hex inside the frame."""
+        ink = self._colours["ink"]
+        yield Shape(frame.path, [Paint(stroke=ink, width=0.7)])
+        yield Shape(frame.widened(3.5).path, [Paint(stroke=ink, width=1.8)])
+        if self._scene.title:
+            type = Type(34, ink, "Bold")
+            title = shortened(self._scene.title, type, frame.width)
+            yield Text([title], frame.left + frame.width / 2, frame.top - 22, type)
+        yield from self._scale(frame, radius)
+        step = frame.width / self._columns
+        for i, (figure, name) in enumerate(self._entries):
+            row, column = divmod(i, self._columns)
+            x, y = frame.left + column * step, frame.bottom + _SCALE_HEIGHT + _ROW * (row + 0.5)
+            yield Stamp(figure, x + 14, y, _ICON)
+            yield Text([shortened(name, self._type, step - 40)], x + 36, y + 4.5, self._type)
+
+    def _scale(self, frame: Box, radius: float) -> Iterator[Mark]:
+        rules, tier = self._scene.rules, self._scene.world.info.value.tier
+        tiers = [name for name in (tier, *rules.tier_names) if name in rules.tiers]
+        across = float(rules.tiers[tiers[0]].metres if tiers else rules.hex_miles or 1)
+        pixels_each = radius * math.sqrt(3) / across
+        most = min(_LONGEST_BAR, frame.width / 4) / pixels_each
+        power = 10.0 ** math.floor(math.log10(most))
+        length = power * next((step for step in (4, 2) if step * power <= most), 1)
+        bar = Box(
+            frame.left, frame.bottom + 24, frame.left + length * pixels_each, frame.bottom + 30
+        )
+        ink, part = self._colours["ink"], bar.width / _BAR_PARTS
+        yield Shape(bar.path, [Paint(stroke=ink)])
+        for left in (bar.left + i * part for i in range(0, _BAR_PARTS, 2)):
+            yield Shape(bar._replace(left=left, right=left + part).path, [Paint(ink)])
+        yield Text([self._length(length)], bar.right + 10, bar.bottom + 1, self._type)
+        note, type = f"One hex is {self._length(across)} across", self._type._replace(face="Italic")
+        yield Text([note], frame.right - width(note, type), bar.bottom + 1, type)
+
+    def _length(self, size: float) -> str:
+        rules = self._scene.rules
+        if not rules.tiers:
+            return _counted(words.number(size), "mile", size)
+        if not rules.league_metres:
+            return words.distance(size)
+        leagues = Fraction(size / rules.league_metres).limit_denominator(1000)
+        amount = words.number(leagues) if leagues >= 1 else str(leagues)
+        return f"{words.distance(size)} ({_counted(amount, 'League', max(float(leagues), 1))})"
+
+    def _legend(self) -> Iterator[tuple[Figure, str]]:
+        scene, palette = self._scene, self._scene.palette
+        shown = set(scene.terrains.values())
+        for name in [x for x in (*scene.rules.terrain, None) if x in shown][:_MOST_TERRAINS]:
+            tones = palette.tones(scene.kind(name))
+            hex = Shape(scene.curves.outline([(0, 0)]), [Paint(tones["ground"], tones["ink"], 4)])
+            emblem = Stamp(palette.emblem(scene.kind(name)), 0, 0, 0.9)
+            yield Figure([hex, emblem]), name[0].upper() + name[1:] if name else "Terrain unknown"
+        lines = {
+            ("roads", "Road"): any(ways.roads for ways in scene.ways.values()),
+            ("rivers", "River"): any(ways.rivers for ways in scene.ways.values()),
+            ("trail", "The party's trail"): any(not x.believed for x in scene.sheet.trails),
+            ("believed trail", "As they believed"): any(x.believed for x in scene.sheet.trails),
+        }
+        for (line, name), drawn in lines.items():
+            if drawn:
+                paints = palette.line(line, "").paints
+                thick = [
+                    x._replace(width=2.5 * x.width, dash=tuple(2.5 * y for y in x.dash), butt=True)
+                    for x in paints
+                ]
+                yield Figure([Shape(_SQUIGGLE, thick)]), name
+        for figure, name in self._signs():
+            yield Figure([Group(figure.marks, scale=(2.3, 2.3))]), name
+
+    def _signs(self) -> Iterator[tuple[Figure, str]]:
+        scene, palette = self._scene, self._scene.palette
+        places = [place for here in scene.places.values() for place in here]
+        used = {place.symbol for place in places}
+        for symbol in (symbol for symbol in SYMBOLS if symbol in used):
+            yield palette.sign(symbol), _SYMBOL_NAMES.get(symbol, symbol.capitalize())
+        if any(place.found == "exploring" for place in places):
+            yield palette.sign("site", secret=True), "Hidden (violet)"
+        if scene.detailed:
+            yield palette.sign("detail"), "Detail within"
+        if scene.sheet.party:
+            yield palette.token("party"), "The party"
+        if scene.sheet.believed:
+            yield palette.token("believed"), "Where it thinks it is"
+
+
+def _counted(amount: str, unit: str, size: float) -> str:
+    return f"{amount} {unit}{'' if size == 1 else 's'}"

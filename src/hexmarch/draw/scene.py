@@ -1,0 +1,241 @@
+"""The map itself as marks, in art units, layer by layer as `static/map/terrain.js` paints it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
+from typing import NamedTuple, TypeVar
+
+from hexmarch import limits, words
+from hexmarch.draw.art import UNASSIGNED, UNIT, Kind, Palette
+from hexmarch.draw.curves import RIVER, ROAD, Cell, Curves, chance, smooth
+from hexmarch.draw.lettering import Lettering
+from hexmarch.draw.marks import (
+    Box,
+    Field,
+    Figure,
+    Group,
+    Mark,
+    Numbers,
+    Paint,
+    Point,
+    Shape,
+    Stamp,
+    Type,
+)
+from hexmarch.draw.sheet import Sheet
+from hexmarch.errors import InputError
+from hexmarch.grid import Hex
+from hexmarch.rules import RuleSet
+from hexmarch.world import World, directions
+
+USUAL_RADIUS = 44
+"""The pixels from a hex's centre to its corner, when nothing makes it smaller."""
+_VARIANTS_FROM = 15
+_MARGIN = 0.9 * UNIT
+_NUMBER_SIZE = 23
+_SEAM = 0.02
+_Value = TypeVar("_Value")
+
+
+class Layers(NamedTuple):
+    under: list[Mark]
+    symbols: Field
+    numbers: Numbers
+    over: list[Mark]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [*self.under, self.symbols, self.numbers, *self.over]
+
+
+def _numbered(world: World, sheet: Sheet) -> Iterable[tuple[tuple[int, int], int]]:
+    """Columns and rows, with their legend numbers."""
+    if not sheet.blank and sheet.area is None:
+        return world.ground.numbers()
+    left, top, right, bottom = area = sheet.area or world.bounds
+    if area.columns * area.rows > limits.DRAWN_HEXES:
+        raise _too_many()
+    offsets = product(range(left, right + 1), range(top, bottom + 1))
+    if sheet.blank:
+        return ((offset, 0) for offset in offsets)
+    return ((offset, number) for offset in offsets if (number := world.ground.number(*offset)))
+
+
+def _too_many() -> InputError:
+    return InputError(
+        f"A picture holds at most {limits.DRAWN_HEXES:,} hexes. Choose a smaller area to export."
+    )
+
+
+class Scene:
+    """What a sheet shows of a world. The same world gives the same marks, however it was made."""
+
+    def __init__(self, world: World, rules: RuleSet, sheet: Sheet) -> None:
+        self.world, self.rules, self.sheet = world, rules, sheet
+        self.title = world.info.value.title if sheet.title is None else sheet.title
+        layout = world.grid.layout
+        self.palette = Palette(ink=sheet.ink or sheet.blank, flat=layout.flat)
+        self.curves = Curves(layout)
+        self.remarks: list[str] = []
+        """What could not be drawn, in sentences."""
+        numbered = list(islice(_numbered(world, sheet), limits.DRAWN_HEXES + 1))
+        if len(numbered) > limits.DRAWN_HEXES:
+            raise _too_many()
+        if not numbered:
+            raise InputError("There are no hexes there to draw.")
+        spots = []
+        for offset, number in numbered:
+            q, r, _ = layout.hex(*offset)
+            x, y = self.curves.centre(q, r)
+            spots.append((round(y), round(x), (q, r), number))
+        spots.sort()
+        self._spots = {cell: (x, y) for y, x, cell, _ in spots}
+        """Each hex's centre, from the top down."""
+        self._numbers = {cell: number for _, _, cell, number in spots}
+        self.terrains = {number: self._terrain(number) for number in set(self._numbers.values())}
+        self._kinds = {number: self.kind(name) for number, name in self.terrains.items()}
+        xs = [x for x, _ in self._spots.values()]
+        self.box = Box(min(xs), spots[0][0], max(xs), spots[-1][0]).widened(UNIT + _MARGIN)
+        self.ways = self._shown(world.junctions.items())
+        self.places = self._shown(world.places.items())
+        self.labels = self._shown(world.labels.items())
+        self.detailed = list(self._shown(world.detail.items()))
+
+    def _terrain(self, number: int) -> str | None:
+        source = self.world.legend.get(number)
+        return source.terrain if source and source.terrain in self.rules.terrain else None
+
+    def kind(self, name: str | None) -> Kind:
+        terrain = self.rules.terrain.get(name or "")
+        return Kind(terrain.symbol, terrain.colour) if terrain else UNASSIGNED
+
+    def holds(self, hex: Hex) -> bool:
+        """Whether a hex's contents are on this sheet."""
+        return not self.sheet.blank and hex.at(0)[:2] in self._spots
+
+    def _shown(self, rows: Iterable[tuple[Hex, _Value]]) -> dict[Cell, _Value]:
+        kept = {hex[:2]: value for hex, value in rows if not hex.depth and self.holds(hex)}
+        return {cell: kept[cell] for cell in sorted(kept)}
+
+    def centres(self) -> Iterable[Point]:
+        return self._spots.values()
+
+    def layers(self, radius: float = USUAL_RADIUS) -> Layers:
+        """`radius` is how large a hex will seem, in pixels. Small ones get simpler symbols."""
+        palette, outline = self.palette, self.curves.outline(self._spots)
+        # Paper over all that is off the map trims the surf and the grid, far faster than a clip.
+        left, top, right, bottom = map(round, self.box.widened(5 * UNIT))
+        beyond = f"M{left} {top}v{bottom - top}h{right - left}v{top - bottom}z{outline}"
+        grid: list[Mark] = [*self._grid(), Shape(beyond, [Paint(palette.colours["paper"])])]
+        grid.append(palette.line("edge", outline))
+        if self.sheet.blank:
+            return Layers(grid, Field([]), self._hex_numbers(), [])
+        wet = {cell for cell, n in self._numbers.items() if self._kinds[n].symbol == "water"}
+        roads = (self.curves.way(*cell, ways.roads, ROAD) for cell, ways in self.ways.items())
+        ways = [
+            palette.line("rivers", "".join(self._rivers(wet)), butt=True),
+            palette.line("roads", "".join(roads), butt=True),
+        ]
+        return Layers(
+            [*self._ground(wet), *grid, *ways],
+            Field(list(self._symbols(near=radius >= _VARIANTS_FROM))),
+            self._hex_numbers(),
+            [*self._trails(), *self._lettering(wet, radius), *self._tokens()],
+        )
+
+    def _ground(self, wet: set[Cell]) -> list[Mark]:
+        """Water, then the shore; land hides the shore's inner half, and the beach its edge."""
+        dry = [cell for cell in self._spots if cell not in wet]
+        coast = self.curves.coast(dry, wet) if wet else ""
+        return [
+            self._fill(cell for cell in self._spots if cell in wet),
+            self.palette.line("shore", coast),
+            self._fill(dry),
+            self.palette.line("beach", coast),
+        ]
+
+    def _fill(self, cells: Iterable[Cell]) -> Group:
+        colours = {n: self.palette.tones(kind)["ground"] for n, kind in self._kinds.items()}
+        regions = defaultdict(list)
+        for cell in cells:
+            regions[colours[self._numbers[cell]]].append(cell)
+        shapes = [
+            Shape(self.curves.region(regions[colour]), [Paint(colour, colour, _SEAM)])
+            for colour in sorted(regions)
+        ]
+        return Group(shapes, scale=self.curves.lattice)
+
+    def _grid(self) -> list[Stamp]:
+        """One row of edges, stamped down the map."""
+        layout = self.world.grid.layout
+        left, top = layout.offset(layout.hex_at(self.box.left / UNIT, self.box.top / UNIT))
+        right, bottom = layout.offset(layout.hex_at(self.box.right / UNIT, self.box.bottom / UNIT))
+        row = [layout.hex(column, 0)[:2] for column in range(left - 1, right + 2)]
+        name = "edge" if self.sheet.blank else "grid"
+        figure = Figure([self.palette.line(name, self.curves.mesh(row))])
+        starts = (self.curves.centre(*layout.hex(0, down)[:2]) for down in range(top, bottom + 1))
+        return [Stamp(figure, *start) for start in starts]
+
+    def _rivers(self, wet: set[Cell]) -> Iterator[str]:
+        for cell, ways in self.ways.items():
+            if cell not in wet:
+                yield self.curves.way(*cell, ways.rivers, RIVER)
+                continue
+            for direction in directions(ways.rivers):
+                source = Hex(*cell).neighbour(direction)[:2]
+                if source in self._spots and source not in wet:
+                    yield self.curves.mouth(*cell, direction)
+
+    def _symbols(self, *, near: bool) -> Iterator[tuple[Figure, int, int]]:
+        palette = self.palette
+        if near:
+            choices = {n: palette.variants(kind) for n, kind in self._kinds.items()}
+        else:
+            choices = {n: [palette.emblem(kind)] for n, kind in self._kinds.items()}
+        for cell, (x, y) in self._spots.items():
+            number, ways = self._numbers[cell], self.ways.get(cell)
+            if ways or cell in self.places:
+                figure = palette.verge(self._kinds[number], ways.roads | ways.rivers if ways else 0)
+            else:
+                figure = choices[number][int(chance(*cell, 0) * len(choices[number]))]
+            if figure.marks:
+                yield figure, x, y
+
+    def _hex_numbers(self) -> Numbers:
+        grid, colours = self.world.grid, self.palette.colours
+        rise = round((0.83 if grid.layout.flat else 0.8) * UNIT - 0.72 * _NUMBER_SIZE)
+        halo = None if self.sheet.blank else colours["halo"]
+        spots = self._spots.items() if self.sheet.numbers else ()
+        return Numbers(
+            [(grid.name(Hex(*cell)), x, y - rise) for cell, (x, y) in spots],
+            Type(_NUMBER_SIZE, colours["number"], halo=halo, halo_alpha=0.56),
+        )
+
+    def _lettering(self, wet: set[Cell], radius: float) -> list[Mark]:
+        lettering = Lettering(self.palette, self.box, radius)
+        lettering.set_places((self._spots[cell], here) for cell, here in self.places.items())
+        for cell, label in self.labels.items():
+            lettering.set_label(self._spots[cell], label, wet=cell in wet)
+        if lettering.left_off:
+            self.remarks.append(
+                f"The map had no room for {words.count(lettering.left_off, 'name')}."
+            )
+        sign, scale = self.palette.sign("detail"), 0.55 * lettering.sign_scale
+        centres = (self._spots[cell] for cell in self.detailed)
+        return [*(Stamp(sign, x + 58, y - 40, scale) for x, y in centres), *lettering.marks]
+
+    def _point(self, hex: Hex) -> Point:
+        x, y = self.world.grid.layout.centre(hex)
+        return UNIT * x, UNIT * y
+
+    def _trails(self) -> Iterator[Mark]:
+        for hexes, believed in self.sheet.trails:
+            if len(hexes) > 1:
+                path = smooth([self._point(hex) for hex in hexes])
+                line = self.palette.line("believed trail" if believed else "trail", path)
+                yield Group([line], clip=self.box.path)
+
+    def _tokens(self) -> Iterator[Stamp]:
+        for name, hex in (("believed", self.sheet.believed), ("party", self.sheet.party)):
+            if hex is not None and self.box.holds(*self._point(hex)):
+                yield Stamp(self.palette.token(name), *self._point(hex), 1.2)

@@ -1,0 +1,33 @@
+"""What to put on a drawn map."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from hexmarch.grid import Hex
+from hexmarch.world import Bounds
+
+Paper = Literal["a4", "letter"]
+
+
+class Trail(NamedTuple):
+    """Where the party went or, dashed, where it believed it went. Hexes may be of any tier."""
+
+    hexes: Sequence[Hex]
+    believed: bool = False
+
+
+class Sheet(NamedTuple):
+    """All of the world is drawn, secrets included, so for players pass the players' world."""
+
+    title: str | None = None
+    """The map's own, unless given."""
+    area: Bounds | None = None
+    legend: bool = True
+    numbers: bool = True
+    ink: bool = False
+    """Line work on white, to save ink."""
+    blank: bool = False
+    """A numbered grid and nothing else."""
+    party: Hex | None = None
+    believed: Hex | None = None
+    trails: Sequence[Trail] = ()

@@ -1,0 +1,122 @@
+/** Exporting the map: as a picture, for print, or as a sheet. */
+
+import { api } from "../../kit/api.js";
+import { button, choice, toggle } from "../../kit/controls.js";
+import { busy, toast } from "../../kit/dialogs.js";
+import { fold } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { field } from "../../kit/forms.js";
+import { signal } from "../../kit/signals.js";
+
+/** @type {Record<string, [label: string, hint: string]>} */
+const KINDS = {
+  pdf: ["PDF", "For printing."],
+  png: ["PNG", "A picture to share, or for a virtual tabletop."],
+  svg: ["SVG", "A picture that stays sharp at any size."],
+  csv: ["CSV", "The hex key, for a spreadsheet. It imports again."],
+  txt: ["Text", "For Text Mapper. It imports again."],
+};
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+];
+const STYLES = [
+  ["colour", "Colour"],
+  ["ink", "Save ink"],
+  ["blank", "Blank grid"],
+];
+
+const USUAL = {
+  kind: "pdf",
+  player: false,
+  style: "colour",
+  paper: "a4",
+  tiled: false,
+  key: false,
+  legend: true,
+  numbers: true,
+  party: false,
+};
+
+/** @typedef {typeof USUAL} Choices */
+
+/** @param {string} kind */
+const isDrawn = (kind) => !["csv", "txt"].includes(kind);
+
+/** Only the choices that mean something for this kind of file. @param {Choices & {title: string, from: string, to: string}} choices */
+function queryOf({ kind, player, style, paper, tiled, key, title, from, to, ...shown }) {
+  const drawn = {
+    ...shown,
+    ink: style === "ink",
+    blank: style === "blank",
+    title: title.trim() || null,
+    corner: [from, to].filter((corner) => corner.trim()),
+  };
+  const printed = { paper, tiled, key };
+  return { kind, player, ...(isDrawn(kind) && drawn), ...(kind === "pdf" && printed) };
+}
+
+/** @param {import("../app.js").App} app */
+export default function (app) {
+  const choices = signal(USUAL);
+  /** Not a signal: a redraw on leaving a field would swallow the click that left it. */
+  const typed = { title: "", from: "", to: "" };
+  /** @type {(name: keyof Choices) => (value: unknown) => unknown} */
+  const set = (name) => (value) => (choices.value = { ...choices.value, [name]: value });
+  /** @type {(name: "tiled" | "key" | "legend" | "numbers" | "party", label: string, hint?: string) => HTMLElement} */
+  const tick = (name, label, hint) => toggle(label, choices.value[name], set(name), { hint });
+
+  /** @type {(name: "title" | "from" | "to", label: string, placeholder: string) => HTMLElement} */
+  const text = (name, label, placeholder) =>
+    field({ name, label, placeholder, value: typed[name], half: name !== "title" }, (value) => {
+      typed[name] = value;
+    });
+
+  async function save() {
+    const query = queryOf({ ...choices.value, ...typed });
+    const headers = await busy("Exporting the map", api.download("/api/export", query));
+    const remarks = decodeURIComponent(headers.get("hexmarch-remarks") ?? "");
+    if (remarks) toast(remarks, { kind: "warn" });
+  }
+
+  function render() {
+    const { kind, player, style, paper } = choices.value;
+    const kinds = Object.entries(KINDS).map(([name, [label]]) => [name, label]);
+    const readers = [
+      [false, "For the GM"],
+      [true, "For the players"],
+    ];
+    const marked = style !== "blank";
+    return h(
+      "div.stack",
+      choice("Whose map", readers, player, set("player")),
+      h(
+        "small.hint",
+        player ? "Only what they know, where they believe it is." : "Everything, secrets included.",
+      ),
+      choice("Kind of file", kinds, kind, set("kind")),
+      h("small.hint", KINDS[kind][1]),
+      isDrawn(kind) && choice("Style", STYLES, style, set("style")),
+      kind === "pdf" && [
+        choice("Paper", PAPERS, paper, set("paper")),
+        tick("tiled", "Across many pages", "Hexes 20 mm wide, to cut out and join."),
+        marked && tick("key", "Hex key as an appendix"),
+      ],
+      isDrawn(kind) &&
+        fold(
+          "Title, area and marks",
+          h(
+            "div.form",
+            text("title", "Title", ""),
+            text("from", "From hex", "The whole map"),
+            text("to", "To hex", ""),
+          ),
+          tick("numbers", "Hex numbers"),
+          marked && [tick("legend", "Legend"), tick("party", "The party's position")],
+        ),
+      button(`Export ${KINDS[kind][0]}`, save, { icon: "download", kind: "primary" }),
+    );
+  }
+
+  app.section({ tab: "campaign", order: 45, title: "Export the map", render });
+}
