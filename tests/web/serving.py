@@ -1,5 +1,6 @@
 """A real server on loopback, in a thread of the test's own process."""
 
+import json
 import os
 import queue
 import threading
@@ -45,6 +46,14 @@ def serving(campaign=None, *, port=0, share=False):
             yield Served(gm_url, player_url, origin, client, stop)
     finally:
         stop()
+
+
+@contextmanager
+def updates(client):
+    """The messages of the GM's event stream, as they come."""
+    with client.stream("GET", "/api/events") as reply:
+        lines = (line for line in reply.iter_lines() if line.startswith("data: "))
+        yield (json.loads(line.removeprefix("data: ")) for line in lines)
 
 
 @pytest.fixture

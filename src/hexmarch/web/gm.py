@@ -1,18 +1,14 @@
 """The GM's side: the two pages, the event stream, and every module in `routes`."""
 
-from importlib.metadata import version
-
 from litestar import Litestar, Response, get
-from litestar.di import Provide
-from litestar.openapi import OpenAPIConfig
-from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.response import Stream
 
 from hexmarch.web import plumbing
+from hexmarch.web.api_description import api_description
 from hexmarch.web.feeds import Mirror
 from hexmarch.web.pages import assets, page, static
 from hexmarch.web.routes import gathered
-from hexmarch.web.table import Table
+from hexmarch.web.table import Table, TheTable
 
 _SHARED = ("kit/*.js", "map/**/*.js")
 
@@ -29,7 +25,7 @@ async def start_page() -> Response[str]:
 
 
 @get("/", include_in_schema=False)
-async def screen(table: Table) -> Response[str]:
+async def screen(table: TheTable) -> Response[str]:
     if not table.is_open:
         return _start_page()
     plugins, preload = static("gm/panels/*.js"), static("gm/*.js", "gm/panels/*/*.js", *_SHARED)
@@ -38,23 +34,13 @@ async def screen(table: Table) -> Response[str]:
 
 
 @get("/api/events", include_in_schema=False)
-async def events(table: Table) -> Stream:
+async def events(table: TheTable) -> Stream:
     return plumbing.events(Mirror(table, gathered("feeds")).messages())
 
 
 def gm_app(table: Table) -> Litestar:
     return plumbing.litestar(
         [screen, start_page, events, *assets, *gathered("routes")],
-        dependencies={
-            "table": Provide(lambda: table, sync_to_thread=False),
-            "campaign": Provide(lambda: table.campaign, sync_to_thread=False),
-        },
-        # Litestar's own pages about the API would load scripts from the internet.
-        openapi=OpenAPIConfig(
-            "Hexmarch",
-            version("hexmarch"),
-            path="/api",
-            use_handler_docstrings=True,
-            render_plugins=[JsonRenderPlugin(path="/openapi.json")],
-        ),
+        dependencies=table.dependencies,
+        openapi=api_description(),
     )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from litestar.types import Receive, Scope, Send
 
 from hexmarch.campaign import Campaign
+from hexmarch.campaign.catalogue import any_order
 from hexmarch.errors import InputError
 from hexmarch.web import home
 from hexmarch.web.gm import gm_app
@@ -83,5 +84,7 @@ class Server:
             closing.push_async_callback(Listener(doors, self._socket).close)
             closing.callback(asyncio.create_task(table.watch()).cancel)
             closing.callback(table.close)
+            # The first order would otherwise wait for every kind of order to be imported.
+            asyncio.get_running_loop().run_in_executor(None, any_order)
             ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", players.url))
             await self._stopping.wait()

@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
+from litestar.di import NamedDependency, Provide
+
 from hexmarch.campaign import Campaign
 from hexmarch.errors import ForbiddenError, HexmarchError
 
@@ -36,6 +38,14 @@ class Table:
         if self._campaign is None:
             raise ForbiddenError("No campaign is open.")
         return self._campaign
+
+    @property
+    def dependencies(self) -> dict[str, Provide]:
+        """What fills a handler's `table: TheTable` and `campaign: OpenCampaign`."""
+        return {
+            "table": Provide(lambda: self, sync_to_thread=False),
+            "campaign": Provide(lambda: self.campaign, sync_to_thread=False),
+        }
 
     def open(self, campaign: Campaign | None) -> None:
         """Put this campaign on every screen, and close the one before."""
@@ -95,3 +105,7 @@ class Table:
     def _wake(self) -> None:
         changed, self._changed = self._changed, asyncio.Event()
         changed.set()
+
+
+TheTable = NamedDependency[Table]
+OpenCampaign = NamedDependency[Campaign]

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from litestar import get, post
-from litestar.params import Parameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
 from hexmarch import limits
-from hexmarch.campaign import Campaign, Outcome, Request
+from hexmarch.campaign import Outcome, Request
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.grid import Hex
 from hexmarch.play.journal import Entry
@@ -17,7 +17,7 @@ from hexmarch.play.rolls import Asks
 from hexmarch.play.status import Status
 from hexmarch.rules.schema import Mode
 from hexmarch.web.feeds import Moment, Part, Rows
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, TheTable
 
 _LATEST = 8
 """Journal entries that are always on the screen."""
@@ -47,7 +47,7 @@ class AnswerSent(Sent):
 
 
 @post("/api/orders", status_code=200, sync_to_thread=True)
-def give_order(table: Table, campaign: Campaign, data: OrderSent) -> Outcome:
+def give_order(table: TheTable, campaign: OpenCampaign, data: JSONBody[OrderSent]) -> Outcome:
     """Any order, such as `{"type": "travel", "to": "NE"}`."""
     order = decode_order(msgspec.json.encode(data.order))
     with table.touching():
@@ -55,31 +55,36 @@ def give_order(table: Table, campaign: Campaign, data: OrderSent) -> Outcome:
 
 
 @post("/api/answer", status_code=200, sync_to_thread=True)
-def answer(table: Table, campaign: Campaign, data: AnswerSent) -> Outcome:
+def answer(table: TheTable, campaign: OpenCampaign, data: JSONBody[AnswerSent]) -> Outcome:
     """Answer the waiting question. With no rolls, the campaign's dice answer it."""
     with table.touching():
         return campaign.answer(data.rolls, terrain=data.terrain, request=data.request)
 
 
 @post("/api/history/{way:str}", status_code=200, sync_to_thread=True)
-def rewind(table: Table, campaign: Campaign, way: Literal["undo", "redo"], data: Sent) -> Outcome:
+def rewind(
+    table: TheTable,
+    campaign: OpenCampaign,
+    way: FromPath[Literal["undo", "redo"]],
+    data: JSONBody[Sent],
+) -> Outcome:
     with table.touching():
         return (campaign.undo if way == "undo" else campaign.redo)(request=data.request)
 
 
 @get("/api/status", sync_to_thread=True)
-def status(campaign: Campaign) -> Status:
+def status(campaign: OpenCampaign) -> Status:
     """The same object as `hexmarch status --json`."""
     return campaign.status()
 
 
 @get("/api/hex", sync_to_thread=True)
-def hex_report(campaign: Campaign, hex: str) -> HexReport:
+def hex_report(campaign: OpenCampaign, hex: FromQuery[str]) -> HexReport:
     return campaign.hex(hex)
 
 
 @get("/api/find", sync_to_thread=True)
-def find(campaign: Campaign, hex: str) -> Hex:
+def find(campaign: OpenCampaign, hex: FromQuery[str]) -> Hex:
     """The hex that bears a printed number."""
     with campaign.reading() as game:
         return game.world.find(hex)
@@ -87,11 +92,11 @@ def find(campaign: Campaign, hex: str) -> Hex:
 
 @get("/api/previews", sync_to_thread=True)
 def previews(
-    campaign: Campaign,
-    to: Annotated[list[str], Parameter(max_items=6)],
-    off_road: bool = False,
-    careful: bool = False,
-    mode: Mode | None = None,
+    campaign: OpenCampaign,
+    to: Annotated[list[str], QueryParameter(max_items=6)],
+    off_road: FromQuery[bool] = False,
+    careful: FromQuery[bool] = False,
+    mode: FromQuery[Mode | None] = None,
 ) -> list[Preview]:
     """The time and DC of a step to each of these hexes or directions, with their reasons."""
     manner = Manner(off_road=off_road, careful=careful, mode=mode)
@@ -101,9 +106,9 @@ def previews(
 
 @get("/api/journal", sync_to_thread=True)
 def journal(
-    campaign: Campaign,
-    before: Annotated[int | None, Parameter(ge=0)] = None,
-    limit: Annotated[int, Parameter(ge=1, le=500)] = 50,
+    campaign: OpenCampaign,
+    before: Annotated[int | None, QueryParameter(ge=0)] = None,
+    limit: Annotated[int, QueryParameter(ge=1, le=500)] = 50,
 ) -> list[tuple[int, Entry]]:
     """The last `limit` entries that are numbered below `before`, oldest first."""
     return campaign.journal(before=before, limit=limit)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 from litestar import get, post
+from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
 from hexmarch.campaign import Campaign
@@ -20,7 +21,7 @@ from hexmarch.rules.loading import DEFAULT, preset, preset_names, read_rules, to
 from hexmarch.web import home
 from hexmarch.web.drafts import Draft, Drafts, Offer
 from hexmarch.web.plumbing import AnyRequest, read_upload
-from hexmarch.web.table import Table
+from hexmarch.web.table import Table, TheTable
 from hexmarch.words import choose
 from hexmarch.world import MapInfo
 from hexmarch.world.demo import DEMO_START, demo_world
@@ -98,7 +99,7 @@ def _offered(rules: RuleSet, toml: str | None = None) -> RulesOffered:
 
 
 @get("/api/start", sync_to_thread=True)
-def choices(table: Table) -> Choices:
+def choices(table: TheTable) -> Choices:
     now_open = table.campaign.path.resolve() if table.is_open else None
     names = sorted(preset_names(), key=lambda name: name != DEFAULT)
     return Choices(
@@ -111,7 +112,7 @@ def choices(table: Table) -> Choices:
 
 
 @get("/api/start/draft", sync_to_thread=True)
-def show_draft(table: Table, draft: str) -> DraftShown:
+def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
     found = table.service(Drafts).find(draft)
     world = found.world
     ledgers = (world.legend, world.ground.patches, world.junctions, world.places, world.labels)
@@ -125,19 +126,19 @@ def show_draft(table: Table, draft: str) -> DraftShown:
 
 
 @post("/api/start/demo-map", status_code=200, sync_to_thread=True)
-def offer_demo_map(table: Table) -> Offer:
+def offer_demo_map(table: TheTable) -> Offer:
     world = demo_world()
     return table.service(Drafts).keep(Draft(world, world.find(DEMO_START)))
 
 
 @post("/api/start/rules", status_code=200, request_max_body_size=limits.RULES_BYTES)
-async def read_own_rules(request: AnyRequest, name: str) -> RulesOffered:
+async def read_own_rules(request: AnyRequest, name: FromQuery[str]) -> RulesOffered:
     rules = read_rules(await read_upload(request), name)
     return _offered(rules, to_toml(rules))
 
 
 @post("/api/start/party", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def read_party_sheet(request: AnyRequest, name: str) -> PartyRead:
+async def read_party_sheet(request: AnyRequest, name: FromQuery[str]) -> PartyRead:
     from hexmarch.formats import read_party_upload
 
     reading = await asyncio.to_thread(read_party_upload, name, await read_upload(request))
@@ -145,7 +146,7 @@ async def read_party_sheet(request: AnyRequest, name: str) -> PartyRead:
 
 
 @post("/api/start/open", status_code=200, sync_to_thread=True)
-def open_campaign(table: Table, data: Opening) -> Landing:
+def open_campaign(table: TheTable, data: JSONBody[Opening]) -> Landing:
     # "Copy as path" on Windows adds the quotes.
     path = Path(os.path.expanduser(data.path.strip().strip('"')))  # noqa: PTH111 (it never raises)
     if not path.is_absolute():
@@ -156,13 +157,13 @@ def open_campaign(table: Table, data: Opening) -> Landing:
 
 
 @post("/api/start/demo", status_code=200, sync_to_thread=True)
-def try_demo(table: Table) -> Landing:
+def try_demo(table: TheTable) -> Landing:
     _seat(table, home.open_demo())
     return Landing()
 
 
 @post("/api/start/new", status_code=200, sync_to_thread=True)
-def new_campaign(table: Table, data: NewCampaign) -> Landing:
+def new_campaign(table: TheTable, data: JSONBody[NewCampaign]) -> Landing:
     draft = table.service(Drafts).find(data.draft)
     if data.own_rules is None:
         rules = preset(choose(data.rules, preset_names(), "rule set"))

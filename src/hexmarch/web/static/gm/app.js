@@ -1,7 +1,9 @@
 /** All that a panel can see and do. Each module in `panels/` is given this one object. */
 
+import { toast } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { Signal, effect, signal, tracked } from "../kit/signals.js";
+import { insert } from "../kit/store.js";
 import { remembered } from "../kit/theme.js";
 import { MapView } from "../map/view.js";
 import { Courier } from "./courier.js";
@@ -156,8 +158,12 @@ export class App {
   }
 
   /** @param {Hex | string} to A neighbour on the believed map, or a point of the compass. */
-  travel(to) {
-    return this.order({ type: "travel", to, ...this.travelOptions.peek() });
+  async travel(to) {
+    const outcome = await this.order({ type: "travel", to, ...this.travelOptions.peek() });
+    const showsJournal = ["travel", "journal"].includes(this.tab.peek());
+    const told = outcome.entries.findLast(({ kind }) => ["travel", "lost", "halt"].includes(kind));
+    if (told && !showsJournal) toast(told.text);
+    return outcome;
   }
 
   /** @param {{rolls?: (number | string)[], terrain?: string}} answer */
@@ -249,14 +255,4 @@ export class App {
     const layer = this.view.addLayer(watched, { order });
     return layer;
   }
-}
-
-/**
- * @template {{order?: number}} T
- * @param {T[]} list
- * @param {T} item
- */
-function insert(list, item) {
-  list.push(item);
-  list.sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
 }

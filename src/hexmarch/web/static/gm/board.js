@@ -30,6 +30,11 @@ export function board(app) {
 
   const findParty = () => view.centreOn(app.position, { animate: true });
   app.key("f", "Find the party", findParty);
+  // The map's own keys should work whenever nothing else has the focus.
+  addEventListener("keydown", ({ target, key, ctrlKey, metaKey, altKey }) => {
+    if (target !== document.body || key === " ") return;
+    app.mapElement.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, metaKey, altKey }));
+  });
   const zoom = h(
     "div.board-zoom.float",
     iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP), { key: "+" }),

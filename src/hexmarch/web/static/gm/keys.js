@@ -20,6 +20,15 @@ const POINTING = [
 ];
 const TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 
+/**
+ * Whether a key belongs to a field or a dialog, and so is no shortcut.
+ * @param {KeyboardEvent} event
+ */
+export function isTyping({ target }) {
+  const inField = target instanceof Element && target.matches(TYPING);
+  return inField || document.querySelector("dialog[open]") !== null;
+}
+
 export class Keys {
   /** @type {Shortcut[]} */
   shortcuts = [];
@@ -30,8 +39,7 @@ export class Keys {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const typing = event.target instanceof Element && event.target.matches(TYPING);
-    if (typing || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (isTyping(event) || event.defaultPrevented) return;
     // AltGr, which some keyboards need for [ and ], arrives as Ctrl and Alt together.
     if (event.altKey && !event.ctrlKey) return;
     const control = (event.ctrlKey && !event.altKey) || event.metaKey;

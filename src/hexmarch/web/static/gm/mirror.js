@@ -2,6 +2,7 @@
 
 import { stream } from "../kit/api.js";
 import { Signal, signal } from "../kit/signals.js";
+import { Store } from "../kit/store.js";
 import { Land } from "../map/land.js";
 
 /**
@@ -20,63 +21,13 @@ const LINES = {
   refused: "Hexmarch has been started again. Open the new link that it gave.",
 };
 
-/** A mirrored ledger. Reading it subscribes. */
-export class Rows {
-  /** @type {Map<string, [any, any]>} */
-  #rows = new Map();
-  #edition = signal(0);
-
-  get #subscribed() {
-    void this.#edition.value;
-    return this.#rows;
-  }
-
-  /** @param {unknown} key */
-  get(key) {
-    return this.#subscribed.get(JSON.stringify(key))?.[1];
-  }
-
-  entries() {
-    return [...this.#subscribed.values()];
-  }
-
-  /**
-   * @param {[any, any][]} changes
-   * @param {boolean} [afresh]
-   */
-  write(changes, afresh) {
-    if (afresh) this.#rows.clear();
-    for (const row of changes) {
-      if (row[1] === null) this.#rows.delete(JSON.stringify(row[0]));
-      else this.#rows.set(JSON.stringify(row[0]), row);
-    }
-    this.#edition.value = this.#edition.peek() + 1;
-  }
-}
-
-export class Mirror {
+export class Mirror extends Store {
   land = new Land();
   revision = signal(0);
   /** @type {Signal<string | null>} Why the screen may be out of date. */
   trouble = new Signal(/** @type {string | null} */ (null));
-  /** @type {Map<string, Signal<any>>} */
-  #parts = new Map();
-  /** @type {Map<string, Rows>} */
-  #rows = new Map();
   /** @type {Set<() => void>} */
   #waiting = new Set();
-
-  /** @param {string} name */
-  part(name) {
-    if (!this.#parts.has(name)) this.#parts.set(name, signal(undefined));
-    return /** @type {Signal<any>} */ (this.#parts.get(name));
-  }
-
-  /** @param {string} name */
-  rows(name) {
-    if (!this.#rows.has(name)) this.#rows.set(name, new Rows());
-    return /** @type {Rows} */ (this.#rows.get(name));
-  }
 
   /** Resolves when the whole campaign has first arrived. */
   connect() {
@@ -116,7 +67,7 @@ export class Mirror {
     if (file && parts.campaign && parts.campaign.file !== file) return location.reload();
     if (whole) {
       this.land.clear();
-      for (const mirrored of this.#rows.values()) mirrored.write([], true);
+      for (const mirrored of this.tables.values()) mirrored.write([], true);
     }
     for (const [name, value] of Object.entries(parts)) this.part(name).value = value;
     if (parts.map) this.land.setRow("map", "", parts.map);

@@ -72,13 +72,14 @@ export const api = {
     return read(await send(url, { method: "POST", headers, body: file }));
   },
 
-  /** @type {(path: string, query?: Query) => Promise<void>} */
+  /** @type {(path: string, query?: Query) => Promise<Headers>} */
   async download(path, query) {
     const reply = await send(address(path, query));
     const name = reply.headers.get("content-disposition")?.split("UTF-8''")[1] ?? "";
     const href = URL.createObjectURL(await reply.blob());
     h("a", { href, download: decodeURIComponent(name) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return reply.headers;
   },
 };
 

@@ -50,7 +50,8 @@ export function legend(preview, rules, assigned) {
 
   return live(() => {
     const draft = preview.draft.value;
-    if (!draft) return null;
+    // On a picture, every hex is blank until it is painted.
+    if (!draft || preview.view.picture) return null;
     const lines = linesOf(draft, rules.value.terrain);
     const [unknown, known] = [true, false].map((is) => lines.filter((x) => !x.terrain === is));
     const heading = h("h3", `${count(unknown.length, "terrain")} to assign`);

@@ -20,7 +20,7 @@ import { enter } from "./welcome.js";
 
 /**
  * @typedef {object} Seam What a source of maps is given.
- * @property {(offer: {draft: string}) => Promise<void>} offer Call it with each new draft.
+ * @property {(offer: import("./preview.js").Offer) => Promise<void>} offer Call it with each new draft.
  * @property {() => string[]} terrains Those of the rule set now chosen.
  * @property {File} [file] The dropped file that it accepted.
  * @property {File[]} files All that were dropped with it.
@@ -50,8 +50,13 @@ export function newCampaign(choices, sources, preview) {
 
   effect(() => preview.land.setTerrains(rules.value.terrain));
   effect(() => {
-    void [preview.draft.value, rules.value];
-    assigned.value = new Map();
+    // What the GM has assigned is kept for as long as the map and the rules both know of it.
+    const names = preview.draft.value?.rows.legend.map(([, source]) => source.name) ?? [];
+    const { terrain } = rules.value;
+    const kept = [...assigned.peek()].filter(
+      ([name, kind]) => names.includes(name) && kind in terrain,
+    );
+    assigned.value = new Map(kept);
   });
   preview.view.on("click", ({ hex }) => preview.land.has(hex) && (preview.start.value = hex));
   preview.element.append(live(() => caption(preview), h("p.start-caption")));

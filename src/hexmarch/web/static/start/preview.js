@@ -8,6 +8,7 @@ import { Land } from "../map/land.js";
 import { MapView } from "../map/view.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
+/** @typedef {{draft: string, picture?: import("../map/view.js").Picture}} Offer */
 /**
  * @typedef {object} Draft
  * @property {string} id
@@ -39,9 +40,9 @@ export class Preview {
 
   /**
    * Show a draft that the server holds, unless another is asked for meanwhile.
-   * @param {{draft: string}} offer
+   * @param {Offer} offer
    */
-  async show({ draft: id }) {
+  async show({ draft: id, picture }) {
     this.#wanted = id;
     /** @type {Draft} */
     const draft = { ...(await api.get("/api/start/draft", { draft: id })), id };
@@ -51,6 +52,7 @@ export class Preview {
     for (const [book, rows] of Object.entries(draft.rows)) {
       for (const [key, value] of rows) this.land.setRow(book, key, value);
     }
+    this.view.picture = picture ?? null;
     this.draft.value = draft;
     this.start.value = draft.start;
     this.view.fit();
@@ -58,7 +60,7 @@ export class Preview {
 
   clear() {
     this.#wanted = "";
-    this.draft.value = this.start.value = null;
+    this.draft.value = this.start.value = this.view.picture = null;
     this.land.clear();
   }
 

@@ -1,6 +1,6 @@
 /** An order that has stopped to ask for a die or a terrain, and the choice of whose dice to use. */
 
-import { button, choice } from "../../kit/controls.js";
+import { button, choice, occupy } from "../../kit/controls.js";
 import { reasons, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
@@ -8,6 +8,7 @@ import { markSent } from "../../kit/refill.js";
 import { memo } from "../../kit/signals.js";
 import { dark } from "../../kit/theme.js";
 import { capital } from "../../kit/words.js";
+import { isTyping } from "../keys.js";
 
 /** @typedef {import("../app.js").App} App */
 
@@ -36,6 +37,7 @@ export default function (app) {
       return card;
     },
   });
+  addEventListener("keydown", sendDigitToDie, true);
   app.section({
     tab: "travel",
     order: 22,
@@ -46,6 +48,18 @@ export default function (app) {
       return h("div.row.question-whose", icon("dice"), "Dice", whose);
     },
   });
+}
+
+/**
+ * While a die is wanted, a digit is its face and not the number of a tab.
+ * @param {KeyboardEvent} event
+ */
+function sendDigitToDie(event) {
+  const faces = document.querySelector(".question input");
+  if (faces instanceof HTMLElement && /^\d$/.test(event.key) && !isTyping(event)) {
+    faces.focus();
+    event.stopPropagation();
+  }
 }
 
 /** @param {App} app */
@@ -79,7 +93,7 @@ function askDice(app, { text, dice, sides, rulings, reasons: why }) {
     event.preventDefault();
     markSent(form, true);
     faces.select();
-    app.answer({ rolls: faces.value.split(/[\s,]+/).filter(Boolean) });
+    occupy(send, () => app.answer({ rolls: faces.value.split(/[\s,]+/).filter(Boolean) }));
   });
   const rule = rulings.map((ruling) =>
     button(RULINGS[ruling], () => app.answer({ rolls: [ruling] }), { small: true }),

@@ -6,7 +6,7 @@ import { h } from "../../kit/dom.js";
 import { effect, live, memo } from "../../kit/signals.js";
 import { capital, duration } from "../../kit/words.js";
 import { groundOf } from "../hover.js";
-import { addActions, explore } from "./travel/actions.js";
+import { addActions, explore, marking } from "./travel/actions.js";
 import { addDirectionKeys, rose } from "./travel/rose.js";
 import { addTokens } from "./travel/tokens.js";
 
@@ -30,6 +30,7 @@ export default function (app) {
   const day = memo(() => app.status.day);
   effect(() => day.value && app.setTravelOption("push", false));
 
+  app.corner({ order: 90, render: () => lostNotice(app.status) });
   app.section({ tab: "travel", order: 10, render: () => whereabouts(app) });
   app.section({
     tab: "travel",
@@ -45,23 +46,26 @@ export default function (app) {
   });
 }
 
+/** @param {import("../types.js").Status} status */
+function lostNotice({ lost, here, believed_here: believed }) {
+  const where = ["In ", h("b", here), ", believing ", h("b", believed)];
+  return lost && h("p.row.travel-lost", badge("Lost", "secret"), h("span", where));
+}
+
 /** @param {App} app */
 function whereabouts(app) {
   const { here, here_hex: hex, believed_here: believed, lost, tier } = app.status;
   const place = app.rows("places").get(hex)?.[0];
   const ground = groundOf(app, hex);
   const details = [`Hex ${here}`, place && ground, hex[2] > 0 && `${tier} tier`].filter(Boolean);
-  const belief = [
-    h("span", "The party believes it is in ", h("b", believed), ". "),
-    "Give its orders from there, the dashed token.",
-  ];
+  const belief = `The party is lost. Give its orders from ${believed}, where it believes it is.`;
   return [
     h(
       "div.travel-here",
       h("h3", place?.name ?? capital(ground)),
       h("span.muted", details.join(" · ")),
     ),
-    lost && h("p.travel-lost", badge("Lost", "secret"), " ", belief),
+    lost && h("p.secret.small", belief),
     partPaid(app),
   ];
 }
@@ -94,7 +98,12 @@ function partPaid(app) {
 
 /** @param {App} app */
 function options(app) {
-  return app.added.travelOptions
+  const canMark =
+    app.part("rules").navigation &&
+    app.status.party.some(({ traits }) => traits.includes("ranger") || traits.includes("warden"));
+  const marks = toggle("Blaze trail", marking.value, (on) => (marking.value = on));
+  marks.title = "A Ranger marks the way while exploring";
+  const switches = app.added.travelOptions
     .filter(({ when }) => !when || when())
     .map(({ name, label, key }) => {
       const isOn = Boolean(app.travelOptions.value[name]);
@@ -102,6 +111,7 @@ function options(app) {
       if (key) control.title = `${label} (${key.toUpperCase()})`;
       return control;
     });
+  return [switches, canMark && marks];
 }
 
 /** @param {App} app */

@@ -4,11 +4,15 @@ import { button } from "../../../kit/controls.js";
 import { askForm, dialog } from "../../../kit/dialogs.js";
 import { h } from "../../../kit/dom.js";
 import { form } from "../../../kit/forms.js";
+import { signal } from "../../../kit/signals.js";
 import { capital } from "../../../kit/words.js";
 
 /** @typedef {import("../../app.js").App} App */
 
 const SPANS = ["1 tick", "1 hour", "1 watch", "1 day"];
+
+/** Whether a Ranger blazes the way while exploring (T12). */
+export const marking = signal(/** @type {boolean} */ (true));
 
 /** @param {App} app */
 export function addActions(app) {
@@ -38,7 +42,7 @@ export function addActions(app) {
 
 /** @param {App} app */
 export function explore(app) {
-  return app.order({ type: "explore", push: app.travelOptions.peek().push });
+  return app.order({ type: "explore", push: app.travelOptions.peek().push, marks: marking.peek() });
 }
 
 /** @param {App} app */

@@ -1,0 +1,64 @@
+"""axe-core looks over every tab and page. `npm ci` installs it."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from hexmarch.play.orders.travel import Travel
+from hexmarch.web.home import open_demo
+from tests.browser.screen import open_tab
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+pytestmark = pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run npm ci")
+
+
+def serious_faults(page, within="html"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("(at) => axe.run(at, {resultTypes: ['violations']})", within)
+    return [
+        f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for fault in found["violations"]
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+
+
+def unfold(panel):
+    while (closed := panel.locator("details.section:not([open]):visible > summary")).count():
+        closed.first.click()
+
+
+@pytest.fixture
+def demo(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
+    with open_demo() as campaign:
+        yield campaign
+
+
+@pytest.mark.parametrize("look", ["light", "dark"])
+def test_every_tab_of_the_gms_screen_is_accessible(gm, demo, look):
+    demo.travel("NE", rolls=["lost", 6])
+    demo.order(Travel("N", off_road=True, push=True), asks="dice")
+    page = gm(demo, color_scheme=look)
+    faults = serious_faults(page)
+    labels = page.get_by_role("navigation").get_by_role("button").all_inner_texts()
+    assert len(labels) > 9
+    for label in labels:
+        unfold(open_tab(page, label))
+        faults += [f"{label}: {fault}" for fault in serious_faults(page, ".panel")]
+    page.get_by_role("button", name="Shortcuts").click()
+    assert faults + serious_faults(page, "dialog") == []
+
+
+def test_the_start_page_is_accessible(serve, visit, demo):
+    page = visit(serve().gm_url)
+    expect(page.get_by_role("heading", name="Continue")).to_be_visible()
+    faults = serious_faults(page)
+    page.get_by_role("button", name="New campaign").click()
+    for source in page.locator(".start-sources > button").all():
+        source.click()
+        faults += serious_faults(page)
+    assert faults == []

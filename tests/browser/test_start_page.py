@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screen import open_tab, settle
+
+
+@pytest.fixture
+def page(serve, visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path / "home"))
+    return visit(serve().gm_url)
+
+
+def test_the_demo_is_one_click_away_and_is_then_there_to_continue(page):
+    page.get_by_role("button", name="Try the demo").click()
+    settle(page)
+    page.keyboard.press("w")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    page.get_by_role("link", name="All campaigns").click()
+    page.get_by_role("button", name="The Ember March").click()
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+
+
+def test_a_new_campaign_is_made_from_a_hex_key_and_a_party_sheet(page, tmp_path):
+    key, sheet = tmp_path / "valley.csv", tmp_path / "party.csv"
+    key.write_text("hex,terrain\n0101,plains\n0102,blorp\n0103,forest\n")
+    sheet.write_text("name,survival\nAda,2\n")
+    page.get_by_role("button", name="New campaign").click()
+    page.locator("input[type=file]").first.set_input_files(key)
+    page.get_by_label("blorp plays as").select_option("Swamp")
+    page.get_by_label("Rule set").select_option(label="Three-mile hexes")
+    page.get_by_label("A party sheet").set_input_files(sheet)
+    expect(page.get_by_text("Ada", exact=True)).to_be_visible()
+    page.get_by_role("switch", name="Calendar").check()
+    page.get_by_role("application").click()
+    expect(page.get_by_text("The party starts in 0102")).to_be_visible()
+    page.get_by_role("button", name="Begin the journey").click()
+
+    expect(page.get_by_role("heading", name="valley", level=1)).to_be_visible()
+    expect(open_tab(page, "Travel")).to_contain_text("SwampHex 0102")
+    expect(page.get_by_role("banner")).to_contain_text("Ada guides")

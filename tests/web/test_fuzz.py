@@ -1,0 +1,55 @@
+"""Requests made up from the API's own description. `HEXMARCH_FUZZ=500` tries many more."""
+
+import os
+from contextlib import suppress
+from unittest import SkipTest
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis.errors import Unsatisfiable
+
+from hexmarch.web.home import open_demo
+from tests.web.serving import serving
+
+EXAMPLES = int(os.environ.get("HEXMARCH_FUZZ", "8"))
+ELSEWHERE = ("/api/start/open",)
+"""It would look at made-up paths on the real disk. test_start.py gives it bad files of its own."""
+
+
+@pytest.fixture
+def served(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
+    monkeypatch.setenv("HEXMARCH_ADDRESS", "127.0.0.2")
+    with open_demo() as campaign, serving(campaign) as served:
+        yield served
+
+
+@pytest.mark.parametrize("mode", list(schemathesis.GenerationMode), ids=lambda mode: mode.value)
+def test_no_request_gets_a_500(served, mode):
+    schema = schemathesis.openapi.from_dict(served.client.get("/api/openapi.json").json())
+    operations = [found.ok() for found in schema.get_all_operations()]
+    cookies, faults = dict(served.client.cookies), {}
+    assert len(operations) > 20
+
+    def fuzz(operation):
+        @settings(
+            max_examples=EXAMPLES * (10 if operation.path == "/api/orders" else 1),
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        )
+        @given(operation.as_strategy(generation_mode=mode))
+        def send(case):
+            reply = case.call(base_url=served.origin, cookies=cookies, timeout=30)
+            assert reply.status_code != 401
+            if reply.status_code >= 500:
+                faults[operation.label] = (case.query, case.body)
+
+        # An operation that takes nothing has no way to be asked wrongly.
+        with suppress(SkipTest, Unsatisfiable):
+            send()
+
+    for operation in operations:
+        if operation.path not in ELSEWHERE:
+            fuzz(operation)
+    assert faults == {}

@@ -1,0 +1,57 @@
+import json
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from tests.commands import refusal
+from tests.web.serving import updates
+
+
+@contextmanager
+def running(*arguments):
+    """The real command, as a process, and a client that has followed its link."""
+    program = "import sys; from hexmarch.cli import main; sys.exit(main())"
+    options = ["--port", "0", "--no-browser", "--json"]
+    command = [sys.executable, "-c", program, *map(str, arguments), *options]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        try:
+            links = json.loads(process.stdout.readline())
+            origin = links["gm_url"].partition("/?")[0]
+            with httpx.Client(base_url=origin, trust_env=False, timeout=30) as client:
+                client.get(links["gm_url"])
+                yield process, links, client
+        finally:
+            process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A test cannot send Ctrl-C to one process.")
+def test_serve_prints_its_links_and_stops_on_ctrl_c_with_a_screen_open(begin):
+    with running("serve", begin("pp").path) as (process, links, client), updates(client) as stream:
+        assert all(link.startswith("http://127.0.0.1:") for link in links.values())
+        assert links.keys() == {"gm_url", "player_url"}
+        assert next(stream)["parts"]["status"]["position"] == "0101"
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=20) == ("", "")
+        assert process.returncode == 0
+
+
+def test_demo_goes_straight_into_the_demo(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
+    with running("demo") as (_, _, client):
+        assert len(client.get("/api/status").json()["party"]) == 4
+
+
+def test_a_port_that_is_taken_is_named(begin):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port}" in refusal("serve", begin("pp").path, "--port", port, "--no-browser")
+
+
+def test_a_missing_campaign_is_refused_before_anything_listens(tmp_path):
+    assert "nowhere.hexmarch" in refusal("serve", tmp_path / "nowhere.hexmarch", "--no-browser")
