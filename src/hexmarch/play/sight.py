@@ -89,12 +89,13 @@ def note(turn: Turn, hex: Hex, flags: Flags, *, quietly: bool = False) -> None:
         believed = as_believed(party, true)
         news = game.knowledge.draw(sighting, true=true, believed=believed, lost=party.lost)
         for place in () if quietly else news:
-            _tell_of(turn, place, true, reached="visited" in sighting.flags)
+            _tell_of(turn, place, true, sighting)
 
 
-def _tell_of(turn: Turn, place: KnownPlace, true: Hex, *, reached: bool) -> None:
+def _tell_of(turn: Turn, place: KnownPlace, true: Hex, sighting: Sighting) -> None:
+    reached = "visited" in sighting.flags
     verb = "finds" if place.found == "exploring" else "comes to" if reached else "sights"
-    name = f"a {place.name}" if place.symbol in ("mark", "cache") else place.name
+    name = f"a {place.name}" if place in sighting.signs else place.name
     for tell, hex in ((turn.tell, true), (turn.tell_players, as_believed(turn.party, true))):
         tell(
             "discovery", f"The party {verb} {name}, in {turn.game.name(hex)}. {place.text}".strip()

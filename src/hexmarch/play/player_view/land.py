@@ -5,7 +5,7 @@ import msgspec
 from hexmarch.exact import Exact
 from hexmarch.grid import Grid, Hex
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import FLAGS, Bearings, Flag, Sighting
+from hexmarch.play.knowledge import FLAGS, Bearings, Flag, KnownPlace, Sighting
 from hexmarch.play.player_view import Mirrored, Part
 from hexmarch.world.features import NO_WAYS, Ways
 
@@ -45,6 +45,8 @@ class ShownHex(msgspec.Struct, frozen=True, omit_defaults=True):
     flags: tuple[Flag, ...] = ()
     ways: Ways = NO_WAYS
     places: tuple[ShownPlace, ...] = ()
+    signs: tuple[ShownPlace, ...] = ()
+    """Wardens' marks and caches."""
     label: str = ""
 
 
@@ -52,6 +54,10 @@ def _sheet(game: Game) -> Sheet:
     rules, tier = game.rules, game.tier(0)
     metres = rules.tiers[tier].metres if tier else None
     return Sheet(game.world.grid, Scale(metres, rules.league_metres, rules.hex_miles))
+
+
+def _shown(places: tuple[KnownPlace, ...]) -> tuple[ShownPlace, ...]:
+    return tuple(ShownPlace(place.name, place.symbol, place.text) for place in places)
 
 
 def _hex(game: Game, hex: Hex, sighting: Sighting) -> ShownHex:
@@ -62,7 +68,8 @@ def _hex(game: Game, hex: Hex, sighting: Sighting) -> ShownHex:
         Look(kind.symbol, kind.colour) if kind else None,
         tuple(flag for flag in FLAGS if flag in sighting.flags),
         sighting.ways,
-        tuple(ShownPlace(place.name, place.symbol, place.text) for place in sighting.features),
+        _shown(sighting.places),
+        _shown(sighting.signs),
         sighting.label,
     )
 

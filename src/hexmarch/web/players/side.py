@@ -4,7 +4,6 @@ import asyncio
 import logging
 
 from litestar import Response, Router
-from litestar.di import Provide
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
@@ -115,8 +114,5 @@ def _player_app(table: Table) -> ASGIApp:
                 "/", route_handlers=handlers, exception_handlers={CampaignFileError: _unavailable}
             )
         ],
-        dependencies={
-            "table": Provide(lambda: table, sync_to_thread=False),
-            "campaign": Provide(lambda: table.campaign, sync_to_thread=False),
-        },
+        dependencies=table.dependencies,
     )

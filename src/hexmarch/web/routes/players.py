@@ -4,14 +4,14 @@ from typing import Annotated
 
 import msgspec
 from litestar import get, post
+from litestar.params import JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign import Campaign
 from hexmarch.grid import Hex
 from hexmarch.play import sight
 from hexmarch.web.feeds import Moment, Part, Rows
 from hexmarch.web.players import PlayerSide, network
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, TheTable
 
 
 class Switch(msgspec.Struct, forbid_unknown_fields=True):
@@ -37,19 +37,19 @@ class Invitation(msgspec.Struct):
 
 
 @post("/api/players/hold", status_code=204, sync_to_thread=True)
-def hold(table: Table, campaign: Campaign, data: Switch) -> None:
+def hold(table: TheTable, campaign: OpenCampaign, data: JSONBody[Switch]) -> None:
     with table.touching():
         campaign.hold(data.on)
 
 
 @post("/api/players/pinning", status_code=204, sync_to_thread=True)
-def allow_pinning(table: Table, campaign: Campaign, data: Switch) -> None:
+def allow_pinning(table: TheTable, campaign: OpenCampaign, data: JSONBody[Switch]) -> None:
     with table.touching():
         campaign.players.allow_pinning(data.on)
 
 
 @post("/api/players/unpin", status_code=204, sync_to_thread=True)
-def unpin(table: Table, campaign: Campaign, data: Removal) -> None:
+def unpin(table: TheTable, campaign: OpenCampaign, data: JSONBody[Removal]) -> None:
     with table.touching():
         if data.number is not None:
             campaign.players.unpin(data.number)
@@ -60,7 +60,7 @@ def unpin(table: Table, campaign: Campaign, data: Removal) -> None:
 
 
 @post("/api/players/share", status_code=204)
-async def share(table: Table, data: Sharing) -> None:
+async def share(table: TheTable, data: JSONBody[Sharing]) -> None:
     """Open the player screen to the local network, or close it."""
     side = table.service(PlayerSide)
     with table.touching():
@@ -68,7 +68,7 @@ async def share(table: Table, data: Sharing) -> None:
 
 
 @post("/api/players/token", status_code=204, sync_to_thread=True)
-def replace_token(table: Table, campaign: Campaign) -> None:
+def replace_token(table: TheTable, campaign: OpenCampaign) -> None:
     """Every screen on the old link is cut off."""
     with table.touching():
         campaign.players.replace_token()
@@ -76,7 +76,7 @@ def replace_token(table: Table, campaign: Campaign) -> None:
 
 
 @get("/api/players/invitation", sync_to_thread=True)
-def invitation(table: Table) -> Invitation:
+def invitation(table: TheTable) -> Invitation:
     import segno
 
     url = table.service(PlayerSide).url

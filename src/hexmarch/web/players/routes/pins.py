@@ -7,12 +7,13 @@ from typing import Annotated
 import msgspec
 from litestar import post
 from litestar.exceptions import TooManyRequestsException
+from litestar.params import JSONBody
 
 from hexmarch.campaign.players import Players
 from hexmarch.grid import Hex
 from hexmarch.web.players.throttle import Throttle
 from hexmarch.web.plumbing import AnyRequest
-from hexmarch.web.table import Table
+from hexmarch.web.table import Table, TheTable
 
 _WRITES_A_SECOND = 2
 _BODY_BYTES = 10_000
@@ -51,19 +52,19 @@ def _writing(request: AnyRequest, table: Table) -> Iterator[Players]:
 
 
 @post("/play/pin", status_code=204, sync_to_thread=True, request_max_body_size=_BODY_BYTES)
-def pin(request: AnyRequest, table: Table, data: PinSent) -> None:
+def pin(request: AnyRequest, table: TheTable, data: JSONBody[PinSent]) -> None:
     with _writing(request, table) as players:
         players.pin(data.hex, data.text, data.who)
 
 
 @post("/play/unpin", status_code=204, sync_to_thread=True, request_max_body_size=_BODY_BYTES)
-def unpin(request: AnyRequest, table: Table, data: UnpinSent) -> None:
+def unpin(request: AnyRequest, table: TheTable, data: JSONBody[UnpinSent]) -> None:
     with _writing(request, table) as players:
         players.unpin(data.number, data.who)
 
 
 @post("/play/point", status_code=204, sync_to_thread=True, request_max_body_size=_BODY_BYTES)
-def point(request: AnyRequest, table: Table, data: PointSent) -> None:
+def point(request: AnyRequest, table: TheTable, data: JSONBody[PointSent]) -> None:
     """With no hex, stop pointing."""
     with _writing(request, table) as players:
         players.point(data.hex, data.who)

@@ -3,16 +3,15 @@
 from typing import Annotated
 
 from litestar import Response, get
-from litestar.params import Parameter
+from litestar.params import QueryParameter
 from litestar.response import Stream
 
-from hexmarch.campaign import Campaign
 from hexmarch.play.journal import Entry
 from hexmarch.play.player_view.party import JOURNAL_PAGE
 from hexmarch.web import plumbing
 from hexmarch.web.pages import page, static
 from hexmarch.web.players.broadcast import Broadcast
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, TheTable
 
 
 @get("/play")
@@ -27,14 +26,14 @@ async def screen() -> Response[str]:
 
 
 @get("/play/events")
-async def events(table: Table) -> Stream:
+async def events(table: TheTable) -> Stream:
     """First what `hexmarch view` prints, and then only what changes."""
     return plumbing.events(table.service(Broadcast).messages())
 
 
 @get("/play/journal", sync_to_thread=True)
 def journal(
-    campaign: Campaign, before: Annotated[int | None, Parameter(ge=0)] = None
+    campaign: OpenCampaign, before: Annotated[int | None, QueryParameter(ge=0)] = None
 ) -> list[tuple[int, Entry]]:
     return campaign.journal(player=True, before=before, limit=JOURNAL_PAGE)
 

@@ -10,7 +10,7 @@ import { clamp } from "../map/camera.js";
 import { Glide } from "../map/glide.js";
 import { at, same } from "../map/hexes.js";
 import { Slide } from "./slide.js";
-import { drawFlags } from "./tokens.js";
+import { drawFlags, drawSign, foremost } from "./tokens.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
 /** @typedef {import("./screen.js").Hex} Hex */
@@ -38,9 +38,10 @@ export function atlas(screen) {
 
   screen.layer((pen) => drawKnowledge(screen, pen), { order: -10 });
   screen.layer((pen) => drawLeg(screen, pen), { order: 12 });
-  screen.layer(
-    (pen) => selected.value && pen.outline([selected.value], pen.colours.accent, { width: 3 }),
-  );
+  /** @param {Pen} pen */
+  const outline = (pen) =>
+    selected.value && pen.outline([selected.value], pen.colours.accent, { width: 3 });
+  screen.layer(outline, { order: -1 });
   const slide = new Slide(screen, { blank: true });
   followParty(screen, slide);
   return h("main.atlas", screen.mapElement, controls(screen), news(screen, slide), card(screen));
@@ -53,6 +54,7 @@ function comfortableRadius() {
 
 /**
  * The token walks each step that the journal has just told of, and the camera keeps it in sight.
+ * An encounter has tokens of its own, and takes the camera until it ends.
  * @param {Screen} screen
  * @param {Slide} slide
  */
@@ -76,18 +78,19 @@ function followParty(screen, slide) {
   });
   view.depth = here.value[2];
   view.centreOn(here.value, { radius: comfortableRadius() });
-  let opening = true;
+  const inEncounter = memo(() => Boolean(screen.part("encounter")));
+  let hasCamera = true;
   effect(() => {
     const hex = here.value;
-    if (hex[2] !== view.depth) {
+    if (!inEncounter.value && (hex[2] !== view.depth || !hasCamera)) {
       view.depth = hex[2];
       view.centreOn(hex, { radius: comfortableRadius(), animate: true });
       screen.selected.value = null;
-    } else if (!opening && !slide.moves.peek()) view.reveal(hex);
-    opening = false;
+    } else if (!inEncounter.value && view.camera.width && !slide.moves.peek()) view.reveal(hex);
+    hasCamera = !inEncounter.value;
   });
   const drawToken = (/** @type {Pen} */ pen) => {
-    void here.value;
+    if (!here.value || inEncounter.value) return;
     pen.token(slide.party(pen) ?? glide.at(pen), { size: clamp(pen.radius * 0.95, 24, 130) });
   };
   screen.layer(drawToken, { order: 20 });
@@ -104,8 +107,11 @@ function drawKnowledge(screen, pen) {
   const { hearsay, seen } = { hearsay: [], seen: [] };
   /** @type {[Hex, string[]][]} */
   const flagged = [];
+  /** @type {[Hex, string][]} */
+  const signed = [];
   for (const hex of pen.visible()) {
-    const flags = chart.get(hex)?.flags ?? [];
+    const { flags = [], signs } = chart.get(hex) ?? {};
+    if (signs) signed.push([hex, signs.at(-1).symbol]);
     if (flags.length) flagged.push([hex, flags]);
     if (!screen.land.has(hex)) continue;
     if (!flags.includes("seen")) hearsay.push(hex);
@@ -115,6 +121,7 @@ function drawKnowledge(screen, pen) {
   pen.shade(hearsay, pen.colours.paper, { alpha: 0.42 });
   pen.shade(hearsay, pen.colours.paper, { alpha: 0.6, pattern: "hatch" });
   drawFlags(pen, flagged);
+  for (const [hex, symbol] of signed) drawSign(pen, hex, symbol);
 }
 
 /**
@@ -193,8 +200,8 @@ function describe(screen, hex) {
   /** @type {ShownHex | undefined} */
   const shown = screen.rows("hexes").get(hex);
   const terrain = screen.land.source(hex)?.terrain;
-  const flags = shown?.flags ?? [];
-  const known = terrain && !flags.includes("seen") ? ["not yet seen", ...flags] : flags;
+  const { flags = [], places = [], signs = [] } = shown ?? {};
+  const known = foremost(terrain && !flags.includes("seen") ? ["not yet seen", ...flags] : flags);
   const title = terrain ? capital(terrain) : flags.includes("seen") ? "Strange country" : "Unknown";
   const close = () => (screen.selected.value = null);
   return [
@@ -205,7 +212,7 @@ function describe(screen, hex) {
     ),
     shown?.label && h("p.prose", h("i", shown.label)),
     known.length > 0 && h("p.row", ...known.map((flag) => badge(flag))),
-    shown?.places?.map(({ name, symbol, text }) =>
+    [...places, ...signs].map(({ name, symbol, text }) =>
       h(
         "div.atlas-place",
         screen.art.placeIcon(symbol, { size: 34, dark: dark.value }),

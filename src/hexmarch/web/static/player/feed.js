@@ -7,6 +7,7 @@ import { Land } from "../map/land.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {{parts: Record<string, any>, rows: Record<string, [any, any][]>}} Update */
+/** @typedef {{name: string, symbol: string, text?: string}} ShownPlace */
 /**
  * @typedef {object} ShownHex
  * @property {string} number
@@ -14,7 +15,8 @@ import { Land } from "../map/land.js";
  * @property {import("../map/art.js").Kind} [look]
  * @property {string[]} [flags]
  * @property {number[]} [ways]
- * @property {{name: string, symbol: string, text?: string}[]} [places]
+ * @property {ShownPlace[]} [places]
+ * @property {ShownPlace[]} [signs]
  * @property {string} [label]
  */
 

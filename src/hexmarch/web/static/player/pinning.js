@@ -68,7 +68,7 @@ function actions(screen, hex) {
   const write = () =>
     askForm(`Pin a note to ${screen.name(hex)}`, fields(), pin, { submit: "Pin" });
   return h(
-    "div.row",
+    "div.row.atlas-actions",
     button("Let’s go here", who.value ? point : introduce, { icon: "target", pressed }),
     button("Pin a note", write, { icon: "pin" }),
   );

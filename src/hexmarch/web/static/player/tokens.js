@@ -17,7 +17,7 @@ export const FLAGS = {
   marked: ["flag", "A Ranger’s marks give advantage"],
   familiar: ["home", "Home ground: no navigation check"],
 };
-const LADDER = ["mapped", "explored", "visited"];
+const LADDER = ["mapped", "explored", "visited", "seen"];
 const SHOWN_FROM = 24;
 
 /** @type {Map<string, Path2D>} */
@@ -28,7 +28,26 @@ const glyphs = new Map(
 );
 
 /**
- * A row of roundels at the foot of each hex.
+ * The highest step of the ladder stands for those below it.
+ * @param {string[]} flags
+ */
+export function foremost(flags) {
+  const rung = LADDER.find((flag) => flags.includes(flag));
+  return flags.filter((flag) => flag === rung || !LADDER.includes(flag));
+}
+
+/**
+ * A Warden's mark or cache, small and unlettered, at the right of its hex.
+ * @type {(pen: Pen, hex: Hex, symbol: string, secret?: boolean) => void}
+ */
+export function drawSign(pen, hex, symbol, secret = false) {
+  const [x, y] = pen.view.land.grid.centre(hex);
+  const size = clamp(pen.view.camera.scale * 0.45, 14, 60);
+  if (pen.radius >= SHOWN_FROM) pen.symbol(symbol, { x: x + 0.56, y: y + 0.2 }, { size, secret });
+}
+
+/**
+ * A column of roundels at the left of each hex, clear of its place, its number and the party.
  * @param {Pen} pen
  * @param {Iterable<[Hex, string[]]>} flagged
  */
@@ -36,12 +55,11 @@ export function drawFlags(pen, flagged) {
   if (pen.radius < SHOWN_FROM) return;
   const size = clamp(pen.radius * 0.15, 6, 16);
   for (const [hex, flags] of flagged) {
-    const rung = LADDER.find((flag) => flags.includes(flag));
-    const shown = [rung ?? "", "marked", "familiar"].filter((flag) => flags.includes(flag));
+    const shown = foremost(flags).filter((flag) => flag !== "seen");
     const [x, y] = pen.at(hex);
     shown.forEach((flag, index) => {
-      const across = (index - (shown.length - 1) / 2) * 2.15 * size;
-      roundel(pen, flag, x + across, y + pen.radius * 0.82 - size, size);
+      const down = (index - (shown.length - 1) / 2) * 2.1 * size;
+      roundel(pen, flag, x - pen.radius * 0.66 + Math.abs(down) * 0.2, y + down, size);
     });
   }
 }
@@ -73,11 +91,11 @@ function roundel({ ctx, colours }, flag, x, y, radius) {
  */
 export function drawPins(pen, pins) {
   const hexes = new Map(pins.map(([, { hex }]) => [key(hex), hex]));
-  const aside = (0.52 * pen.radius) / pen.view.camera.scale;
+  const aside = (0.62 * pen.radius) / pen.view.camera.scale;
   const size = clamp(pen.radius * 0.55, 20, 64);
   for (const hex of hexes.values()) {
     const [x, y] = pen.view.land.grid.centre(hex);
-    const spot = { x: x + aside, y: y - aside / 4 };
+    const spot = { x: x + aside, y: y - aside / 8 };
     if (pen.sees(hex)) pen.token(spot, { kind: "pin", colour: pen.colours.accent, size });
   }
 }

@@ -7,7 +7,7 @@ import { capital } from "../../kit/words.js";
 import { clamp } from "../../map/camera.js";
 import { at, same } from "../../map/hexes.js";
 import { Slide } from "../../player/slide.js";
-import { FLAGS, drawFlags } from "../../player/tokens.js";
+import { FLAGS, drawFlags, drawSign } from "../../player/tokens.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
@@ -29,8 +29,8 @@ export default function (app) {
     order: -10,
   });
   app.layer((pen) => drawProvisional(app, pen), { order: -5 });
-  app.layer((pen) => drawMarks(app, pen), { order: 3 });
-  app.layer((pen) => drawDetail(app, pen), { order: 4, tabs: ["players", "hex"] });
+  app.layer((pen) => drawMarks(app, pen), { order: -3 });
+  app.layer((pen) => drawDetail(app, pen), { order: -4, tabs: ["players", "hex"] });
   new Slide(app);
   app.hoverNote((hex) => app.tab.value === "players" && h("p.muted", asCharted(app, hex)));
   app.section({
@@ -82,13 +82,10 @@ function drawProvisional(app, pen) {
  * @param {Pen} pen
  */
 function drawMarks(app, pen) {
-  for (const [hex, marks] of pen.radius < INSETS_FROM ? [] : app.rows("warden marks").entries()) {
-    const [x, y] = app.land.grid.centre(hex);
-    const symbol = marks.some((/** @type {{cache?: string}} */ { cache }) => cache)
-      ? "cache"
-      : "mark";
-    const style = { size: clamp(pen.radius * 0.5, 14, 34), secret: true };
-    if (pen.sees(hex)) pen.symbol(symbol, { x: x - 0.55, y }, style);
+  /** @type {[Hex, {cache?: string}[]][]} */
+  const marked = app.rows("warden marks").entries();
+  for (const [hex, marks] of marked.filter(([hex]) => pen.sees(hex))) {
+    drawSign(pen, hex, marks.some(({ cache }) => cache) ? "cache" : "mark", true);
   }
 }
 
@@ -116,7 +113,7 @@ function drawDetail(app, pen) {
     const icon =
       icons.get(terrain) ?? app.art.terrainIcon(symbol, { colour, size, dark: app.view.dark });
     icons.set(terrain, icon);
-    const [x, y] = pen.at(hex).map((part, axis) => part + pen.radius * (axis ? -0.3 : -0.42));
+    const [x, y] = pen.at(hex).map((part, axis) => part + pen.radius * (axis ? -0.3 : 0.42));
     pen.ctx.beginPath();
     pen.ctx.arc(x, y, size * 0.56, 0, 2 * Math.PI);
     pen.ctx.fillStyle = isTrue ? pen.colours.halo : pen.colours.danger;

@@ -15,7 +15,7 @@ import { at, same } from "../../map/hexes.js";
 /** @typedef {{message?: string, reveals?: Hex[], cache?: string, notes?: string, own?: boolean}} Mark */
 
 export const FOUND = {
-  landmark: "A landmark, seen from afar",
+  landmark: "Landmark",
   entering: "Known on entering",
   exploring: "Hidden until explored",
 };
@@ -105,7 +105,7 @@ function placeRow(app, hex, place, number, isKnown) {
   const tell = () => app.order({ type: "reveal-place", hex, place: number });
   const strike = () => app.order({ type: "hide-place", hex, place: name });
   const remove = () => app.order({ type: "remove-place", hex, place: number });
-  const how = `${Reflect.get(FOUND, found)} · ${isKnown ? "on" : "not on"} their map`;
+  const how = `${Reflect.get(FOUND, found)}${isKnown ? " · on their map" : ""}`;
   const small = { small: true };
   return h(
     "li.stack.tight",
