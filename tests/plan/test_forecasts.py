@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 
 from hexmarch.errors import ForbiddenError, InputError
-from hexmarch.plan.forecast.workers import CancelledError, Job
+from hexmarch.plan.forecast.job import CancelledError, Job
 from tests.plan.plain import guide
 from tests.support import HOUR, all_of, world_of
 

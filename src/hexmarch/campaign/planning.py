@@ -4,20 +4,24 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypedDict, Unpack, cast
 
+from msgspec.structs import replace
+
 from hexmarch import limits
 from hexmarch.books import Books
 from hexmarch.campaign.catalogue import checked
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.grid import HexRef
+from hexmarch.plan.answers import Band, Forecast, Route
 from hexmarch.plan.course import USUAL_TRIALS, By, Change
 from hexmarch.plan.forecast.choices import comparable
-from hexmarch.plan.forecast.report import Forecast, forecast_of
-from hexmarch.plan.forecast.workers import Job
+from hexmarch.plan.forecast.job import Job
+from hexmarch.plan.forecast.report import forecast_of
+from hexmarch.plan.forecast.workers import play_trials
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import Land, View
-from hexmarch.plan.reach import Band, reach_of, spans
-from hexmarch.plan.route import Route, route_of
+from hexmarch.plan.reach import reach_of, spans
+from hexmarch.plan.route import route_of
 from hexmarch.plan.router import Router
 from hexmarch.play.game import Game
 from hexmarch.play.party import Manner
@@ -96,16 +100,27 @@ class Planning:
         **options: Unpack[Options],
     ) -> list[Forecast]:
         """The forecast as planned, then with each change: by default, all that matter."""
+        return self.weigh(_journey(to, options), changes, trials, deadline, job or Job())
+
+    def weigh(
+        self,
+        order: Journey,
+        changes: Iterable[Change] | None,
+        trials: int,
+        deadline: int | None,
+        job: Job,
+    ) -> list[Forecast]:
+        """`compare`, for an order. It always camps, and goes by the GM's route."""
         if not 1 <= trials <= limits.TRIALS:
             raise InputError(f"A forecast takes from 1 to {limits.TRIALS:,} trials.")
-        order, shelf = _journey(to, options), self._session.snapshot(without=_NO_PART_IN_A_FORECAST)
+        shelf = self._session.snapshot(without=_NO_PART_IN_A_FORECAST)
         game = Game(Books(shelf))
         if deadline is not None and deadline < game.clock.day:
             raise InputError(
                 f"A deadline is a day of the campaign, and this is day {game.clock.day}."
             )
-        plans = comparable(game, order, changes)
-        played = (job or Job()).run(shelf, [choice for choice, _ in plans], trials)
+        plans = comparable(game, replace(order, camp=True, player=False), changes)
+        played = play_trials(job, shelf, [choice for choice, _ in plans], trials)
         return [
             forecast_of(choice.label, route, results, game.world.grid, deadline)
             for (choice, route), results in zip(plans, played, strict=True)

@@ -101,6 +101,15 @@ def underway(game: Game) -> Underway | None:
     return stopped if stopped.route[:1] == (game.party.believed_here,) else None
 
 
+def resumed_by(game: Game, course: Course) -> Underway | None:
+    """The stopped journey, if this is the same again: with all its waypoints, or those left."""
+    stopped = underway(game)
+    if not stopped or not stopped.order:
+        return None
+    same = stopped.stops, (*stopped.order.via, stopped.order.to)
+    return stopped if course.stops in same else None
+
+
 def order_to_travel(game: Game, to: HexRef, **options: Any) -> Travel | Journey:
     """One step where that is all that is asked, and otherwise a journey."""
     journey, goal = Journey(to, **options), destination(game, to)

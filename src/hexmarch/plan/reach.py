@@ -1,24 +1,16 @@
 """How far the party can get, if nothing goes wrong."""
 
-import msgspec
 import numpy as np
 
 from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.exact import WATCH, Exact
 from hexmarch.grid import Hex
+from hexmarch.plan.answers import Band
 from hexmarch.plan.course import Course
 from hexmarch.plan.router import Router
 from hexmarch.play.game import Game
 from hexmarch.play.party import Manner
-
-
-class Band(msgspec.Struct, frozen=True):
-    """The hexes that take longer than the band before, and at most `travel_s` on the move."""
-
-    label: str
-    travel_s: Exact
-    hexes: list[Hex]
 
 
 def spans(game: Game, *, watches: int | None, days: int | None) -> dict[str, Exact]:

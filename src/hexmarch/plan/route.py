@@ -1,11 +1,9 @@
 """A route as the table is told it: its time, its odds, its camps and its arrival."""
 
-import msgspec
-
 from hexmarch.exact import Exact, ratio
-from hexmarch.grid import Hex
-from hexmarch.plan.course import By, Course, Way
-from hexmarch.plan.journey import Journey
+from hexmarch.plan.answers import Halt, Route
+from hexmarch.plan.course import Course, Way
+from hexmarch.plan.journey import Journey, resumed_by
 from hexmarch.plan.rehearsal import Rehearsal
 from hexmarch.plan.router import Router
 from hexmarch.plan.trek import Trek
@@ -20,39 +18,14 @@ _BRIEF_STEPS = 120
 """A brief answer does not walk a longer route to find its camps."""
 
 
-class Halt(msgspec.Struct, frozen=True):
-    """A camp, or the arrival."""
-
-    name: str
-    hex: Hex
-    day: int
-    time: str
-    after_s: Exact
-    """From now, camps included."""
-
-
-class Route(msgspec.Struct, frozen=True):
-    by: By
-    path: list[str]
-    """From start to end."""
-    hexes: list[Hex]
-    travel_s: Exact
-    """On the move, if nothing goes wrong: at today's pace, in today's weather, by daylight."""
-    p_lost: Exact
-    """The chance of getting lost at least once, trying again after no progress."""
-    days: Exact
-    """`travel_s` in days of travel."""
-    camps: list[Halt]
-    arrival: Halt | None
-    """If every roll succeeds and the weather holds. A brief answer has none for a long route."""
-    carry: list[str]
-    """The supplies that it takes, if those are counted."""
-
-
 def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
     game, start = router.land.game, router.land.start
     course = order.course(router.land)
-    way = router.way(course, start)
+    # What the GM chose earlier must not sway a route that is meant to rest on the players' map.
+    stopped = resumed_by(game, course) if router.land.view == "ordered" else None
+    if stopped:
+        course = course._replace(stops=stopped.stops)
+    way = router.way(course, start, stopped.route if stopped else ())
     seconds = _rounded_once(game, course, way)
     itinerary = _Itinerary(router, course, way, until_dusk=order.camp)
     walked = not (brief and len(way.hexes) > _BRIEF_STEPS) and itinerary.run() == "route's end"

@@ -39,17 +39,22 @@ class Router:
         self._floods: dict[Hashable, Flood] = {}
         self._legs: dict[Hashable, Way | None] = {}
 
-    def way(self, course: Course, start: Hex) -> Way:
-        """The best way through all the stops, making use of a step that is part paid."""
+    def way(self, course: Course, start: Hex, earlier: Sequence[Hex] = ()) -> Way:
+        """The best way through all the stops, making use of a step that is part paid.
+
+        An `earlier` route through them is kept for as long as there is no better one.
+        """
         self.land.game.pace.require_moving()
         ways = [self.through(course, start)]
         if head := self.part_paid(course, start):
             with suppress(NoRouteError):
                 ways.insert(0, head.then(self.through(course, head.hexes[1])))
+        if earlier and (kept := self._retraced(list(earlier), course, head)):
+            ways.insert(0, kept)
         best = min(ways, key=lambda way: way.rank(course.by))
         if course.by == "safety" and not best.found:
             # Every way is sure to lose the party, so all are equally safe.
-            return self.way(course._replace(by="time"), start)
+            return self.way(course._replace(by="time"), start, earlier)
         return best
 
     def through(self, course: Course, start: Hex) -> Way:
@@ -62,6 +67,14 @@ class Router:
                 raise NoRouteError(self._what_blocks(here, goal, course.avoid, course.manner))
             way = way.then(leg)
         return way
+
+    def _retraced(self, hexes: list[Hex], course: Course, head: Way | None) -> Way | None:
+        fares = self.fares(hexes[0], max(map(hexes[0].distance, hexes)) + 1, course.manner)
+        if fares.first_obstacle(hexes) or not course.avoid.isdisjoint(hexes[1:]):
+            return None
+        if head and head.hexes == hexes[:2]:
+            return head.then(fares.measure(hexes[1:]))
+        return fares.measure(hexes)
 
     def part_paid(self, course: Course, start: Hex) -> Way | None:
         """The rest of the step under way. Its fate has a say only on the true land."""
@@ -185,18 +198,6 @@ class Router:
         self._floods.clear()
         self._survey = Survey(self.land, wanted, start.depth)
         return self._survey
-
-    def still_as_good(self, hexes: Sequence[Hex], best: Way, course: Course) -> bool:
-        """Whether a way planned earlier costs no more than the best one now."""
-        fares = self.fares(hexes[0], max(map(hexes[0].distance, hexes)) + 1, course.manner)
-        if fares.first_obstacle(hexes) or not course.avoid.isdisjoint(hexes[1:]):
-            return False
-        head = self.part_paid(course, hexes[0])
-        if head and head.hexes[1] == hexes[1]:
-            way = head.then(fares.measure(list(hexes[1:])))
-        else:
-            way = fares.measure(list(hexes))
-        return way.rank(course.by) <= best.rank(course.by)
 
     def _what_blocks(self, start: Hex, goal: Hex, avoid: frozenset[Hex], manner: Manner) -> str:
         name = self.land.grid.name

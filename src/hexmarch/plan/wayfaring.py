@@ -10,7 +10,7 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import DAY
 from hexmarch.grid import Hex
 from hexmarch.plan.course import Course
-from hexmarch.plan.journey import DaysMarch, Journey, Underway, underway, underway_cell
+from hexmarch.plan.journey import DaysMarch, Journey, Underway, resumed_by, underway_cell
 from hexmarch.plan.lands import Land
 from hexmarch.plan.router import NoRouteError, Router
 from hexmarch.plan.trek import Trek
@@ -46,10 +46,8 @@ class _Wayfaring(Trek):
         self._fruitless = 0
         self._gives_up = turn.clock.now + limits.WAIT_DAYS * DAY
         self._today = self._new_day()
-        stopped = underway(turn.game)
-        earlier = stopped and stopped.order
-        self._resumed = bool(earlier and (earlier.to, earlier.via) == (goal, tuple(via)))
-        if stopped and self._resumed:
+        self._resumed = stopped = resumed_by(turn.game, course)
+        if stopped:
             self.stops = stopped.stops
             if stopped.today and stopped.today.day == turn.clock.day:
                 self._today = stopped.today
@@ -60,7 +58,6 @@ class _Wayfaring(Trek):
             self._plan()
 
     def _plan(self, earlier: tuple[Hex, ...] = ()) -> None:
-        """Keep to an `earlier` route for as long as there is no better one."""
         game, start = self.turn.game, self.turn.party.believed_here
         if not self._order.player:
             self.turn.terrain(self.stops[-1])  # Asks the GM, if it is unassigned.
@@ -69,9 +66,7 @@ class _Wayfaring(Trek):
             self.course._replace(stops=self.stops),
         )
         while True:
-            way = router.way(course, start)
-            keeps = earlier and router.still_as_good(earlier, way, course)
-            self.follow(earlier if keeps else way.hexes)
+            self.follow(router.way(course, start, earlier).hexes)
             if not self._seems_blocked():
                 break
             if self.route[1] in course.stops:
@@ -110,7 +105,7 @@ class _Wayfaring(Trek):
             turn.halt(f"The party can go no further. {turn.game.pace.reason}.")
         if self.stops:
             hexes = words.count(len(self.route) - 1 - self.walked, "hex", "hexes")
-            turn.remarks.append(f"{goal} is {hexes} further. The same order goes on.")
+            turn.remarks.append(f"{goal} is {hexes} further on.")
         if turn.party.lost:
             here, believed = map(turn.game.name, (turn.party.here, turn.party.believed_here))
             turn.remarks.append(f"The party is lost in {here}, and believes it is in {believed}.")

@@ -47,13 +47,13 @@ def going_on(
 
 def believed_land(game: Game, hex: Hex) -> tuple[str, Ways]:
     """A hex by the players' map, where an unseen one is roadless and of the `unseen` terrain."""
+    chart = game.knowledge.chart
+    ways = drawn.ways if (drawn := chart.get(hex)) else NO_WAYS
     for depth in reversed(range(hex.depth + 1)):
-        if sighting := game.knowledge.chart.get(hex.at(depth)):
-            return (
-                sighting.terrain or game.rules.unseen,
-                sighting.ways if depth == hex.depth else NO_WAYS,
-            )
-    return game.rules.unseen, NO_WAYS
+        sighting = chart.get(hex.at(depth))
+        if sighting and sighting.terrain:
+            return sighting.terrain, ways
+    return game.rules.unseen, ways
 
 
 def believed_going(game: Game, start: Hex, direction: int, *, off_road: bool = False) -> Going:

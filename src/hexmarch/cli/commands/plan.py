@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -21,12 +21,10 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.cli.trip_options import course_options, manner_options, player_option
 from hexmarch.exact import DAY, HOUR, Exact
+from hexmarch.plan.answers import Forecast, Route
 from hexmarch.plan.course import CHANGES, USUAL_TRIALS
+from hexmarch.plan.forecast.job import Job
 from hexmarch.play.party import Manner
-
-if TYPE_CHECKING:
-    from hexmarch.plan.forecast.report import Forecast
-    from hexmarch.plan.route import Route
 
 _to = click.argument("to", metavar="HEX")
 _push = click.option("--push", is_flag=True, help="Go on past the day's hours, until dusk.")
@@ -63,7 +61,7 @@ def route(file: Path, as_json: bool, **options: Any) -> None:
         say(f"Carry {need}.")
 
 
-def _headline(route: "Route") -> str:
+def _headline(route: Route) -> str:
     name = "Fastest" if route.by == "time" else "Safest"
     hexes = words.count(len(route.path) - 1, "hex", "hexes")
     risk = f"{_percent(route.p_lost)} chance" if route.p_lost else "no chance"
@@ -162,10 +160,8 @@ def forecast(file: Path, changes: tuple[str, ...], as_json: bool, **options: Any
         say(f"Lost parties most often end up in {words.listed(spots)}.")
 
 
-def _played(campaign: Campaign, **options: Any) -> list["Forecast"]:
+def _played(campaign: Campaign, **options: Any) -> list[Forecast]:
     """With a progress bar on a terminal, if it takes long enough to want one."""
-    from hexmarch.plan.forecast.workers import Job
-
     job, errors = Job(), sys.stderr
     with ThreadPoolExecutor(1) as thread:
         playing = thread.submit(campaign.plan.compare, job=job, **options)
@@ -180,7 +176,7 @@ def _played(campaign: Campaign, **options: Any) -> list["Forecast"]:
             job.cancel()
 
 
-def _figures(forecast: "Forecast") -> Iterator[tuple[str, str]]:
+def _figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     margins = forecast.margins
 
     def chance(key: str, value: float) -> str:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from hexmarch import words
 from hexmarch.errors import ForbiddenError, HexmarchError, InputError
+from hexmarch.plan.answers import Route
 from hexmarch.plan.course import CHANGES, Change
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import Land
-from hexmarch.plan.route import Route, route_of
+from hexmarch.plan.route import route_of
 from hexmarch.plan.router import Router
 from hexmarch.play.game import Game
 from hexmarch.play.pace import pace_of

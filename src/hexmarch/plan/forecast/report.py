@@ -5,52 +5,12 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 
-import msgspec
-
-from hexmarch.grid import Grid, Hex
+from hexmarch.grid import Grid
+from hexmarch.plan.answers import Forecast, Route, Spot
 from hexmarch.plan.forecast.trials import Trial
-from hexmarch.plan.route import Route
 
 PERCENTILES = (10, 25, 50, 75, 90)
 _Z = statistics.NormalDist().inv_cdf(0.975)
-
-
-class Spot(msgspec.Struct, frozen=True):
-    """A hex where lost parties end up, and the share of all trials that do."""
-
-    name: str
-    hex: Hex
-    share: float
-
-
-class Forecast(msgspec.Struct, frozen=True, kw_only=True):
-    """Times are over the trials that arrive, and `None` if there are none."""
-
-    label: str
-    route: Route
-    trials: int
-    mean_travel_s: float | None
-    """On the move, wasted tries included and camps not."""
-    p_lost: float
-    p_unfinished: float
-    p_strain: float
-    """That anyone gains Fatigue or exhaustion."""
-    deadline: int | None
-    p_deadline: float | None
-    """Of arriving on that day or before."""
-    arrival_s: dict[str, float | None]
-    """Percentiles of the time from now, camps included. `None` where too few arrive at all."""
-    arrival_day: dict[str, int | None]
-    by_day: list[tuple[int, float]]
-    """The share of trials that arrive on each day, from the first to the last."""
-    lost_in: list[Spot]
-    """The likeliest first."""
-    mean_encounters: float | None
-    p_encounter: float | None
-    p_ran_out: dict[str, float] | None
-    """By supply."""
-    margins: dict[str, float]
-    """The sampling error of each mean and chance above, at 95% confidence."""
 
 
 def forecast_of(

@@ -13,11 +13,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
-from threading import Event
 
 from hexmarch.books import MemoryShelf
 from hexmarch.errors import HexmarchError
 from hexmarch.plan.forecast.choices import Choice
+from hexmarch.plan.forecast.job import CancelledError, Job
 from hexmarch.plan.forecast.trials import Stage, Trial
 
 Batch = tuple[int, range]
@@ -26,49 +26,44 @@ _BATCH = 25
 _WORTH_A_PROCESS = 0.5
 """Seconds of work left."""
 _MOST_PROCESSES = 8
+_YIELDING = 10
+"""The priority of work that must give way to play."""
 
 
-class CancelledError(HexmarchError):
-    """The forecast was called off."""
+def play_trials(
+    job: Job, shelf: MemoryShelf, choices: Sequence[Choice], trials: int
+) -> list[list[Trial]]:
+    """Each choice's trials, in the order of their numbers."""
+    parts = [range(first, min(first + _BATCH, trials)) for first in range(0, trials, _BATCH)]
+    job.total = trials * len(choices)
+    crew = _Crew(job, shelf, choices, [(n, part) for n in range(len(choices)) for part in parts])
+    crew.work()
+    if job.cancelled:
+        raise CancelledError("The forecast was cancelled.")
+    return [[x for part in parts for x in crew.played[n, part]] for n in range(len(choices))]
 
 
-class Job:
-    """Lets another thread watch a forecast, and call it off."""
+class _Crew:
+    def __init__(
+        self, job: Job, shelf: MemoryShelf, choices: Sequence[Choice], batches: list[Batch]
+    ) -> None:
+        self._job, self._script, self._waiting = job, (shelf, choices), deque(batches)
+        self.played: dict[Batch, list[Trial]] = {}
 
-    def __init__(self, *, aside: bool = False) -> None:
-        self.aside = aside
-        """All the work goes to other processes, so that this one stays quick."""
-        self.done, self.total = 0, 1
-        self._cancelled = Event()
-        self._processes: list[subprocess.Popen[bytes]] = []
-
-    def cancel(self) -> None:
-        self._cancelled.set()
-        for process in self._processes:
-            process.kill()
-
-    def run(self, shelf: MemoryShelf, choices: Sequence[Choice], trials: int) -> list[list[Trial]]:
-        """Each choice's trials, in the order of their numbers."""
-        parts = [range(n, min(n + _BATCH, trials)) for n in range(0, trials, _BATCH)]
-        batches = [(choice, part) for choice in range(len(choices)) for part in parts]
-        self._waiting, self.total = deque(batches), trials * len(choices)
-        self._played: dict[Batch, list[Trial]] = {}
-        helpers = min(os.cpu_count() or 1, _MOST_PROCESSES, len(batches)) - (not self.aside)
-        play = None if self.aside else _player(shelf, choices)
-        if play and not self._is_long(play):
-            helpers = 0
+    def work(self) -> None:
+        helpers = min(os.cpu_count() or 1, _MOST_PROCESSES, len(self._waiting))
+        play = None if self._job.aside else _player(*self._script)
+        if play:
+            helpers = helpers - 1 if self._is_long(play) else 0
         with ThreadPoolExecutor(helpers or 1) as threads:
             try:
-                futures = [threads.submit(self._delegate, shelf, choices) for _ in range(helpers)]
+                futures = [threads.submit(self._delegate) for _ in range(helpers)]
                 while play and self._take(play):
                     pass
                 for future in futures:
                     future.result()
             finally:
                 self._waiting.clear()
-        if self._cancelled.is_set():
-            raise CancelledError("The forecast was cancelled.")
-        return [[x for part in parts for x in self._played[n, part]] for n in range(len(choices))]
 
     def _is_long(self, play: Callable[[Batch], list[Trial]]) -> bool:
         play((0, range(0)))
@@ -78,17 +73,17 @@ class Job:
 
     def _take(self, play: Callable[[Batch], list[Trial]]) -> bool:
         """Play the next batch, if there is one."""
-        if self._cancelled.is_set():
+        if self._job.cancelled:
             return False
         try:
             batch = self._waiting.popleft()
         except IndexError:
             return False
-        self._played[batch] = play(batch)
-        self.done = min(len(self._played) * _BATCH, self.total)
+        self.played[batch] = play(batch)
+        self._job.done = min(len(self.played) * _BATCH, self._job.total)
         return True
 
-    def _delegate(self, shelf: MemoryShelf, choices: Sequence[Choice]) -> None:
+    def _delegate(self) -> None:
         path = os.pathsep.join(filter(None, sys.path))
         process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
@@ -97,9 +92,7 @@ class Job:
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
         )
-        self._processes.append(process)
-        if self.aside and sys.platform != "win32":
-            os.setpriority(os.PRIO_PROCESS, process.pid, 19)
+        self._job.on_cancel.append(process.kill)
 
         def ask(message: object) -> list[Trial]:
             assert process.stdin
@@ -110,11 +103,13 @@ class Job:
             return played
 
         try:
-            ask((shelf, choices))
+            if self._job.aside and sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, process.pid, max(os.nice(0), _YIELDING))
+            ask(self._script)
             while self._take(ask):
                 pass
         except (OSError, EOFError, pickle.UnpicklingError) as error:
-            if not self._cancelled.is_set():
+            if not self._job.cancelled:
                 raise HexmarchError("A process that was playing the forecast stopped.") from error
         finally:
             process.kill()

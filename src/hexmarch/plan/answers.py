@@ -1,0 +1,82 @@
+"""What the planner answers with. Durations are seconds."""
+
+import msgspec
+
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.plan.course import By
+
+
+class Halt(msgspec.Struct, frozen=True):
+    """A camp, or the arrival."""
+
+    name: str
+    hex: Hex
+    day: int
+    time: str
+    after_s: Exact
+    """From now, camps included."""
+
+
+class Route(msgspec.Struct, frozen=True):
+    by: By
+    path: list[str]
+    """From start to end."""
+    hexes: list[Hex]
+    travel_s: Exact
+    """On the move, if nothing goes wrong: at today's pace, in today's weather, by daylight."""
+    p_lost: Exact
+    """The chance of getting lost at least once, trying again after no progress."""
+    days: Exact
+    """`travel_s` in days of travel."""
+    camps: list[Halt]
+    arrival: Halt | None
+    """If every roll succeeds and the weather holds. A brief answer has none for a long route."""
+    carry: list[str]
+    """The supplies that it takes, if those are counted."""
+
+
+class Band(msgspec.Struct, frozen=True):
+    """The hexes that take longer than the band before, and at most `travel_s` on the move."""
+
+    label: str
+    travel_s: Exact
+    hexes: list[Hex]
+
+
+class Spot(msgspec.Struct, frozen=True):
+    """A hex where lost parties end up, and the share of all trials that do."""
+
+    name: str
+    hex: Hex
+    share: float
+
+
+class Forecast(msgspec.Struct, frozen=True, kw_only=True):
+    """Times are over the trials that arrive, and `None` if there are none."""
+
+    label: str
+    route: Route
+    trials: int
+    mean_travel_s: float | None
+    """On the move, wasted tries included and camps not."""
+    p_lost: float
+    p_unfinished: float
+    p_strain: float
+    """That anyone gains Fatigue or exhaustion."""
+    deadline: int | None
+    p_deadline: float | None
+    """Of arriving on that day or before."""
+    arrival_s: dict[str, float | None]
+    """Percentiles of the time from now, camps included. `None` where too few arrive at all."""
+    arrival_day: dict[str, int | None]
+    by_day: list[tuple[int, float]]
+    """The share of trials that arrive on each day, from the first to the last."""
+    lost_in: list[Spot]
+    """The likeliest first."""
+    mean_encounters: float | None
+    p_encounter: float | None
+    p_ran_out: dict[str, float] | None
+    """By supply."""
+    margins: dict[str, float]
+    """The sampling error of each mean and chance above, at 95% confidence."""

@@ -1,0 +1,118 @@
+"""Routes, reach and forecasts for the GM. None of them changes the campaign."""
+
+import asyncio
+from typing import Annotated
+
+import msgspec
+from litestar import get, post
+
+from hexmarch import limits
+from hexmarch.campaign import Campaign
+from hexmarch.plan.answers import Band, Forecast, Route
+from hexmarch.plan.course import USUAL_TRIALS, Change
+from hexmarch.plan.forecast.job import Job
+from hexmarch.plan.journey import Journey, underway
+from hexmarch.plan.lands import View
+from hexmarch.play.party import Manner
+from hexmarch.rules.schema import Mode
+from hexmarch.web.feeds import Moment, Part
+from hexmarch.web.table import Table
+
+
+class RouteAsked(msgspec.Struct, forbid_unknown_fields=True):
+    order: Journey
+    brief: bool = False
+
+
+class SearchAsked(msgspec.Struct, forbid_unknown_fields=True):
+    order: Journey
+    radius: Annotated[int, msgspec.Meta(ge=1, le=limits.HEX_NUMBER)]
+
+
+class ForecastAsked(msgspec.Struct, forbid_unknown_fields=True):
+    order: Journey
+    trials: int = USUAL_TRIALS
+    deadline: int | None = None
+    changes: tuple[Change, ...] | None = ()
+    """`null` compares all that matter."""
+
+
+class Forecasting:
+    """The one forecast that a server plays at a time."""
+
+    def __init__(self, _: Table) -> None:
+        self.job = Job()
+
+
+@post("/api/plan/route", status_code=200, sync_to_thread=True)
+def route(campaign: Campaign, data: RouteAsked) -> Route:
+    """The route that a journey would take."""
+    return campaign.plan.preview(data.order, brief=data.brief)
+
+
+@post("/api/plan/prepare", status_code=204, sync_to_thread=True)
+def prepare(campaign: Campaign, data: SearchAsked) -> None:
+    """Search ahead, so that routes to the hexes on screen come at once."""
+    campaign.plan.prepare(data.order, data.radius)
+
+
+@get("/api/plan/reach", sync_to_thread=True)
+def reach(
+    campaign: Campaign,
+    days: int | None = None,
+    watches: int | None = None,
+    player: bool = False,
+    off_road: bool = False,
+    careful: bool = False,
+    mode: Mode | None = None,
+) -> list[Band]:
+    manner = Manner(off_road=off_road, careful=careful, mode=mode)
+    view: View = "known" if player else "true"
+    return campaign.plan.reach(days=days, watches=watches, view=view, manner=manner)
+
+
+@post("/api/plan/forecast", status_code=200)
+async def forecast(table: Table, campaign: Campaign, data: ForecastAsked) -> list[Forecast]:
+    """As planned, then with each change. It cancels any forecast that is still playing."""
+    forecasting = table.service(Forecasting)
+    forecasting.job.cancel()
+    job = forecasting.job = Job(aside=True)
+
+    async def cancel_on_closing() -> None:
+        async for _ in table.changes():
+            pass
+        job.cancel()
+
+    def play() -> list[Forecast]:
+        return campaign.plan.weigh(data.order, data.changes, data.trials, data.deadline, job)
+
+    watch = asyncio.create_task(cancel_on_closing())
+    try:
+        return await asyncio.to_thread(play)
+    finally:
+        watch.cancel()
+        job.cancel()
+
+
+@get("/api/plan/forecast/progress", sync_to_thread=False)
+def progress(table: Table) -> float:
+    """From 0 to 1."""
+    job = table.service(Forecasting).job
+    return job.done / job.total
+
+
+@post("/api/plan/forecast/cancel", status_code=204, sync_to_thread=False)
+def cancel(table: Table) -> None:
+    table.service(Forecasting).job.cancel()
+
+
+def _underway(at: Moment) -> dict[str, object] | None:
+    stopped = underway(at.game)
+    if not stopped or not stopped.order:
+        return None
+    order = stopped.order
+    return {"stops": stopped.stops, "avoid": order.avoid, "by": order.by, "player": order.player}
+
+
+routes = [route, prepare, reach, forecast, progress, cancel]
+feeds = [Part("journey", _underway)]

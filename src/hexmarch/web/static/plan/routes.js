@@ -1,0 +1,112 @@
+/** Routes and reach, drawn and told in the same way on both screens. */
+
+import { facts } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { count, duration, number, percent } from "../kit/words.js";
+import { clamp } from "../map/camera.js";
+import { key } from "../map/hexes.js";
+
+/** @typedef {import("../map/hexes.js").Hex} Hex */
+/** @typedef {import("../map/pen.js").Pen} Pen */
+/** @typedef {"time" | "safety"} By */
+/** @typedef {{name: string, hex: Hex, day: number, time: string, after_s: number}} Halt */
+/** @typedef {{label: string, travel_s: number, hexes: Hex[]}} Band */
+/**
+ * @typedef {object} Route
+ * @property {By} by
+ * @property {string[]} path
+ * @property {Hex[]} hexes
+ * @property {number} travel_s
+ * @property {number} p_lost
+ * @property {number} days
+ * @property {Halt[]} camps
+ * @property {Halt | null} arrival
+ * @property {string[]} carry
+ */
+
+const HOUR = 3600;
+const SHOWS_CAMPS_FROM = 9;
+
+/** Never in days, which would be taken for days of travel. @param {number} seconds */
+export function onTheMove(seconds) {
+  return seconds < 48 * HOUR ? duration(seconds) : `${number(Math.round(seconds / 360) / 10)} h`;
+}
+
+/** @param {Route} route */
+export function arrival({ arrival, days }) {
+  return arrival ? `day ${arrival.day}, ${arrival.time}` : `in ${count(Math.ceil(days), "day")}`;
+}
+
+/** @param {Route} route @param {boolean} [canBeLost] Whether the rules have navigation. */
+export function routeFacts(route, canBeLost = true) {
+  const camps = route.camps.length > 0 && `, after ${count(route.camps.length, "camp")}`;
+  const hexes = count(route.hexes.length - 1, "hex", "hexes");
+  return facts([
+    ["Arrives", [h("b", arrival(route)), camps]],
+    ["On the move", `${onTheMove(route.travel_s)}, ${hexes}`],
+    canBeLost && ["Gets lost", h(`b.${riskTone(route.p_lost)}`, percent(route.p_lost))],
+  ]);
+}
+
+/** @param {number} chance */
+export function riskTone(chance) {
+  return chance < 0.1 ? "good" : chance < 0.5 ? "warn" : "danger";
+}
+
+/** @param {Route} a @param {Route} b */
+export function costsTheSame(a, b) {
+  return a.travel_s === b.travel_s && a.p_lost === b.p_lost;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Route} route
+ * @param {{passing?: boolean}} [style] A `passing` route is only being pointed at.
+ */
+export function drawRoute(pen, { hexes, camps }, { passing = false } = {}) {
+  const colour = passing ? pen.colours.ink : pen.colours.party;
+  pen.line(hexes, colour, { width: passing ? 2.5 : 4, dash: passing ? [7, 6] : [], arrow: true });
+  if (pen.radius < SHOWS_CAMPS_FROM) return;
+  const size = clamp(pen.radius * 0.65, 20, 30);
+  // A hex that takes days to leave has one disc, for the last night spent there.
+  for (const { hex, day } of new Map(camps.map((camp) => [key(camp.hex), camp])).values()) {
+    if (pen.sees(hex)) pen.token(hex, { kind: "disc", colour, text: `${day}`, size });
+  }
+}
+
+/** The way not chosen. @param {Pen} pen @param {Route} route */
+export function drawAlternative(pen, { hexes }) {
+  pen.line(hexes, pen.colours.accent, { width: 3, dash: [1, 7] });
+}
+
+/** @param {Pen} pen @param {readonly Hex[]} via @param {readonly Hex[]} avoid */
+export function drawCourse(pen, via, avoid) {
+  pen.shade(avoid, pen.colours.danger, { alpha: 0.75, pattern: "cross" });
+  for (const hex of via) pen.token(hex, { kind: "pin", colour: pen.colours.accent, size: 30 });
+}
+
+/**
+ * Nearer bands are shaded deeper, and each is named at its northern edge.
+ * @param {Pen} pen
+ * @param {Band[]} bands
+ * @param {Hex} start
+ */
+export function drawReach(pen, bands, start) {
+  const every = Math.ceil(bands.length / 8);
+  let inside = [start];
+  /** @type {[string, Hex][]} */
+  const names = [];
+  bands.forEach(({ label, hexes }, index) => {
+    inside = inside.concat(hexes);
+    pen.shade(hexes, pen.colours.accent, { alpha: 0.24 - (0.18 * index) / bands.length });
+    if (!hexes.length || (bands.length - 1 - index) % every) return;
+    pen.outline(inside, pen.colours.accent, { width: 2 });
+    const [x, y] = pen.at(start);
+    /** @param {Hex} hex */
+    const lowness = (hex) => pen.at(hex)[1] - y + Math.abs(pen.at(hex)[0] - x) / 2;
+    names.push([label, hexes.reduce((a, b) => (lowness(b) < lowness(a) ? b : a))]);
+  });
+  for (const [label, hex] of names) {
+    pen.text(label, hex, { bold: true, colour: pen.colours.accent, dy: -0.45 * pen.radius });
+  }
+}
