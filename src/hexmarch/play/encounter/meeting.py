@@ -1,0 +1,129 @@
+"""Foes coming on the field, surprise, and what the players are told of either."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hexmarch import limits, words
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import Exact, parse_exact
+from hexmarch.play.encounter.field import Spot
+from hexmarch.play.encounter.gait import gait_of
+from hexmarch.play.encounter.state import Encounter, Foes, Token, nearest
+from hexmarch.play.game import Game
+from hexmarch.play.sight import look
+from hexmarch.play.turn import SECRET, Turn
+from hexmarch.rules import Reason
+from hexmarch.rules.dice import Formula
+from hexmarch.rules.schema import Mode
+from hexmarch.rules.tactics import band, tactics_of
+
+KIND = "encounter"
+"""Of its entries in the journal, and its share of the day."""
+
+
+def roll_distance(turn: Turn, distance: str, *, secret: bool) -> Exact:
+    """Metres, from a number or from a roll such as `4d6x10`."""
+    typed = distance.strip().lower().removesuffix("m")
+    if "d" in typed:
+        formula = Formula.parse(typed)
+        metres: Exact = max(0, turn.roll(SECRET if secret else "distance", formula, "Metres away"))
+    else:
+        metres = parse_exact(typed)
+    if not 0 <= metres <= limits.METRES:
+        raise InputError(f"A distance must be from 0 to {limits.METRES:,} metres.")
+    return metres
+
+
+def new_tokens(
+    encounter: Encounter, groups: Sequence[Foes], spot: Spot, mode: Mode, *, apart: bool
+) -> list[Token]:
+    """One for each group or, if they are to stand `apart`, one for each foe in it."""
+    wanted = sum(group.number if apart else 1 for group in groups)
+    if len(encounter.tokens) + wanted > limits.TOKENS:
+        raise InputError(f"An encounter can have {limits.TOKENS} tokens. Keep foes in groups.")
+    taken, tokens = [token.name for token in encounter.tokens], []
+    for group in groups:
+        if not group.name.strip():
+            raise InputError("A foe needs a name.")
+        foes = replace(group, name=group.name.strip(), number=1 if apart else group.number)
+        for _ in range(group.number // foes.number):
+            taken.append(words.free_name(foes.name, taken, numbered=foes.number < group.number))
+            tokens.append(Token(taken[-1], spot, foes, mode=mode))
+    return tokens
+
+
+def require_running_allowed(game: Game, tokens: Sequence[Token]) -> None:
+    for token in tokens:
+        if token.mode == "run" and (why := gait_of(game, token).cannot_run):
+            raise ForbiddenError(f"{token.name} cannot run: {why}.")
+
+
+def show(turn: Turn, encounter: Encounter) -> Encounter:
+    """Let the players know that time now goes in rounds, if they do not yet."""
+    if encounter.shown_at is not None:
+        return encounter
+    game = turn.game
+    tactical = (depth for depth, name in enumerate(game.tiers) if game.rules.tiers[name].mode)
+    turn.party.depth = max(turn.party.depth, next(tactical, len(game.tiers) - 1))
+    turn.tell_players(KIND, "An encounter begins.")
+    look(turn, running=any(token.mode == "run" for token in encounter.party))
+    return replace(encounter, shown_at=encounter.rounds)
+
+
+def bring_into_view(turn: Turn, encounter: Encounter, foes: Sequence[Token]) -> Encounter:
+    """Tell the players of those among `foes` that are not hidden."""
+    seen = [token for token in foes if not token.hidden]
+    if not seen:
+        return encounter
+    encounter = show(turn, encounter)
+    taken = [token.known_as if token.foes else token.name for token in encounter.tokens]
+    named = []
+    for token in seen:
+        assert token.foes
+        taken.append(token.known_as or words.free_name(token.foes.name, taken))
+        named.append(replace(encounter.token(token.name), known_as=taken[-1]))
+    turn.tell_players(KIND, f"The party sees {described(turn.game, encounter, named)}.")
+    return encounter.updated(*named)
+
+
+def described(game: Game, encounter: Encounter, foes: Sequence[Token]) -> str:
+    """`Wolves (4), 120 m off (distant)`, adding up those of one kind in one place."""
+    numbers: dict[tuple[str, Exact], int] = {}
+    for token in foes:
+        member = nearest(token, encounter.party)
+        assert token.foes
+        assert member
+        key = token.foes.name, token.spot.distance(member.spot)
+        numbers[key] = numbers.get(key, 0) + token.foes.number
+    return "; ".join(
+        f"{name}{f' ({number})' * (number > 1)}, {how_far(game, metres)}"
+        for (name, metres), number in numbers.items()
+    )
+
+
+def band_between(game: Game, metres: Exact) -> str:
+    """Two tokens on one spot are close: `self` is a character and their gear alone (B9)."""
+    tactics = tactics_of(game.rules)
+    return band(tactics, metres or min(filter(None, tactics.bands.values()), default=0))
+
+
+def how_far(game: Game, metres: Exact) -> str:
+    return f"{words.distance(metres)} off ({band_between(game, metres)})"
+
+
+def settle_surprise(
+    turn: Turn, encounter: Encounter, foes: Sequence[Token], *, party: bool, theirs: bool
+) -> Encounter:
+    """The GM says who is caught out. A runner always is, and catches nobody out (B8)."""
+    sides = encounter.party, [encounter.token(token.name) for token in foes]
+    ours, others = ([x for x in side if gait_of(turn.game, x).mode == "run"] for side in sides)
+    caught = [
+        *(sides[0] if party and not others else ours),
+        *(sides[1] if theirs and not ours else others),
+    ]
+    reasons = [Reason("A runner is surprised automatically, and can surprise nobody")]
+    if caught or party or theirs:
+        names = words.listed(token.name for token in caught) or "nobody"
+        turn.tell(KIND, f"Surprised: {names}.", reasons if ours or others else ())
+    return encounter.updated(*(replace(token, surprised=True) for token in caught))

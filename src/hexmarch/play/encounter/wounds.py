@@ -1,0 +1,70 @@
+"""Corpus checks and damage, for the party and for foes (B10 to B13)."""
+
+from msgspec.structs import replace
+
+from hexmarch.play.encounter.state import Token, current, encounter_cell, is_under_way
+from hexmarch.play.game import Game
+from hexmarch.play.rolls import Check
+from hexmarch.play.turn import SECRET, Turn
+from hexmarch.rules import Reason
+from hexmarch.rules.dice import Formula
+from hexmarch.rules.tactics import tactics_of, wound
+
+
+def victims(game: Game, names: tuple[str, ...]) -> list[Token]:
+    """Tokens in an encounter; outside one, members of the party."""
+    tactics_of(game.rules)
+    if is_under_way(game):
+        return current(game).picked(names)
+    company = game.party.company
+    everyone = [Token(member.name) for member in company.members]
+    if [name.casefold() for name in names] == ["party"]:
+        return everyone
+    return [Token(name) for name in dict.fromkeys(company.member(x).name for x in names)]
+
+
+def report(
+    turn: Turn, token: Token, kind: str, deed: str, detail: str = "", *reasons: Reason
+) -> None:
+    """Tell the GM all of it, and the players the deed of anyone whom they can see."""
+    turn.tell(kind, f"{token.name} {deed}{detail}.", reasons)
+    if not token.hidden:
+        turn.tell_players(kind, f"{token.known_as or token.name} {deed}.")
+
+
+def corpus_check(
+    turn: Turn, token: Token, skill: str, target: int, deeds: tuple[str, str], *reasons: Reason
+) -> bool:
+    """`deeds` say what success and failure look like. A hidden foe rolls in secret."""
+    modifier = (token.foes or turn.party.company.member(token.name)).corpus
+    check = Check(token.name, skill, modifier, target, reasons=reasons)
+    rolled = turn.check("hazards", check, aloud=0 if token.hidden else None)
+    report(turn, token, "hazard", deeds[not rolled.passed], f" ({rolled})", *reasons)
+    return rolled.passed
+
+
+def hurt(turn: Turn, token: Token, dice: Formula, deed: str, *reasons: Reason) -> bool:
+    """Roll damage, and take it off Vitality and then Corpus. True if no Corpus is left."""
+    if token.hidden:
+        damage = dice.roll(lambda sides: turn.die(SECRET, sides))
+    else:
+        damage = turn.roll("damage", dice, f"{token.name} {deed}")
+    damage, rolled = max(damage, 0), f" ({dice})" if dice.dice else ""
+    sheet = token.foes or turn.party.company.member(token.name)
+    deed = f"{deed} for {damage} damage"
+    if sheet.vitality is None:
+        report(turn, token, "wound", deed, rolled, *reasons)
+        return False
+    lost = wound(damage, sheet.vitality)
+    vitality = sheet.vitality - lost.vitality_lost
+    corpus = max(sheet.corpus_score - lost.corpus_lost, 0)
+    if token.foes:
+        foes = replace(token.foes, vitality=vitality, corpus_score=corpus)
+        encounter_cell(turn.game).value = current(turn.game).updated(replace(token, foes=foes))
+    else:
+        member = turn.party.company.member(token.name)
+        member = replace(member, vitality=vitality, corpus_score=corpus)
+        turn.party.company = turn.party.company.updated(member)
+    left = f"{rolled}: {lost} lost, leaving Vitality {vitality} and Corpus {corpus}"
+    report(turn, token, "wound", deed, left, *reasons)
+    return bool(lost.corpus_lost) and not corpus

@@ -1,0 +1,59 @@
+"""What the party does with the Watches that it does not trek or rest (B7)."""
+
+from hexmarch import words
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import HOUR, MINUTE, TICK, Exact, parse_duration
+from hexmarch.limits import Name, Text
+from hexmarch.play.clock import pass_time
+from hexmarch.play.order import Order
+from hexmarch.play.orders.time import checked_span
+from hexmarch.play.sight import look
+from hexmarch.play.turn import Turn
+from hexmarch.rules import Reason
+from hexmarch.rules.tactics import require_tiers
+
+
+def _in_ticks_or_marks(seconds: Exact) -> str:
+    for unit, name in ((HOUR, "Mark"), (TICK, "Tick")):
+        if not seconds % unit:
+            return f"{words.count(seconds // unit, name)} ({words.duration(seconds)})"
+    return words.duration(seconds)
+
+
+class Undertake(Order, frozen=True):
+    """An activity of the rule set's, for its usual time unless `duration` is given.
+
+    It is not travel, so it uses none of the day's hours. `note` is for the GM's journal alone.
+    """
+
+    moves_party = True
+    activity: Name
+    duration: Name | None = None
+    note: Text = ""
+
+    def carry_out(self, turn: Turn) -> None:
+        game, rules = turn.game, turn.game.rules
+        require_tiers(rules)
+        if not rules.activities:
+            raise ForbiddenError(f"The rule set {rules.title!r} names no activities.")
+        activity = words.choose(self.activity, rules.activities, "activity")
+        if activity == "foraging" and self.duration is None and "supplies" in game.parts.value:
+            from hexmarch.play.orders.supplies import Forage
+
+            Forage().carry_out(turn)
+        else:
+            self._spend_time(turn, activity)
+        if self.note.strip():
+            turn.tell("activity", self.note.strip())
+
+    def _spend_time(self, turn: Turn, activity: str) -> None:
+        rules = turn.game.rules
+        usual = rules.activities[activity] * MINUTE
+        seconds = usual if self.duration is None else checked_span(parse_duration(self.duration))
+        text = f"{words.sentence(activity)} usually takes {words.duration(usual)}"
+        reasons = [] if self.duration else [Reason(text, rules.is_house("activities", activity))]
+        news = f"The party spends {_in_ticks_or_marks(seconds)} on {activity}."
+        turn.announce("activity", news, reasons, seconds)
+        if (passed := pass_time(turn, seconds, activity)) < seconds:
+            turn.announce("halt", f"It is cut short after {words.duration(passed)}.")
+        look(turn)

@@ -1,0 +1,192 @@
+"""Orders that open and close an encounter, and put foes on its field."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from hexmarch import limits, words
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import ROUND
+from hexmarch.limits import Count, Modifier, Name
+from hexmarch.play.encounter import meeting
+from hexmarch.play.encounter.field import grains
+from hexmarch.play.encounter.leaving import regroup
+from hexmarch.play.encounter.meeting import KIND
+from hexmarch.play.encounter.state import (
+    Encounter,
+    Foes,
+    Names,
+    Number,
+    Token,
+    current,
+    encounter_cell,
+    is_under_way,
+)
+from hexmarch.play.order import Order
+from hexmarch.play.sight import look
+from hexmarch.play.turn import Turn
+from hexmarch.rules.schema import Mode
+from hexmarch.rules.tactics import tactics_of
+
+
+class _Arrival(Order, frozen=True):
+    """Foes appear `distance` from the guide: so many metres, or a roll such as `4d6x10`.
+
+    Each group has one token, unless its foes stand `apart`.
+    """
+
+    foes: Annotated[tuple[Foes, ...], Meta(max_length=limits.TOKENS)] = ()
+    distance: Name = "100"
+    bearing: Name = "E"
+    apart: bool = False
+    foes_mode: Mode = "walk"
+    party_surprised: bool = False
+    foes_surprised: bool = False
+
+    def _arrive(self, turn: Turn, encounter: Encounter, news: str) -> Encounter:
+        game, unseen = turn.game, all(group.hidden for group in self.foes)
+        metres = meeting.roll_distance(turn, self.distance, secret=unseen)
+        guide = encounter.token(game.pace.guide.name)
+        spot = guide.spot.on_bearing(self.bearing, grains(metres))
+        foes = meeting.new_tokens(encounter, self.foes, spot, self.foes_mode, apart=self.apart)
+        meeting.require_running_allowed(game, foes)
+        encounter = replace(encounter, tokens=(*encounter.tokens, *foes))
+        hidden = words.listed(group.name for group in self.foes if group.hidden)
+        secret = f" Hidden: {hidden}." if hidden else ""
+        turn.tell(KIND, f"{news}: {meeting.described(game, encounter, foes)}.{secret}")
+        if not unseen or self.party_surprised or self.foes_surprised:
+            encounter = meeting.settle_surprise(
+                turn, encounter, foes, party=self.party_surprised, theirs=self.foes_surprised
+            )
+        return meeting.bring_into_view(turn, encounter, foes)
+
+
+class StartEncounter(_Arrival, frozen=True):
+    """The players learn of it when they see a foe, or when one of their own tokens is used."""
+
+    party_mode: Mode = "walk"
+
+    def carry_out(self, turn: Turn) -> None:
+        game = turn.game
+        tactics_of(game.rules)
+        if is_under_way(game):
+            raise ForbiddenError("An encounter is already under way. Add foes to it, or end it.")
+        party = [Token(one.name, mode=self.party_mode) for one in turn.party.company.members]
+        meeting.require_running_allowed(game, party)
+        encounter = Encounter(tuple(party), travel_depth=turn.party.depth)
+        news = f"An encounter begins in {game.name(turn.party.here)}"
+        if self.foes:
+            encounter = self._arrive(turn, encounter, news)
+        else:
+            turn.tell(KIND, f"{news}.")
+        encounter_cell(game).value = encounter
+        game.occupied.value = "An encounter is under way. End it first."
+
+
+class AddFoes(_Arrival, frozen=True):
+    def carry_out(self, turn: Turn) -> None:
+        encounter = current(turn.game)
+        if not self.foes:
+            raise InputError("Name the foes to add.")
+        encounter_cell(turn.game).value = self._arrive(turn, encounter, "More foes")
+
+
+def _foes_among(encounter: Encounter, names: tuple[str, ...]) -> list[tuple[Token, Foes]]:
+    tokens = encounter.picked(names)
+    if member := next((token for token in tokens if not token.foes), None):
+        raise InputError(f"{member.name} is in the party, and this is for foes.")
+    return [(token, token.foes) for token in tokens if token.foes]
+
+
+class RevealFoes(Order, frozen=True):
+    """With `surprise`, it is an ambush."""
+
+    who: Names
+    surprise: bool = False
+
+    def carry_out(self, turn: Turn) -> None:
+        encounter = current(turn.game)
+        found = _foes_among(encounter, self.who)
+        foes = [replace(x, foes=replace(group, hidden=False)) for x, group in found if group.hidden]
+        if not foes:
+            return
+        encounter = encounter.updated(*foes)
+        turn.tell(KIND, f"Revealed: {meeting.described(turn.game, encounter, foes)}.")
+        encounter = meeting.settle_surprise(
+            turn, encounter, foes, party=self.surprise, theirs=False
+        )
+        encounter_cell(turn.game).value = meeting.bring_into_view(turn, encounter, foes)
+
+
+class HideFoes(Order, frozen=True):
+    who: Names
+
+    def carry_out(self, turn: Turn) -> None:
+        encounter = current(turn.game)
+        found = _foes_among(encounter, self.who)
+        foes = [replace(x, foes=replace(group, hidden=True)) for x, group in found if not x.hidden]
+        if foes:
+            turn.tell(KIND, f"Hidden: {words.listed(token.name for token in foes)}.")
+            encounter_cell(turn.game).value = encounter.updated(*foes)
+
+
+class EditFoes(Order, frozen=True):
+    """Change the fields that are given, and no others."""
+
+    name: Name
+    number: Number | None = None
+    base: Count | None = None
+    corpus: Modifier | None = None
+    vitality: Count | None = None
+    corpus_score: Count | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        encounter = current(turn.game)
+        given = {key: x for key, x in asdict(self).items() if key != "name" and x is not None}
+        for token, foes in _foes_among(encounter, (self.name,)):
+            if (edited := replace(foes, **given)) != foes:
+                encounter = encounter.updated(replace(token, foes=edited))
+                turn.tell("edit", f"The token for {token.name} is edited.")
+        encounter_cell(turn.game).value = encounter
+
+
+class RemoveFoes(Order, frozen=True):
+    who: Names
+
+    def carry_out(self, turn: Turn) -> None:
+        encounter = current(turn.game)
+        gone = [token.name for token, _ in _foes_among(encounter, self.who)]
+        turn.tell(KIND, f"Off the field: {words.listed(gone)}.")
+        kept = (token for token in encounter.tokens if token.name not in gone)
+        encounter_cell(turn.game).value = encounter.only(kept)
+
+
+class ShowEncounter(Order, frozen=True):
+    """Put it on the player screen now, though no foe is in view."""
+
+    def carry_out(self, turn: Turn) -> None:
+        encounter_cell(turn.game).value = meeting.show(turn, current(turn.game))
+
+
+class EndEncounter(Order, frozen=True):
+    """Travel goes on from where the guide stands, with the time spent and the wounds kept."""
+
+    def carry_out(self, turn: Turn) -> None:
+        game = turn.game
+        encounter = current(game)
+        turn.tell(KIND, f"The encounter ends after {_lasting(encounter.rounds)}.")
+        encounter_cell(game).value, game.occupied.value = Encounter(), ""
+        if encounter.shown_at is None:
+            return
+        known = encounter.rounds - encounter.shown_at
+        turn.tell_players(KIND, f"The encounter ends after {_lasting(known)}.")
+        turn.party.depth = min(encounter.travel_depth, max(len(game.tiers) - 1, 0))
+        if game.tiers:
+            regroup(turn, encounter.token(game.pace.guide.name).spot)
+        look(turn)
+
+
+def _lasting(rounds: int) -> str:
+    time = f" ({words.duration(rounds * ROUND)})" if rounds else ""
+    return f"{words.count(rounds, 'round')}{time}"

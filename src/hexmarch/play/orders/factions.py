@@ -1,0 +1,108 @@
+"""Orders for factions and their territory."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from hexmarch import limits, words
+from hexmarch.errors import InputError
+from hexmarch.grid import HexRef
+from hexmarch.limits import Colour, Name, Text
+from hexmarch.play.factions import Faction, Factions
+from hexmarch.play.order import Order
+from hexmarch.play.turn import Turn
+from hexmarch.rules.tactics import require_tiers
+
+_COLOURS = ("#b3372b", "#2f62b3", "#c58a12", "#1f8a70", "#c2478f", "#5b4636", "#d9661f", "#3f8fb0")
+
+
+def _factions(turn: Turn) -> Factions:
+    require_tiers(turn.game.rules)
+    return Factions(turn.game)
+
+
+def _free_name(factions: Factions, name: str, keeping: Faction | None = None) -> str:
+    name = name.strip()
+    if not name:
+        raise InputError("A faction needs a name.")
+    if any(x != keeping and x.name.casefold() == name.casefold() for x in factions.all()):
+        raise InputError(f"There is already a faction called {name}.")
+    return name
+
+
+class AddFaction(Order, frozen=True):
+    """It is secret until it is revealed."""
+
+    name: Name
+    colour: Colour | None = None
+    notes: Text = ""
+
+    def carry_out(self, turn: Turn) -> None:
+        factions = _factions(turn)
+        numbers = [number for number, _ in factions.roll.items()]
+        if len(numbers) >= limits.FACTIONS:
+            raise InputError(f"A campaign can have {limits.FACTIONS} factions.")
+        # By name, not by turn: the third colour in a list would tell of two other factions.
+        colour = self.colour or _COLOURS[sum(map(ord, self.name)) % len(_COLOURS)]
+        faction = Faction(_free_name(factions, self.name), colour, notes=self.notes)
+        factions.roll[max(numbers, default=0) + 1] = faction
+        turn.tell("edit", f"A new faction, still secret: {faction.name}.")
+
+
+class EditFaction(Order, frozen=True):
+    """Change the fields that are given, and no others."""
+
+    name: Name
+    new_name: Name | None = None
+    colour: Colour | None = None
+    notes: Text | None = None
+    revealed: bool | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        factions = _factions(turn)
+        number, old = factions.find(self.name)
+        new = factions.roll[number] = Faction(
+            _free_name(factions, self.new_name or old.name, old),
+            self.colour or old.colour,
+            old.revealed if self.revealed is None else self.revealed,
+            old.notes if self.notes is None else self.notes,
+        )
+        if new.revealed and not old.revealed:
+            turn.announce("faction", f"The party learns of the territory of {new.name}.")
+        elif old.revealed and not new.revealed:
+            turn.tell("edit", f"{new.name} is secret again.")
+        if replace(new, revealed=old.revealed) != old:
+            turn.tell("edit", f"The faction {new.name} is edited.")
+
+
+class RemoveFaction(Order, frozen=True):
+    name: Name
+
+    def carry_out(self, turn: Turn) -> None:
+        factions = _factions(turn)
+        number, faction = factions.find(self.name)
+        for hex in factions.lands()[number]:
+            factions.release(number, hex)
+        factions.roll[number] = None
+        turn.tell("edit", f"The faction {faction.name} is removed, with its territory.")
+
+
+class ClaimTerritory(Order, frozen=True):
+    """Give hexes to a faction or, with `release`, take them from it."""
+
+    name: Name
+    hexes: Annotated[tuple[HexRef, ...], Meta(min_length=1, max_length=limits.BRUSH_HEXES)]
+    release: bool = False
+
+    def carry_out(self, turn: Turn) -> None:
+        factions = _factions(turn)
+        number, faction = factions.find(self.name)
+        changed = 0
+        for hex in {turn.game.world.find(ref).at(0) for ref in self.hexes}:
+            before = factions.territory.get(hex)
+            (factions.release if self.release else factions.claim)(number, hex)
+            changed += factions.territory.get(hex) != before
+        if changed:
+            verb = "gives up" if self.release else "takes"
+            turn.tell("edit", f"{faction.name} {verb} {words.count(changed, 'hex', 'hexes')}.")

@@ -1,0 +1,249 @@
+"""Orders for animals, vehicles and boats (M). Overloading one is allowed: it just does not move."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from hexmarch import limits, words
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import HOUR
+from hexmarch.limits import Count, Name
+from hexmarch.play.game import Game
+from hexmarch.play.order import Order
+from hexmarch.play.party import Carrier, Company, Member, Slots
+from hexmarch.play.stabling import Left, left_behind
+from hexmarch.play.turn import Turn
+
+Several = Annotated[tuple[Name, ...], Meta(max_length=limits.PARTY_SIZE)]
+
+
+def _sort_of(game: Game, carrier: Carrier) -> str:
+    return game.rules.carriers[carrier.kind].kind
+
+
+def _names_in_use(game: Game) -> list[str]:
+    left = (one.carrier for one in left_behind(game).value)
+    return [one.name for one in (*game.party.company.everyone, *left)]
+
+
+def _new_name(game: Game, name: str, old: str = "") -> str:
+    name = name.strip()
+    if not name:
+        raise InputError("Give it a name.")
+    if any(name.casefold() == other.casefold() for other in _names_in_use(game) if other != old):
+        raise InputError(f"The party cannot have two called {name}.")
+    return name
+
+
+def _regroup(turn: Turn, members: Iterable[Member], carriers: Iterable[Carrier], news: str) -> None:
+    """Nobody rides or pulls what is gone. The GM hears at once if the party is now stuck."""
+    carriers = list(carriers)
+    present = {None, *(carrier.name for carrier in carriers)}
+    turn.party.company = Company(
+        tuple(x if x.rides in present else replace(x, rides=None) for x in members),
+        tuple(x if x.pulls in present else replace(x, pulls=None) for x in carriers),
+        turn.party.company.gait,
+    )
+    turn.announce("party", news)
+    pace = turn.game.pace
+    if not pace.speed and pace.reason:
+        turn.remarks.append(f"{pace.reason.text}.")
+
+
+def _change(turn: Turn, news: str, *changed: Member | Carrier) -> None:
+    company = turn.party.company.updated(*changed)
+    if company != turn.party.company:
+        _regroup(turn, company.members, company.carriers, news)
+
+
+def _part_with(turn: Turn, gone: list[Carrier], news: str) -> None:
+    game, company = turn.game, turn.party.company
+    ground = game.rules.terrain.get(game.world.terrain(turn.party.here) or "")
+    if ground and ground.boat_only and game.pace.boats and set(game.pace.boats) <= set(gone):
+        raise ForbiddenError("The party is on the water: it must land before it gives up its boat.")
+    _regroup(turn, company.members, (x for x in company.carriers if x not in gone), news)
+
+
+class BuyMount(Order, frozen=True):
+    """An animal, vehicle or boat of a `kind` in the rule set. Unnamed, it is called by its kind."""
+
+    kind: Name
+    name: Name | None = None
+    rider: Name | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        game, company = turn.game, turn.party.company
+        kind = words.choose(self.kind, game.rules.carriers, "animal or vehicle")
+        usual = words.free_name(words.sentence(kind), _names_in_use(game))
+        bought = Carrier(_new_name(game, self.name or usual), kind)
+        news = f"{bought.name} ({kind}) joins the party."
+        _regroup(turn, company.members, (*company.carriers, bought), news)
+        if self.rider:
+            Ride(self.rider, bought.name).carry_out(turn)
+        if _sort_of(game, bought) == "boat":
+            turn.remarks.append(
+                "With a boat, the party keeps to water and rivers until it is left."
+            )
+
+
+class EditMount(Order, frozen=True):
+    """Change the fields that are given, and no others. `filled` is its load, without riders."""
+
+    name: Name
+    new_name: Name | None = None
+    filled: Count | None = None
+    fatigue: Count | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        old = turn.party.company.carrier(self.name)
+        if self.filled is not None:
+            old = replace(old, filled=self.filled)
+            _change(turn, f"{old.name} now carries {words.count(old.filled, 'slot')}.", old)
+        if self.fatigue is not None:
+            old = replace(old, fatigue=self.fatigue)
+            _change(turn, f"{old.name} now has {old.fatigue} Fatigue.", old)
+        if self.new_name not in (None, old.name):
+            self._rename(turn, old.name, _new_name(turn.game, self.new_name or "", old.name))
+
+    def _rename(self, turn: Turn, old: str, new: str) -> None:
+        company = turn.party.company
+        members = (replace(x, rides=new) if x.rides == old else x for x in company.members)
+        hitched = (replace(x, pulls=new) if x.pulls == old else x for x in company.carriers)
+        carriers = (replace(x, name=new) if x.name == old else x for x in hitched)
+        _regroup(turn, members, carriers, f"{old} is now called {new}.")
+
+
+class Ride(Order, frozen=True):
+    """Ride an animal, or in a vehicle. With no `mount`, get down and lead it."""
+
+    name: Name
+    mount: Name | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        company = turn.party.company
+        member = company.member(self.name)
+        if self.mount is None:
+            news = f"{member.name} gets down, and leads {member.rides}."
+            _change(turn, news, replace(member, rides=None))
+            return
+        mount = company.carrier(self.mount)
+        if _sort_of(turn.game, mount) == "boat":
+            raise ForbiddenError(
+                f"Everyone is aboard {mount.name} for as long as the party has it."
+            )
+        _change(turn, f"{member.name} rides {mount.name}.", replace(member, rides=mount.name))
+
+
+class Hitch(Order, frozen=True):
+    """Put an animal to a vehicle. With no `vehicle`, unhitch it."""
+
+    name: Name
+    vehicle: Name | None = None
+
+    def carry_out(self, turn: Turn) -> None:
+        game, company = turn.game, turn.party.company
+        animal = company.carrier(self.name)
+        if _sort_of(game, animal) != "animal":
+            raise ForbiddenError(f"Only an animal can pull, and {animal.name} is not one.")
+        if self.vehicle is None:
+            _change(turn, f"{animal.name} is unhitched.", replace(animal, pulls=None))
+            return
+        vehicle = company.carrier(self.vehicle)
+        if _sort_of(game, vehicle) != "vehicle":
+            raise ForbiddenError(f"Only a vehicle can be pulled, and {vehicle.name} is not one.")
+        _change(turn, f"{animal.name} pulls {vehicle.name}.", replace(animal, pulls=vehicle.name))
+
+
+class MoveLoad(Order, frozen=True):
+    """Hand gear from one member, animal or vehicle to another."""
+
+    giver: Name
+    taker: Name
+    slots: Slots = 1
+
+    def carry_out(self, turn: Turn) -> None:
+        everyone = {one.name: one for one in turn.party.company.everyone}
+        giver, taker = (
+            everyone[words.choose(name, everyone, "member, animal or vehicle")]
+            for name in (self.giver, self.taker)
+        )
+        if giver is taker:
+            raise InputError("Name two different carriers.")
+        if self.slots > giver.filled:
+            raise ForbiddenError(f"{giver.name} has {words.count(giver.filled, 'slot')} of gear.")
+        room = (taker.slots if isinstance(taker, Member) else limits.SLOTS) - taker.filled
+        if self.slots > room:
+            raise ForbiddenError(f"{taker.name} has room for {words.count(room, 'more slot')}.")
+        _change(
+            turn,
+            f"{taker.name} takes {words.count(self.slots, 'slot')} of gear from {giver.name}.",
+            replace(giver, filled=giver.filled - self.slots),
+            replace(taker, filled=taker.filled + self.slots),
+        )
+
+
+class LeaveMounts(Order, frozen=True):
+    """Leave them, loaded, where the party really is. With no names, all of them."""
+
+    names: Several = ()
+
+    def carry_out(self, turn: Turn) -> None:
+        company, cell = turn.party.company, left_behind(turn.game)
+        gone = list(dict.fromkeys(map(company.carrier, self.names))) or list(company.carriers)
+        if not gone:
+            raise ForbiddenError("The party has no animal or vehicle to leave.")
+        _part_with(turn, gone, f"The party leaves {words.listed(x.name for x in gone)} here.")
+        hex = turn.party.position.at(0)
+        cell.value += tuple(Left(carrier, hex, turn.clock.now) for carrier in gone)
+
+
+class CollectMounts(Order, frozen=True):
+    """Take up what was left in this hex. With no names, all of it."""
+
+    names: Several = ()
+
+    def carry_out(self, turn: Turn) -> None:
+        game, company, cell = turn.game, turn.party.company, left_behind(turn.game)
+        here, by_name = turn.party.position.at(0), {x.carrier.name: x for x in cell.value}
+        named = (words.choose(name, by_name, "animal or vehicle left") for name in self.names)
+        found = [by_name[name] for name in dict.fromkeys(named)]
+        found = found or [left for left in cell.value if left.hex == here]
+        if not found:
+            raise ForbiddenError(f"Nothing was left in {game.name(here)}.")
+        for left in found:
+            name, kind = left.carrier.name, left.carrier.kind
+            if left.hex != here:
+                raise ForbiddenError(f"{name} was left in {game.name(left.hex)}, not here.")
+            if kind not in game.rules.carriers:
+                raise ForbiddenError(f"{name} is a {kind}, which these rules no longer have.")
+        cell.value = tuple(left for left in cell.value if left not in found)
+        news = f"The party collects {words.listed(left.carrier.name for left in found)}."
+        rested = (_after_waiting(turn, left) for left in found)
+        _regroup(turn, company.members, (*company.carriers, *rested), news)
+
+
+def _after_waiting(turn: Turn, left: Left) -> Carrier:
+    """Standing idle for as long as a Full Rest is one."""
+    strain, carrier = turn.game.rules.strain, left.carrier
+    if turn.clock.now - left.since < strain.rest_hours * HOUR:
+        return carrier
+    return replace(carrier, **{strain.penalty: carrier.privation})
+
+
+class SellMount(Order, frozen=True):
+    """Part with one for good, load and all, whether it is with the party or was left."""
+
+    name: Name
+
+    def carry_out(self, turn: Turn) -> None:
+        cell, company = left_behind(turn.game), turn.party.company
+        owned = {x.name: x for x in (*company.carriers, *(left.carrier for left in cell.value))}
+        sold = owned[words.choose(self.name, owned, "animal or vehicle")]
+        load = f", and the {words.count(sold.carried, 'slot')} on it" if sold.carried else ""
+        if sold in company.carriers:
+            _part_with(turn, [sold], f"The party parts with {sold.name}{load}.")
+        else:
+            cell.value = tuple(left for left in cell.value if left.carrier is not sold)
+            turn.tell("party", f"{sold.name} is gone from where it was left{load}.")

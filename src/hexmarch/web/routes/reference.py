@@ -1,0 +1,99 @@
+"""The reference page and its calculators, which need no campaign."""
+
+from typing import Annotated, Any
+
+from litestar import Response, Router, get
+from litestar.di import Provide
+from litestar.params import Parameter
+
+from hexmarch import limits, words
+from hexmarch.campaign.reference import Crossing, Fall, PaceRow, Range, Reference, Rounds
+from hexmarch.exact import parse_exact
+from hexmarch.rules.loading import DEFAULT, preset, preset_names
+from hexmarch.rules.schema import Mode
+from hexmarch.rules.tactics import Footing
+from hexmarch.web.pages import page, static
+from hexmarch.web.table import Table
+
+_OWN = "campaign"
+
+
+def _rule_sets(table: Table) -> dict[str, Reference]:
+    """Those that have tiers, the open campaign's first. No name here is ever read as a path."""
+    found = {name: preset(name) for name in dict.fromkeys((DEFAULT, *preset_names()))}
+    if table.is_open:
+        with table.campaign.reading() as game:
+            found = {_OWN: game.rules} | found
+    return {name: Reference(rules) for name, rules in found.items() if rules.tiers}
+
+
+def _chosen(table: Table, rules: str | None = None) -> Reference:
+    offered = _rule_sets(table)
+    return offered[words.choose(rules or next(iter(offered)), offered, "rule set with tiers")]
+
+
+@get("/reference", include_in_schema=False)
+async def reference_page() -> Response[str]:
+    styles, preload = static("reference/*.css"), static("reference/*.js", "kit/*.js")
+    return page("Reference · Hexmarch", "reference/main.js", styles, preload=preload)
+
+
+@get("/", sync_to_thread=True)
+def tables(table: Table, reference: Reference) -> dict[str, Any]:
+    """The tiers and the loads, and the rule sets that they can be had for."""
+    offered = [
+        (name, "This campaign’s rules" if name == _OWN else one.rules.title)
+        for name, one in _rule_sets(table).items()
+    ]
+    rows = {"tiers": reference.tiers(), "loads": reference.loads()}
+    return {"offered": offered, "rules": reference.rules, **rows}
+
+
+@get("/pace", sync_to_thread=True)
+def pace(reference: Reference, filled: int, slots: int) -> PaceRow:
+    return reference.pace(filled, slots)
+
+
+@get("/cross", sync_to_thread=True)
+def cross(
+    reference: Reference,
+    base: int,
+    tier: str,
+    terrain: str | None = None,
+    weather: str | None = None,
+    careful: bool = False,
+    road: bool = False,
+) -> Crossing:
+    return reference.cross(base, tier, terrain, weather, careful=careful, road=road)
+
+
+@get("/rounds", sync_to_thread=True)
+def rounds(
+    reference: Reference, base: int, metres: str, mode: Mode, footing: Footing = "ground"
+) -> Rounds:
+    return reference.rounds(base, parse_exact(metres), mode, footing)
+
+
+@get("/range", sync_to_thread=True)
+def range_band(reference: Reference, metres: str) -> Range:
+    return reference.range(parse_exact(metres))
+
+
+@get("/fall", sync_to_thread=True)
+def fall(
+    reference: Reference,
+    metres: str,
+    vitality: int,
+    faces: Annotated[str, Parameter(max_length=limits.TEXT_LENGTH)] = "",
+) -> Fall:
+    return reference.fall(parse_exact(metres), vitality, faces.replace(",", " ").split())
+
+
+routes = [
+    reference_page,
+    Router(
+        "/api/reference",
+        route_handlers=[tables, pace, cross, rounds, range_band, fall],
+        dependencies={"reference": Provide(_chosen, sync_to_thread=True)},
+    ),
+]

@@ -1,0 +1,25 @@
+"""Encounters, factions, and what the party has left behind."""
+
+from litestar import get
+
+from hexmarch.campaign import Campaign
+from hexmarch.play.encounter.views import Gap, gap_between, gm_view
+from hexmarch.play.factions import Factions
+from hexmarch.play.stabling import stabled
+from hexmarch.web.feeds import Part, Rows
+
+
+@get("/api/encounter/gap", sync_to_thread=True)
+def gap(campaign: Campaign, one: str, other: str) -> Gap:
+    """The distance and band between two tokens, and the rounds for the first to close or escape."""
+    with campaign.reading() as game:
+        return gap_between(game, one, other)
+
+
+routes = [gap]
+feeds = [
+    Part("encounter", lambda at: gm_view(at.game)),
+    Part("stabled", lambda at: stabled(at.game)),
+    Rows("factions", lambda game: Factions(game).roll),
+    Rows("territory", lambda game: Factions(game).territory),
+]
