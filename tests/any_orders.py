@@ -61,9 +61,9 @@ _WORDS = {
 }
 _WORDS |= dict.fromkeys(("hex", "hexes", "through", "via", "avoid", "reveals", "believing"), _HEXES)
 _WORDS |= dict.fromkeys(("terrain", "like", "wrong"), _TERRAINS)
-_WORDS |= dict.fromkeys(("duration", "after", "every", "ahead"), ["10m", "100s", "7h", "25h"])
-_WORDS |= dict.fromkeys(("distance", "damage"), ["2d6", "40"])
-_WORDS |= dict.fromkeys(("on", "off"), ["calendar", "weather", "encounters", "supplies"])
+_WORDS |= dict.fromkeys(("duration", "after", "every", "ahead"), ("10m", "100s", "7h", "25h"))
+_WORDS |= dict.fromkeys(("distance", "damage"), ("2d6", "40"))
+_WORDS |= dict.fromkeys(("on", "off"), ("calendar", "weather", "encounters", "supplies"))
 _WORDS["MoveThrough.through"] = _PEOPLE
 
 

@@ -39,7 +39,7 @@ _ENCODER = msgspec.json.Encoder(enc_hook=encode_hook, order="deterministic")
 
 
 def to_json(value: object) -> str:
-    """The same text for the same value, every time."""
+    """With sets and keys in order, so that the text never depends on a hash."""
     return _ENCODER.encode(value).decode()
 
 
@@ -148,8 +148,10 @@ class Ledger(Generic[K, V]):
         for key, before in self._before.items():
             after = self._values[key]
             if before != after:
-                old, new = (None if value is None else to_json(value) for value in (before, after))
-                yield Change(self.name, to_json(key), old, new)
+                # The shelf's own text, since equal values need not be written alike.
+                text = to_json(key)
+                old = None if before is None else self._shelf.row(self.name, text)
+                yield Change(self.name, text, old, None if after is None else to_json(after))
 
     def settle(self) -> None:
         self._before.clear()
