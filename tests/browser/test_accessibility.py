@@ -10,6 +10,8 @@ from hexmarch.web.home import open_demo
 from tests.browser.screen import open_tab
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+FOR_AXE = {"bypass_csp": True}
+"""axe-core reads colours by setting inline styles, which the pages forbid."""
 
 pytestmark = pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run npm ci")
 
@@ -42,7 +44,7 @@ def demo(tmp_path, monkeypatch):
 def test_every_tab_of_the_gms_screen_is_accessible(gm, demo, look):
     demo.travel("NE", rolls=["lost", 6])
     demo.order(Travel("N", off_road=True, push=True), asks="dice")
-    page = gm(demo, color_scheme=look)
+    page = gm(demo, color_scheme=look, **FOR_AXE)
     faults = serious_faults(page)
     labels = page.get_by_role("navigation").get_by_role("button").all_inner_texts()
     assert len(labels) > 9
@@ -54,7 +56,7 @@ def test_every_tab_of_the_gms_screen_is_accessible(gm, demo, look):
 
 
 def test_the_start_page_is_accessible(serve, visit, demo):
-    page = visit(serve().gm_url)
+    page = visit(serve().gm_url, **FOR_AXE)
     expect(page.get_by_role("heading", name="Continue")).to_be_visible()
     faults = serious_faults(page)
     page.get_by_role("button", name="New campaign").click()

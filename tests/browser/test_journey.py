@@ -260,6 +260,12 @@ def test_the_shortcuts_are_listed_and_rest_while_a_dialog_is_open(gm, on_a_road)
     expect(bar(page)).to_contain_text("Day 1, 08:00")
 
 
+def test_no_key_has_two_meanings(gm, on_a_road):
+    listed = "hexmarch.keys.shortcuts.filter(({when}) => !when || when()).map(({key}) => key)"
+    keys = gm(on_a_road).evaluate(listed)
+    assert sorted(keys) == sorted(set(keys))
+
+
 def test_the_screen_says_so_when_the_server_stops(gm, on_a_road):
     page = gm(on_a_road)
     page.served.stop()

@@ -6,13 +6,15 @@ from unittest import SkipTest
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, assume, given, settings
 from hypothesis.errors import Unsatisfiable
 
 from hexmarch.web.home import open_demo
 from tests.web.serving import serving
 
 EXAMPLES = int(os.environ.get("HEXMARCH_FUZZ", "8"))
+LONGEST_QUERY = 5000
+"""Far beyond this, uvicorn answers 400 and hangs up before the client has finished sending."""
 ELSEWHERE = ("/api/start/open",)
 """It would look at made-up paths on the real disk. test_start.py gives it bad files of its own."""
 
@@ -40,6 +42,7 @@ def test_no_request_gets_a_500(served, mode):
         )
         @given(operation.as_strategy(generation_mode=mode))
         def send(case):
+            assume(len(str(case.query)) < LONGEST_QUERY)
             reply = case.call(base_url=served.origin, cookies=cookies, timeout=30)
             assert reply.status_code != 401
             if reply.status_code >= 500:

@@ -45,7 +45,8 @@ def is_asset(address: str) -> bool:
 def static(*patterns: str) -> list[str]:
     """The files under `static/` that match, named as `page` takes them."""
     paths = (path for pattern in patterns for path in sorted(_STATIC.glob(pattern)))
-    return [path.relative_to(_STATIC).as_posix() for path in paths]
+    names = (path.relative_to(_STATIC).as_posix() for path in paths)
+    return [name for name in names if is_asset(f"/static/{name}")]
 
 
 def page(

@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { effect, live, memo } from "../kit/signals.js";
 import { capital } from "../kit/words.js";
+import { clamp } from "../map/camera.js";
 import { directionTo, same } from "../map/hexes.js";
 import { previewOf, previewsAround, showPreview } from "./previews.js";
 
@@ -10,6 +11,8 @@ import { previewOf, previewsAround, showPreview } from "./previews.js";
 /** @typedef {import("./app.js").Hex} Hex */
 
 const MARGIN = 8;
+/** How much worse it is to hide the hex itself than the way to it. */
+const HEX_WORTH = 50;
 
 /**
  * @param {App} app
@@ -82,21 +85,34 @@ export function groundOf(app, hex) {
 }
 
 /**
- * On the side away from the party, so that it hides neither the party nor the way there.
+ * On whichever side of the hex it hides least of the way there from the party.
  * @param {App} app
  * @param {HTMLElement} card
  * @param {Hex} hex
  */
-function placeBeside(app, card, hex) {
-  const [x, y] = app.view.toScreen(hex);
-  const { clientWidth: width, clientHeight: height } = app.mapElement;
-  const gap = Math.min(app.view.radius, 120) + MARGIN;
-  const [left, right] = [x - gap - card.offsetWidth, x + gap];
-  const awayIsLeft = x < app.view.toScreen(app.believed)[0] - 1;
-  const onLeft = awayIsLeft ? left >= MARGIN : right + card.offsetWidth > width - MARGIN;
-  /** @type {(start: number, size: number, room: number) => number} */
-  const kept = (start, size, room) => Math.max(MARGIN, Math.min(start, room - size - MARGIN));
-  const across = kept(onLeft ? left : right, card.offsetWidth, width);
-  const down = kept(y - card.offsetHeight / 2, card.offsetHeight, height);
-  card.style.translate = `${Math.round(across)}px ${Math.round(down)}px`;
+function placeBeside({ view, believed, mapElement }, card, hex) {
+  const [[x, y], [fromX, fromY]] = [view.toScreen(hex), view.toScreen(believed)];
+  const { offsetWidth: width, offsetHeight: height } = card;
+  const gap = Math.min(view.radius, 120) + MARGIN;
+  const sides = [
+    [x + gap, y - height / 2],
+    [x - gap - width, y - height / 2],
+    [x - width / 2, y - gap - height],
+    [x - width / 2, y + gap],
+  ].map(([left, top]) => [
+    clamp(left, MARGIN, mapElement.clientWidth - width - MARGIN),
+    clamp(top, MARGIN, mapElement.clientHeight - height - MARGIN),
+  ]);
+  /** @type {(start: number, size: number, a: number, b: number) => number} */
+  const shared = (start, size, a, b) =>
+    Math.max(
+      0,
+      Math.min(start + size, Math.max(a, b) + gap) - Math.max(start, Math.min(a, b) - gap),
+    );
+  /** @param {number[]} corner */
+  const hides = ([left, top]) =>
+    Math.round(shared(left, width, x, fromX) * shared(top, height, y, fromY)) +
+    Math.round(HEX_WORTH * shared(left, width, x, x) * shared(top, height, y, y));
+  const [left, top] = sides.reduce((best, side) => (hides(side) < hides(best) ? side : best));
+  card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
 }

@@ -88,3 +88,11 @@ export function icon(name) {
   const frame = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
   return svg("svg", frame, svg("path", { d: PATHS[name] }));
 }
+
+/** @type {Record<string, string>} */
+const SKIES = { clear: "sun", rain: "rain", fog: "fog", storm: "storm", blizzard: "snow" };
+
+/** @param {string} weather */
+export function weatherIcon(weather) {
+  return icon(Object.hasOwn(SKIES, weather) ? SKIES[weather] : "cloud");
+}

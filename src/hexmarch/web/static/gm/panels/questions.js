@@ -33,11 +33,13 @@ export default function (app) {
       const body = question.asks === "dice" ? askDice(app, question) : askTerrain(app, question);
       const card = h("div.card.accent.question", { role: "group", "aria-label": "Question" }, body);
       card.addEventListener("keydown", ({ key }) => key === "Escape" && app.undo());
-      requestAnimationFrame(() => card.querySelector("input")?.focus());
+      requestAnimationFrame(() => dieField()?.focus());
       return card;
     },
   });
   addEventListener("keydown", sendDigitToDie, true);
+  // An order given from a dialog asks before that closes and hands the focus back.
+  addEventListener("close", () => dieField()?.focus(), true);
   app.section({
     tab: "travel",
     order: 22,
@@ -50,13 +52,18 @@ export default function (app) {
   });
 }
 
+/** @returns {HTMLElement | null} */
+function dieField() {
+  return document.querySelector(".question input");
+}
+
 /**
  * While a die is wanted, a digit is its face and not the number of a tab.
  * @param {KeyboardEvent} event
  */
 function sendDigitToDie(event) {
-  const faces = document.querySelector(".question input");
-  if (faces instanceof HTMLElement && /^\d$/.test(event.key) && !isTyping(event)) {
+  const faces = dieField();
+  if (faces && /^\d$/.test(event.key) && !isTyping(event)) {
     faces.focus();
     event.stopPropagation();
   }

@@ -4,14 +4,12 @@ import { button, select } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { house, table } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
+import { icon, weatherIcon } from "../../kit/icons.js";
 import { capital, number } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {{speed: number, extra_hours: number, dc: number, sight?: number}} Weather */
 
-/** @type {Record<string, string>} */
-const ICONS = { clear: "sun", rain: "rain", fog: "fog", storm: "storm", blizzard: "snow" };
 const OWN = "";
 
 /** @param {App} app */
@@ -20,16 +18,18 @@ export default function (app) {
   app.section({ tab: "world", order: 10, title: "Weather", render: () => presets(app) });
 }
 
-/** @param {string} name */
-export function weatherIcon(name) {
-  return icon(Object.hasOwn(ICONS, name) ? ICONS[name] : "cloud");
-}
-
 /** @type {(app: App, name: string) => Promise<unknown>} */
 const turnTo = (app, name) => app.order({ type: "set-weather", name });
 
 /** @type {(app: App) => boolean} */
 const byHours = (app) => app.part("rules").pace.model === "hours";
+
+/** @param {App} app */
+function mildestFirst(app) {
+  /** @type {[string, Weather][]} */
+  const all = Object.entries(app.part("rules").weather);
+  return all.sort(([, a], [, b]) => a.dc - b.dc || b.speed - a.speed);
+}
 
 /**
  * Only the numbers that these rules use.
@@ -49,7 +49,7 @@ function effects(app, { speed, extra_hours: hours, dc, sight }) {
 /** @param {App} app */
 function gauge(app) {
   const { name, numbers, typed } = app.part("weather");
-  const names = Object.keys(app.part("rules").weather);
+  const names = mildestFirst(app).map(([one]) => one);
   const options = [
     ...(typed ? [[null, capital(name)]] : []),
     ...names.map((one) => [one, capital(one)]),
@@ -74,7 +74,7 @@ function gauge(app) {
 /** @param {App} app */
 function presets(app) {
   const now = app.part("weather");
-  const rows = Object.entries(app.part("rules").weather).map(([name, weather]) => {
+  const rows = mildestFirst(app).map(([name, weather]) => {
     const pressed = !now.typed && name === now.name;
     const choose = button(capital(name), () => turnTo(app, name), { pressed, small: true });
     return [choose, effects(app, weather) || "no hindrance"];
@@ -110,3 +110,4 @@ function askForNumbers(app) {
     app.order({ type: "set-weather", name, numbers: { speed: 1, extra_hours: 0, ...given } });
   return askForm("Weather of your own", fields, send, { submit: "Set the weather" });
 }
+export { weatherIcon };
