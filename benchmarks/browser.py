@@ -7,6 +7,7 @@ Memory is the server's resident set after that play, having also planned a route
 """
 
 import json
+import os
 import statistics
 import subprocess
 import time
@@ -27,7 +28,7 @@ _TIME_CLICKS = """() => {
     const paint = view.paint.bind(view);
     let click = null;
     window.repaints = [];
-    addEventListener("pointerup", ({ timeStamp }) => (click = [timeStamp, hexmarch.revision]), true);
+    addEventListener("pointerup", (up) => (click = [up.timeStamp, hexmarch.revision]), true);
     view.paint = () => {
         paint();
         if (!click || hexmarch.revision === click[1]) return;
@@ -47,10 +48,11 @@ _FAR_HEX = "hexmarch.name([hexmarch.believed[0] + 3, hexmarch.believed[1], 0])"
 def _screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psutil.Process]]:
     """The page, the milliseconds that it took to open, and its server."""
     command = [HEXMARCH, "serve", str(path), "--port", "0", "--no-browser", "--json"]
+    env = {**os.environ, "HEXMARCH_HOME": str(path.parent)}
     with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
         start = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as server:
             try:
                 page.goto(json.loads(server.stdout.readline())["gm_url"], wait_until="commit")
                 settle(page)

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hexmarch import Member
-from tests.browser.screen import click_hex, hover_hex, open_tab, point_of
+from hexmarch.world import Place
+from tests.browser.screen import click_hex, hover_hex, open_tab, point_of, until
 from tests.commands import said
 from tests.support import HOUR, all_of, world_of
 
@@ -258,6 +259,20 @@ def test_the_shortcuts_are_listed_and_rest_while_a_dialog_is_open(gm, on_a_road)
     page.keyboard.press("Escape")
     page.keyboard.press("s")
     expect(bar(page)).to_contain_text("Day 1, 08:00")
+
+
+def test_a_vast_map_fetches_its_places_as_they_come_into_view(gm, begin):
+    world = world_of(all_of("p", 160, 160))
+    for number, name in (("2,2", "Nearby"), ("150,150", "Far Off"), ("150,151", "Doomed")):
+        world.add_place(world.find(number), Place(name))
+    campaign = begin(world)
+    page = gm(campaign)
+    assert page.evaluate("hexmarch.rows('places').entries().length") == 1
+    said("place", "remove", campaign.path, "150,151", "Doomed")
+    point_of(page, "150,150")
+    until(page, "hexmarch.rows('places').entries().length > 1")
+    expect(hover_hex(page, "150,150")).to_contain_text("Far Off")
+    expect(hover_hex(page, "150,151")).to_contain_text("Plains")
 
 
 def test_no_key_has_two_meanings(gm, on_a_road):

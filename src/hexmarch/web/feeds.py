@@ -10,7 +10,7 @@ from hexmarch.books import Ledger
 from hexmarch.campaign import Campaign
 from hexmarch.errors import HexmarchError
 from hexmarch.play.game import Game
-from hexmarch.web.plumbing import encode
+from hexmarch.web.plumbing import encode, own_fault
 from hexmarch.web.table import Table
 
 
@@ -36,6 +36,8 @@ class Rows(NamedTuple):
 
     name: str
     ledger: Callable[[Game], Ledger[Any, Any]]
+    only_changes: Callable[[Moment], bool] = lambda _: False
+    """Whether the screen fetches for itself the rows that were there when it opened."""
 
 
 Feed = Part | Rows
@@ -67,9 +69,10 @@ class Mirror:
     def _message(self) -> bytes | None:
         try:
             update = self._update()
-        except HexmarchError as trouble:
+        except Exception as error:
             self._campaign = None
-            return encode({"trouble": str(trouble)})
+            trouble = str(error) if isinstance(error, HexmarchError) else own_fault(error)
+            return encode({"trouble": trouble})
         return encode(update) if update else None
 
     def _update(self) -> Update | None:
@@ -80,10 +83,11 @@ class Mirror:
             update = Update(campaign.revision, whole=changed is None)
             if update.whole:
                 self._parts.clear()
+            moment = Moment(game, campaign, self._table)
             for feed in self._feeds:
                 if isinstance(feed, Part):
-                    self._add_part(update, feed, Moment(game, campaign, self._table), changed)
-                elif rows := _rows(feed.ledger(game), changed):
+                    self._add_part(update, feed, moment, changed)
+                elif rows := _rows(feed, moment, changed):
                     update.rows[feed.name] = rows
         is_news = update.whole or update.parts or update.revision != self._revision
         self._campaign, self._revision = campaign, update.revision
@@ -100,8 +104,9 @@ class Mirror:
 
 
 def _rows(
-    ledger: Ledger[Any, Any], changed: Mapping[str, Collection[str]] | None
+    feed: Rows, moment: Moment, changed: Mapping[str, Collection[str]] | None
 ) -> list[tuple[object, object]]:
+    ledger = feed.ledger(moment.game)
     if changed is None:
-        return ledger.items()
+        return [] if feed.only_changes(moment) else ledger.items()
     return [(key, ledger.get(key)) for key in map(ledger.key, changed.get(ledger.name, ()))]

@@ -100,6 +100,12 @@ async def read_upload(request: AnyRequest) -> bytes:
     return await request.body()
 
 
+def own_fault(error: Exception) -> str:
+    """Log a bug, and give the sentence that a screen shows for it."""
+    logging.getLogger(__name__).error("Hexmarch ran into a fault of its own.", exc_info=error)
+    return "Hexmarch ran into a fault of its own. The terminal has the details."
+
+
 def _error(status: int, sentence: str, **more: bool) -> Response[dict[str, object]]:
     return Response({"error": sentence, **more}, status_code=status)
 
@@ -124,6 +130,5 @@ def _too_deep(_request: AnyRequest, _: RecursionError) -> Response[dict[str, obj
     return _error(400, "That is nested too deeply to read.")
 
 
-def _failed(request: AnyRequest, error: Exception) -> Response[dict[str, object]]:
-    logging.getLogger(__name__).error("%s failed", request.url.path, exc_info=error)
-    return _error(500, "Hexmarch ran into a fault of its own. The terminal has the details.")
+def _failed(_: AnyRequest, error: Exception) -> Response[dict[str, object]]:
+    return _error(500, own_fault(error))

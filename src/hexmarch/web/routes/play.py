@@ -16,7 +16,7 @@ from hexmarch.play.preview import HexReport, Preview
 from hexmarch.play.rolls import Asks
 from hexmarch.play.status import Status
 from hexmarch.rules.schema import Mode
-from hexmarch.web.feeds import Moment, Part, Rows
+from hexmarch.web.feeds import Moment, Part
 from hexmarch.web.table import OpenCampaign, TheTable
 
 _LATEST = 8
@@ -128,17 +128,8 @@ routes = [give_order, answer, rewind, status, hex_report, find, previews, journa
 feeds = [
     Part("campaign", _campaign, books=("map", "rules")),
     Part("rules", lambda at: at.game.rules, books=("rules",)),
-    Part("map", lambda at: at.game.world.info.value, books=("map",)),
     Part("status", lambda at: at.campaign.status()),
     Part("weather", _weather),
     Part("history", lambda at: at.campaign.undo_and_redo()),
     Part("latest", lambda at: at.game.journal.page(limit=_LATEST), books=("journal",)),
-    Rows("legend", lambda game: game.world.legend),
-    Rows("ground", lambda game: game.world.ground.patches),
-    Rows("painted", lambda game: game.world.painted),
-    Rows("ways", lambda game: game.world.junctions),
-    Rows("places", lambda game: game.world.places),
-    Rows("labels", lambda game: game.world.labels),
-    Rows("notes", lambda game: game.world.notes),
-    Rows("detail", lambda game: game.world.detail),
 ]

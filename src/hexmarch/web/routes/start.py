@@ -21,6 +21,7 @@ from hexmarch.rules.loading import DEFAULT, preset, preset_names, read_rules, to
 from hexmarch.web import home
 from hexmarch.web.drafts import Draft, Drafts, Offer
 from hexmarch.web.plumbing import AnyRequest, read_upload
+from hexmarch.web.routes.regions import is_vast, regional
 from hexmarch.web.table import Table, TheTable
 from hexmarch.words import choose
 from hexmarch.world import MapInfo
@@ -115,7 +116,7 @@ def choices(table: TheTable) -> Choices:
 def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
     found = table.service(Drafts).find(draft)
     world = found.world
-    ledgers = (world.legend, world.ground.patches, world.junctions, world.places, world.labels)
+    ledgers = (world.legend, world.ground.patches, *(() if is_vast(world) else regional(world)))
     return DraftShown(
         world.info.value,
         found.start or default_start(world, preset(DEFAULT)),

@@ -7,6 +7,7 @@ import { loadArt } from "../map/art.js";
 import { App } from "./app.js";
 import { board, openingView } from "./board.js";
 import { Mirror } from "./mirror.js";
+import { followView } from "./regions.js";
 import { shell } from "./shell.js";
 
 const mirror = new Mirror();
@@ -24,4 +25,5 @@ for (const addPanel of panels) {
 }
 document.body.append(shell(app, board(app)));
 openingView(app);
+await followView(app, mirror);
 Object.assign(window, { hexmarch: app });

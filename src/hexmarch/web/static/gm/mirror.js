@@ -1,6 +1,6 @@
 /** The screen's copy of the campaign, kept up to date by the server's stream. */
 
-import { stream } from "../kit/api.js";
+import { api, stream } from "../kit/api.js";
 import { Signal, signal } from "../kit/signals.js";
 import { Store } from "../kit/store.js";
 import { Land } from "../map/land.js";
@@ -26,6 +26,10 @@ export class Mirror extends Store {
   revision = signal(0);
   /** @type {Signal<string | null>} Why the screen may be out of date. */
   trouble = new Signal(/** @type {string | null} */ (null));
+  /** The regions of a vast map that have been asked for since the screen last started afresh. */
+  regions = signal(/** @type {Set<string>} */ (new Set()));
+  /** @type {Set<string>} Rows that the stream has changed, which no region's copy may replace. */
+  #streamed = new Set();
   /** @type {Set<() => void>} */
   #waiting = new Set();
 
@@ -48,6 +52,32 @@ export class Mirror extends Store {
     return Promise.race([this.#when(() => this.revision.peek() >= revision), patience]);
   }
 
+  /**
+   * @param {number} across
+   * @param {number} down
+   */
+  async loadRegion(across, down) {
+    const regions = this.regions.peek().add(`${[across, down]}`);
+    /** @type {Record<string, [any, any][]>} */
+    const found = await api.get("/api/region", { across, down }).catch(() => ({}));
+    if (regions !== this.regions.peek()) return;
+    for (const [name, rows] of Object.entries(found)) {
+      this.#write(
+        name,
+        rows.filter(([key]) => !this.#streamed.has(`${name} ${key}`)),
+      );
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {[any, any][]} rows
+   */
+  #write(name, rows) {
+    this.rows(name).write(rows);
+    for (const [key, value] of rows) this.land.setRow(name, key, value);
+  }
+
   /** @param {() => boolean} holds */
   #when(holds) {
     return new Promise((resolve) => {
@@ -67,14 +97,16 @@ export class Mirror extends Store {
     if (file && parts.campaign && parts.campaign.file !== file) return location.reload();
     if (whole) {
       this.land.clear();
+      this.#streamed.clear();
+      this.regions.value = new Set();
       for (const mirrored of this.tables.values()) mirrored.write([], true);
     }
     for (const [name, value] of Object.entries(parts)) this.part(name).value = value;
     if (parts.map) this.land.setRow("map", "", parts.map);
     if (parts.rules) this.land.setTerrains(parts.rules.terrain);
     for (const [name, changes] of Object.entries(rows)) {
-      this.rows(name).write(changes);
-      for (const [key, value] of changes) this.land.setRow(name, key, value);
+      this.#write(name, changes);
+      if (!whole) for (const [key] of changes) this.#streamed.add(`${name} ${key}`);
     }
     this.revision.value = revision;
     for (const check of this.#waiting) check();
