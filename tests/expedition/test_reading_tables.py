@@ -170,6 +170,8 @@ def test_tables_that_would_multiply_without_end_are_refused():
 def test_too_many_dice_in_an_entry_are_refused_before_it_is_rolled():
     with pytest.raises(InputError, match="'wood' cannot be used"):
         Tables({"wood": "a bear\n999d6 ants"}).check()
+    with pytest.raises(InputError, match="over 1,000 dice"):
+        Tables({"wood": "[nest] " * 11, "nest": "100d6 ants"}).check()
 
 
 PIECES = [*"0126-–+|[]().:#*x%d \t\n\n\n²٣", "00", "66", "d6", "2d6", "1-", "[a]", "[b]", "wolves"]

@@ -28,6 +28,7 @@ def read(text, encoding="utf-8"):
         "From,To,Number,Creature,Notes\n1,3,2d4,wolves,hungry\n4,4,,a bear,\n5,6,,café keepers,",
         "d6,Result,Notes\n03-Jan,2d4 wolves,hungry\n4.0,a bear\n5/6/2027,café keepers",
         "| d6 | Result |\n|---|---|\n|1–3|2d4 wolves, hungry|\n| 4 | a bear |\n|5-6|café keepers|",
+        "Notes,Encounter,d6\nhungry,2d4 wolves,1-3\n,a bear,4\n,café keepers,5-6",
         "d6\n1-3 2d4 wolves, hungry\n4 a bear\n5-6 café keepers",
     ],
 )

@@ -5,6 +5,7 @@ from hexmarch import Member
 from hexmarch.errors import ForbiddenError
 from hexmarch.play.expedition.packing import packing_list
 from hexmarch.play.orders.expedition import SetDate, SetParts
+from hexmarch.play.orders.mounts import BuyMount
 from hexmarch.play.orders.party import EditMember
 from hexmarch.play.orders.supplies import (
     CollectCache,
@@ -21,10 +22,12 @@ SCOUT = replace(MIRA, filled=2)
 
 
 @pytest.fixture
-def packed(begin):
-    """A campaign with supplies on, and nothing carried but what is named."""
+def packed(begin, house):
+    """A campaign with supplies on, and nothing carried but what is named, 5 rations a slot."""
 
     def start(world="ff", rules="bleak-forest", party=(SCOUT,), start="0101", **stock):
+        if isinstance(rules, str):
+            rules = house({"supplies.kinds.food.per_slot": 5}, rules)
         campaign = begin(world, rules=rules, party=party, start=start, parts=["supplies"])
         campaign.order(SetSupplies({"food": 0, "water": 0, "light": 0} | stock))
         return campaign
@@ -56,6 +59,17 @@ def test_animals_are_loaded_first_and_then_whoever_stays_lightest():
     bearers = (Bearer(5, 10, person=True), Bearer(1, 10, person=True), Bearer(6, 8, person=False))
     assert share_out(2, bearers) == (0, 0, 2)
     assert share_out(8, bearers) == (1, 5, 2)
+
+
+def test_a_donkey_carries_the_supplies_and_needs_fodder_where_there_is_no_pasture(packed, carried):
+    campaign = packed("fp", food=25)
+    campaign.order(BuyMount("donkey", "Moss"))
+    status = campaign.order(SetSupplies({"fodder": 3})).status
+    assert (status.party[0].carried, status.carriers[0].carried) == (2, 6)
+    campaign.camp()
+    campaign.travel("0201")
+    campaign.camp()
+    assert carried(campaign)["fodder"] == 2
 
 
 def test_supplies_are_shared_out_again_when_gear_changes(packed):

@@ -23,6 +23,7 @@ _DATES = (
 _DAY_ZERO = date(1899, 12, 30)
 """A workbook keeps a date as the days since this one."""
 _NAMES_A_TABLE = {"table", "terrain", "region"}
+_RESULTS = {"encounter", "result", "creature", "monster", "entry", "event"}
 _COUNTS = {"number", "no", "appearing", "count", "quantity", "qty"}
 _UPPER_END = {"to", "max", "high"}
 _MOST_ROWS = 10 * limits.TABLE_ENTRIES
@@ -80,7 +81,7 @@ def _roll(cell: str) -> str | None:
 
 def _fit(rows: Rows, known: Collection[str]) -> tuple[int, bool]:
     """How well one delimiter splits a file."""
-    rolls = sum(len(row) > 1 and any(map(_roll, row[:3])) for row in rows)
+    rolls = sum(len(row) > 1 and any(map(_roll, row[:_MOST_COLUMNS])) for row in rows)
     return rolls * (rolls * 2 >= len(rows)), bool(rows) and _all_known(rows[0], known)
 
 
@@ -90,7 +91,8 @@ def _all_known(titles: Sequence[str], known: Collection[str]) -> bool:
 
 def _tables(rows: Rows, title: str, known: Collection[str]) -> Iterator[tuple[str, str]]:
     columns = [at for at in range(len(rows[0])) if any(row[at] for row in rows)]
-    rolls = {at: sum(bool(_roll(row[at])) for row in rows) for at in columns[:3]}
+    counts = [at for at in columns[1:] if _COUNTS & set(words(rows[0][at]))]
+    rolls = {at: sum(bool(_roll(row[at])) for row in rows) for at in columns if at not in counts}
     rolled = next((at for at, count in rolls.items() if count * 2 >= len(rows)), None)
     if rolled is not None and len(columns) > 1:
         yield from _numbered(rows, rolled, [at for at in columns if at != rolled], title, known)
@@ -115,6 +117,7 @@ def _numbered(
         return at
 
     naming, upper, number = headed(_NAMES_A_TABLE), headed(_UPPER_END), headed(_COUNTS)
+    columns.sort(key=lambda at: not _RESULTS & set(words(header[at])))
     side_by_side = _all_known([header[at] for at in columns], known)
     die = DICE.search(header[rolled])
     lines: dict[str, list[str]] = {}

@@ -1,21 +1,29 @@
 """Time passing: dawn and dusk, the day's hours renewing, and rest (C2, C3)."""
 
+from functools import lru_cache
+
 from hexmarch.exact import DAY, HOUR, Exact, ratio
 from hexmarch.play import strain
 from hexmarch.play.game import Game
 from hexmarch.play.party import Stint
 from hexmarch.play.sight import look
 from hexmarch.play.turn import Turn
+from hexmarch.rules import RuleSet
+from hexmarch.rules.expedition.calendar import Season
 
 CAMP = "camp"
 
 
+@lru_cache(maxsize=512)
+def season_of(rules: RuleSet, day: int) -> Season:
+    return rules.expedition.calendar.season(day)
+
+
 def sun_times(game: Game, day: int) -> tuple[Exact, Exact]:
     """When a day's dawn and dusk fall, on the campaign's clock."""
-    seasonal = (watcher.daylight(game, day) for watcher in game.watchers())
-    dawn, dusk = next(filter(None, seasonal), (game.rules.day.dawn, game.rules.day.dusk))
+    sun = season_of(game.rules, day) if "calendar" in game.parts.value else game.rules.day
     midnight = (day - 1) * DAY - game.clock.opened_at
-    return midnight + dawn * HOUR, midnight + dusk * HOUR
+    return midnight + sun.dawn * HOUR, midnight + sun.dusk * HOUR
 
 
 def set_sun(game: Game) -> None:
@@ -27,10 +35,9 @@ def set_sun(game: Game) -> None:
 
 
 def before_moving(turn: Turn) -> None:
-    """Call it before timing each stretch of a march, since a light going out changes the sky."""
-    if turn.watchers and turn.clock.night:
-        for watcher in turn.watchers:
-            watcher.marching_by_night(turn)
+    """Call it before timing each stretch of a march, since it may change the sky and the pace."""
+    for watcher in turn.watchers:
+        watcher.setting_off(turn)
 
 
 def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exact:

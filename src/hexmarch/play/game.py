@@ -63,8 +63,8 @@ class Watcher:
     def entered(self, turn: "Turn", hex: Hex) -> None:
         """The party has really come into another hex of the map's own tier."""
 
-    def marching_by_night(self, turn: "Turn") -> None:
-        """The party is about to move in the dark, for no longer than until `due`."""
+    def setting_off(self, turn: "Turn") -> None:
+        """The party is about to march, for no longer than until `due`."""
 
     def settle(self, turn: "Turn") -> None:
         """An order has been carried out, and may have changed anything."""

@@ -67,8 +67,19 @@ class Pace:
         return burden(pace, member.carried, member.slots) if isinstance(pace, LoadPace) else None
 
     def slots_filled(self, carrier: Carrier) -> int:
-        """Riders included. Those afloat are shared among the boats, and counted for the fleet."""
-        return carrier.carried + self._riders[carrier.name] * self.rules.rider_slots
+        """Riders included. Boats are filled in turn with all that is afloat, to the last."""
+        if carrier not in self.boats:
+            return carrier.carried + self._riders[carrier.name] * self.rules.rider_slots
+        before = self.boats[: self.boats.index(carrier)]
+        left = max(self._afloat() - self._hold(before), 0)
+        return left if carrier == self.boats[-1] else min(left, self._hold([carrier]))
+
+    def _afloat(self) -> int:
+        aboard = (len(self.company.members) + len(self.animals)) * self.rules.rider_slots
+        return aboard + sum(one.carried for one in self.company.carriers)
+
+    def _hold(self, boats: list[Carrier]) -> int:
+        return sum(self.rules.carriers[boat.kind].slots for boat in boats)
 
     def _mover(self, one: Member | Carrier) -> Mover:
         pace, strain = self.rules.pace, self.rules.strain
@@ -106,9 +117,7 @@ class Pace:
         kind = self.rules.carriers[carrier.kind]
         filled, slots = self.slots_filled(carrier), kind.slots
         if self.boats:
-            aboard = (len(self.company.members) + len(self.animals)) * self.rules.rider_slots
-            filled = aboard + sum(one.carried for one in self.company.carriers)
-            slots = sum(self.rules.carriers[boat.kind].slots for boat in self.boats)
+            filled, slots = self._afloat(), self._hold(self.boats)
         if filled > slots:
             return f"overloaded, {filled} of {slots} slots"
         if sum(animal.pulls == carrier.name for animal in self.animals) < kind.team:

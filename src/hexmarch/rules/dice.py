@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from hexmarch import limits
@@ -24,6 +25,7 @@ class Formula(NamedTuple):
     times: int = 1
 
     @classmethod
+    @lru_cache(maxsize=256)
     def parse(cls, text: str) -> "Formula":
         match = _FORMULA.fullmatch("".join(text.lower().replace("−", "-").split()))
         if not match:

@@ -34,6 +34,10 @@ from hexmarch.play.orders.expedition import (
 from hexmarch.rules.expedition.calendar_lists import Lists
 
 
+def example_when_on(*lines: str) -> str:
+    return example("expedition on march.hexmarch", *lines)
+
+
 def report_on(file: Path, part: str | None = None) -> Report:
     with Campaign.open(file) as campaign, campaign.reading() as game:
         if part:
@@ -43,7 +47,7 @@ def report_on(file: Path, part: str | None = None) -> Report:
 
 @click.group(epilog=example("expedition on march.hexmarch weather supplies"))
 def expedition() -> None:
-    """Turn the calendar, rolled weather, encounters and supplies on or off."""
+    """Turn on the calendar, weather, encounters and supplies."""
 
 
 @expedition.command("show", epilog=example("expedition show march.hexmarch"))
@@ -77,12 +81,12 @@ def off(parts: tuple[str, ...]) -> SetParts:
     return SetParts(off=parts or tuple(PARTS))
 
 
-@click.group(epilog=example("calendar show march.hexmarch"))
+@click.group(epilog=example_when_on("calendar show march.hexmarch"))
 def calendar() -> None:
     """The date, the season and the moons."""
 
 
-@calendar.command("show", epilog=example("calendar show march.hexmarch"))
+@calendar.command("show", epilog=example_when_on("calendar show march.hexmarch"))
 @file_argument
 @json_option
 def show_date(file: Path, as_json: bool) -> None:
@@ -96,7 +100,7 @@ def show_date(file: Path, as_json: bool) -> None:
         say_table((moon.name, moon.phase) for moon in today.moons)
 
 
-@calendar.command("date", epilog=example('calendar date march.hexmarch "12 Rust 412"'))
+@calendar.command("date", epilog=example_when_on('calendar date march.hexmarch "12 Rust 412"'))
 @file_argument
 @click.argument("date")
 @gives_order
@@ -164,12 +168,12 @@ def drop(number: int) -> DropReminder:
     return DropReminder(number)
 
 
-@click.group(epilog=example("outlook show march.hexmarch"))
+@click.group(epilog=example_when_on("outlook show march.hexmarch"))
 def outlook() -> None:
-    """The rolled weather that is coming. `weather` changes it now."""
+    """See and overrule the rolled weather that is coming."""
 
 
-@outlook.command("show", epilog=example("outlook show march.hexmarch"))
+@outlook.command("show", epilog=example_when_on("outlook show march.hexmarch"))
 @file_argument
 @json_option
 def show_outlook(file: Path, as_json: bool) -> None:
@@ -186,7 +190,7 @@ def show_outlook(file: Path, as_json: bool) -> None:
         )
 
 
-@outlook.command(epilog=example("outlook roll march.hexmarch --climate cold --by day"))
+@outlook.command(epilog=example_when_on("outlook roll march.hexmarch --climate cold --by day"))
 @file_argument
 @click.option("--climate", metavar="NAME", help="temperate, coastal, cold, arid or tropical.")
 @click.option("--by", "changes", type=click.Choice(["watch", "day"]), help="How often it changes.")
@@ -203,7 +207,9 @@ def _watches(duration: str) -> int:
     return int(watches)
 
 
-@outlook.command("set", epilog=example("outlook set march.hexmarch storm --after 1d --for 8h"))
+@outlook.command(
+    "set", epilog=example_when_on("outlook set march.hexmarch storm --after 1d --for 8h")
+)
 @file_argument
 @click.argument("name")
 @click.option("--after", default="0h", metavar="DURATION", help="From the start of this Watch.")

@@ -6,11 +6,10 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.commands.expedition import report_on
+from hexmarch.cli.commands.expedition import example_when_on, report_on
 from hexmarch.cli.shared import (
     TAKES_HEXES,
     ask_option,
-    example,
     file_argument,
     gives_order,
     json_option,
@@ -42,12 +41,12 @@ stock_argument = click.argument(
 )
 
 
-@click.group(epilog=example("supplies set march.hexmarch food=20 light=6"))
+@click.group(epilog=example_when_on("supplies set march.hexmarch food=20 light=6"))
 def supplies() -> None:
     """Food, water, fodder and light; foraging; and caches."""
 
 
-@supplies.command(epilog=example("supplies show march.hexmarch"))
+@supplies.command(epilog=example_when_on("supplies show march.hexmarch"))
 @file_argument
 @json_option
 def show(file: Path, as_json: bool) -> None:
@@ -77,7 +76,7 @@ def show(file: Path, as_json: bool) -> None:
             say(f"Cached in {cache.name}: {cache.text}.")
 
 
-@supplies.command("set", epilog=example("supplies set march.hexmarch food=20 light=6"))
+@supplies.command("set", epilog=example_when_on("supplies set march.hexmarch food=20 light=6"))
 @file_argument
 @stock_argument
 @gives_order
@@ -86,7 +85,9 @@ def set_stock(stock: dict[str, int]) -> SetSupplies:
     return SetSupplies(stock)
 
 
-@supplies.command(epilog=example("supplies forage march.hexmarch water --who Mira --roll 15"))
+@supplies.command(
+    epilog=example_when_on("supplies forage march.hexmarch water --who Mira --roll 15")
+)
 @file_argument
 @click.argument("search", default="forage")
 @click.option("--who", multiple=True, metavar="NAME", help="Each who tries. The guide by default.")
@@ -98,7 +99,7 @@ def forage(search: str, who: tuple[str, ...]) -> Forage:
     return Forage(search, who)
 
 
-@supplies.command(epilog=example("supplies leave march.hexmarch food=4"))
+@supplies.command(epilog=example_when_on("supplies leave march.hexmarch food=4"))
 @file_argument
 @stock_argument
 @gives_order
@@ -107,7 +108,7 @@ def leave(stock: dict[str, int]) -> LeaveCache:
     return LeaveCache(stock)
 
 
-@supplies.command(epilog=example("supplies collect march.hexmarch"))
+@supplies.command(epilog=example_when_on("supplies collect march.hexmarch"))
 @file_argument
 @gives_order
 def collect() -> CollectCache:
@@ -118,7 +119,7 @@ def collect() -> CollectCache:
 _HIDE = "supplies hide march.hexmarch 0709 food=10"
 
 
-@supplies.command(context_settings=TAKES_HEXES, epilog=example(_HIDE))
+@supplies.command(context_settings=TAKES_HEXES, epilog=example_when_on(_HIDE))
 @file_argument
 @click.argument("hex")
 @stock_argument
@@ -129,7 +130,7 @@ def hide(hex: str, stock: dict[str, int]) -> PlaceCache:
 
 
 @supplies.command(
-    context_settings=TAKES_HEXES, epilog=example(_HIDE, "supplies rob march.hexmarch 0709")
+    context_settings=TAKES_HEXES, epilog=example_when_on(_HIDE, "supplies rob march.hexmarch 0709")
 )
 @file_argument
 @click.argument("hex")

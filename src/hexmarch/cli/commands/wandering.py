@@ -1,6 +1,7 @@
 """Wandering encounters, and the tables that they are rolled on."""
 
 import random
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 
 from hexmarch import limits, words
 from hexmarch.campaign import Campaign
-from hexmarch.cli.commands.expedition import report_on
+from hexmarch.cli.commands.expedition import example_when_on, report_on
 from hexmarch.cli.shared import (
     example,
     file_argument,
@@ -37,12 +38,12 @@ from hexmarch.rules.expedition.tables import Tables
 _ROLL_ONE = "wandering roll march.hexmarch --table forest --roll 1"
 
 
-@click.group(epilog=example("wandering show march.hexmarch"))
+@click.group(epilog=example_when_on("wandering show march.hexmarch"))
 def wandering() -> None:
-    """Wandering encounters: keep, reroll or dismiss one, or open it with tokens."""
+    """Keep, reroll, dismiss or open wandering encounters."""
 
 
-@wandering.command("show", epilog=example("wandering show march.hexmarch"))
+@wandering.command("show", epilog=example_when_on("wandering show march.hexmarch"))
 @file_argument
 @json_option
 def show_waiting(file: Path, as_json: bool) -> None:
@@ -58,7 +59,7 @@ def show_waiting(file: Path, as_json: bool) -> None:
         say(f"No encounter is waiting. The chance here is {state.reason}.")
 
 
-@wandering.command(epilog=example("wandering every march.hexmarch hex"))
+@wandering.command(epilog=example_when_on("wandering every march.hexmarch hex"))
 @file_argument
 @click.argument("every", type=click.Choice(["watch", "hex"], case_sensitive=False))
 @gives_order
@@ -67,7 +68,7 @@ def every(**given: Any) -> CheckEncounters:
     return CheckEncounters(**given)
 
 
-@wandering.command("roll", epilog=example(_ROLL_ONE))
+@wandering.command("roll", epilog=example_when_on(_ROLL_ONE))
 @file_argument
 @click.option("--table", metavar="NAME", help="In place of the usual one for here.")
 @roll_option
@@ -77,7 +78,7 @@ def roll_encounter(table: str | None) -> RollEncounter:
     return RollEncounter(table)
 
 
-@wandering.command(epilog=example(_ROLL_ONE, "wandering keep march.hexmarch"))
+@wandering.command(epilog=example_when_on(_ROLL_ONE, "wandering keep march.hexmarch"))
 @file_argument
 @click.option("--tell", metavar="TEXT", help="Your own words for the players, or none.")
 @gives_order
@@ -86,7 +87,7 @@ def keep(tell: str | None) -> KeepEncounter:
     return KeepEncounter(tell)
 
 
-@wandering.command("open", epilog=example(_ROLL_ONE, "wandering open march.hexmarch"))
+@wandering.command("open", epilog=example_when_on(_ROLL_ONE, "wandering open march.hexmarch"))
 @file_argument
 @click.option("--tell", metavar="TEXT", help="Your own words for the players, or none.")
 @gives_order
@@ -95,7 +96,7 @@ def open_encounter(tell: str | None) -> OpenEncounter:
     return OpenEncounter(tell)
 
 
-@wandering.command(epilog=example(_ROLL_ONE, "wandering dismiss march.hexmarch"))
+@wandering.command(epilog=example_when_on(_ROLL_ONE, "wandering dismiss march.hexmarch"))
 @file_argument
 @gives_order
 def dismiss() -> DismissEncounter:
@@ -105,7 +106,7 @@ def dismiss() -> DismissEncounter:
 
 @click.group(epilog=example("table show march.hexmarch forest"))
 def table() -> None:
-    """Random tables. One named after a terrain or a faction is used there."""
+    """Encounter tables, pasted or loaded from a sheet."""
 
 
 def _tables(file: Path) -> Tables:
@@ -163,20 +164,23 @@ def set_table(name: str, lines: tuple[str, ...]) -> SetTables:
 
     if lines:
         return SetTables({name: "\n".join(lines)})
-    pasted = click.get_binary_stream("stdin").read(4 * limits.TEXT_LENGTH)
+    pasted = sys.stdin.buffer.read(4 * limits.TEXT_LENGTH)
     try:
         return SetTables({name: decode(pasted)})
     except InputError as error:
         raise InputError(f"Cannot read the table: {error}") from error
 
 
-@table.command(epilog="A column headed by a terrain or a table's name becomes that table.")
+@table.command(epilog=example("table load march.hexmarch omens.csv"))
 @file_argument
 @click.argument("sheet", type=click.Path(path_type=Path))
 @click.option("--name", metavar="NAME", help="For a single table, in place of the file's name.")
 @json_option
 def load(file: Path, sheet: Path, name: str | None, as_json: bool) -> None:
-    """Add or replace tables from a sheet or a text file."""
+    """Add or replace tables from a sheet or a text file.
+
+    Each worksheet is a table. So is each column, if all are headed by terrains or tables' names.
+    """
     from hexmarch.formats import read_encounter_tables
     from hexmarch.formats.files import read_bytes
 

@@ -5,6 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from hexmarch import words
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
 from hexmarch.play.expedition.encounters import EncounterChecks, checks
 from hexmarch.play.expedition.part import Part
 from hexmarch.play.expedition.reminders import REMINDERS, Reminders
@@ -12,15 +14,15 @@ from hexmarch.play.expedition.seasons import Seasons
 from hexmarch.play.expedition.stores import stores
 from hexmarch.play.expedition.supplies import Consumption
 from hexmarch.play.expedition.weather import RolledWeather
-from hexmarch.play.game import Game
+from hexmarch.play.game import Game, Watcher
 from hexmarch.play.turn import Turn
 
-_PARTS: dict[str, Part] = {
-    "calendar": Seasons(),
-    "weather": RolledWeather(),
-    "supplies": Consumption(),
-    "encounters": EncounterChecks(),
-    REMINDERS: Reminders(),
+_PARTS: dict[str, type[Part]] = {
+    "calendar": Seasons,
+    "weather": RolledWeather,
+    "supplies": Consumption,
+    "encounters": EncounterChecks,
+    REMINDERS: Reminders,
 }
 """In the order that they act when several fall due at once."""
 
@@ -39,13 +41,62 @@ PARTS = {
 """Those that the GM chooses. Reminders are on for as long as any is set."""
 
 
-def watchers(game: Game) -> tuple[Part, ...]:
-    return _named(game.parts.value)
+def _named(names: frozenset[str]) -> list[Part]:
+    return [part() for name, part in _PARTS.items() if name in names]
 
 
 @cache
-def _named(names: frozenset[str]) -> tuple[Part, ...]:
-    return tuple(part for name, part in _PARTS.items() if name in names)
+def _overriding(names: frozenset[str], hook: str) -> list[int]:
+    """The places, among `_named(names)`, of the parts that do anything at this hook."""
+    return [place for place, part in enumerate(_named(names)) if hook in vars(type(part))]
+
+
+class _Together(Watcher):
+    """All the parts that are on, for one turn. A forecast runs these hooks by the million, so
+    each part is asked what is due only after it has acted."""
+
+    def __init__(self, game: Game) -> None:
+        names = game.parts.value
+        self._parts = parts = _named(names)
+        self._on_setting_off = [parts[place] for place in _overriding(names, "setting_off")]
+        self._on_entering = [parts[place] for place in _overriding(names, "entered")]
+        self._dues = {part: due for part in parts if (due := part.due(game)) is not None}
+        self._soonest = min(self._dues.values(), default=None)
+
+    def _ask(self, part: Part, game: Game) -> None:
+        if (due := part.due(game)) is None:
+            self._dues.pop(part, None)
+        else:
+            self._dues[part] = due
+        self._soonest = min(self._dues.values()) if self._dues else None
+
+    def due(self, game: Game) -> Exact | None:
+        return self._soonest
+
+    def ring(self, turn: Turn) -> None:
+        now = turn.clock.now
+        for part, due in list(self._dues.items()):
+            if due <= now:
+                part.ring(turn)
+                self._ask(part, turn.game)
+
+    def setting_off(self, turn: Turn) -> None:
+        for part in self._on_setting_off:
+            part.setting_off(turn)
+            if turn.clock.night:
+                self._ask(part, turn.game)  # It may have lit a torch.
+
+    def entered(self, turn: Turn, hex: Hex) -> None:
+        for part in self._on_entering:
+            part.entered(turn, hex)
+
+    def settle(self, turn: Turn) -> None:
+        for part in self._parts:
+            part.settle(turn)
+
+
+def watchers(game: Game) -> tuple[Watcher, ...]:
+    return (_Together(game),)
 
 
 def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> None:
@@ -53,7 +104,6 @@ def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> No
     starting, stopping = ({words.choose(x, PARTS, "part") for x in names} for names in (on, off))
     before = game.parts.value
     game.parts.value = after = (before | starting) - stopping
-    turn.watchers = watchers(game)
     for changed, state in ((after - before, "on"), (before - after, "off")):
         if changed:
             names = words.listed(name for name in PARTS if name in changed)
@@ -62,15 +112,16 @@ def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> No
         part.stop(turn)
     for part in _named(after - before):
         part.start(turn)
+    turn.watchers = game.watchers()
 
 
 def begin_trial(turn: Turn, *, players: bool = False) -> None:
     """Call at the start of each rehearsal. The `players` must not learn what only the GM knows."""
     if players:
         turn.game.parts.value -= {"encounters", REMINDERS}
-        turn.watchers = watchers(turn.game)
-    for part in watchers(turn.game):
+    for part in _named(turn.game.parts.value):
         part.rehearse(turn, players=players)
+    turn.watchers = turn.game.watchers()
 
 
 class Tally(NamedTuple):

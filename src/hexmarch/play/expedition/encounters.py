@@ -1,8 +1,7 @@
 """Checks for wandering encounters, by Watch or by hex."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import prod
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -12,7 +11,7 @@ from hexmarch.exact import TICK, WATCH, Exact
 from hexmarch.grid import Hex
 from hexmarch.play.expedition.part import Part, country_of, terrain_here
 from hexmarch.play.expedition.seasons import WATCHES, this_watch, watch_begins
-from hexmarch.play.factions import territory_of
+from hexmarch.play.factions import factions_of, territory_of
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason, RuleSet
@@ -54,7 +53,7 @@ class Risk(NamedTuple):
 
     @property
     def chance(self) -> int:
-        return _percent(self.base * prod(cause.rule.chance for cause in self.causes))
+        return _percent(self.base, [cause.rule.chance for cause in self.causes])
 
     def reason(self, every: Every) -> Reason:
         factors = "".join(f" × {words.factor(x.rule.chance)} {x.label}" for x in self.causes)
@@ -67,8 +66,12 @@ def checks(game: Game) -> Checks:
     return game.books.cell("encounter checks", Checks, Checks).value
 
 
-def _percent(chance: Exact) -> int:
-    return min(-(-chance // 1), 100)
+def _percent(base: int, factors: Sequence[Exact]) -> int:
+    """Rounded up, and worked in whole numbers, which are far quicker than fractions."""
+    top, bottom = base, 1
+    for factor in factors:
+        top, bottom = top * factor.numerator, bottom * factor.denominator
+    return min(-(-top // bottom), 100)
 
 
 def risk(game: Game) -> Risk:
@@ -92,24 +95,28 @@ def _causes(game: Game) -> Iterator[Cause]:
 
 
 @lru_cache(maxsize=16)
-def _ceiling(rules: RuleSet) -> int:
-    causes = rules.expedition.encounters
+def _highest_chance(rules: RuleSet, factions: bool) -> int:
+    section = rules.expedition.encounters
+    causes = (section.road, section.night, section.territory)[: 2 + factions]
     most = max((country.watch_chance for country in rules.expedition.country.values()), default=0)
-    factors = (max(cause.chance, 1) for cause in (causes.road, causes.night, causes.territory))
-    return _percent(most * prod(factors))
+    return _percent(most, [max(cause.chance, 1) for cause in causes])
+
+
+def _ceiling(game: Game) -> int:
+    return _highest_chance(game.rules, bool(factions_of(game).all()))
 
 
 def plan_checks(turn: Turn) -> None:
     """Start again from this Watch. A moment in it that has already passed is not checked."""
     state = checks(turn.game)
     state.watch, state.due = this_watch(turn.game) - 1, None
+    state.ceiling = _ceiling(turn.game)
     if state.every == "watch":
         _roll_ahead(turn, state)
 
 
 def _roll_ahead(turn: Turn, state: Checks) -> None:
     game = turn.game
-    state.ceiling = _ceiling(game.rules)
     for _ in range(_ROLLED_AHEAD):
         state.watch += 1
         state.face = turn.own_die(_STREAM, 100)
@@ -163,5 +170,5 @@ class EncounterChecks(Part):
 
     def settle(self, turn: Turn) -> None:
         state = checks(turn.game)
-        if state.every == "watch" and state.ceiling != _ceiling(turn.game.rules):
+        if state.every == "watch" and state.ceiling != _ceiling(turn.game):
             plan_checks(turn)

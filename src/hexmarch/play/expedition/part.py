@@ -13,7 +13,7 @@ _BARREN = Country(watch_chance=0, hex_chance=0, distance="2d6x10")
 
 
 class Part(Watcher):
-    """It holds no state of its own: that is all in the game's books."""
+    """It lasts one turn. All that must last longer is in the game's books."""
 
     def start(self, turn: Turn) -> None:
         """It has been turned on."""

@@ -188,12 +188,16 @@ def _outlook(game: Game) -> OutlookReport:
 
 def _encounters(game: Game) -> EncountersReport:
     every, here, met = checks(game).every, risk(game), meeting.waiting(game)
-    waiting = met and MeetingReport(
-        *(met.kind, met.text, met.table, met.where, met.hex, met.metres, met.details),
-        sum(band.number for band in met.bands),
-        *(met.party_surprised, met.foes_surprised, met.reaction, met.for_players),
-        has_tokens=bool(met.bands and game.rules.tactics),
-        reasons=met.reasons,
+    waiting = (
+        None
+        if met is None
+        else MeetingReport(
+            *(met.kind, met.text, met.table, met.where, met.hex, met.metres, met.details),
+            sum(band.number for band in met.bands),
+            *(met.party_surprised, met.foes_surprised, met.reaction, met.for_players),
+            has_tokens=bool(met.bands and game.rules.tactics),
+            reasons=met.reasons,
+        )
     )
     return EncountersReport(every, here.chance, here.reason(every), waiting)
 
@@ -221,9 +225,8 @@ def _supplies(game: Game) -> SuppliesReport:
     rules, terrain = game.rules.expedition, terrain_here(game)
     searches = []
     for name, search in sorted(rules.foraging.items(), key=lambda x: (x[1].supply != "food", x[0])):
-        dc, reasons = None, ()
-        if quote := foraging_dc(game, search, terrain):
-            dc, reasons = quote.value, quote.reasons
+        quote = foraging_dc(game, search, terrain)
+        dc, reasons = (quote.value, quote.reasons) if quote else (None, ())
         searches.append(
             SearchReport(name, search.supply, search.hours * HOUR, search.yields, dc, reasons)
         )

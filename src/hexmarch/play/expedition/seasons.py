@@ -1,7 +1,5 @@
 """The calendar in play: dawn and dusk by season, and Watches numbered from the opening."""
 
-from functools import lru_cache
-
 from hexmarch import words
 from hexmarch.exact import DAY, WATCH, Exact
 from hexmarch.play.clock import set_sun, sun_times
@@ -9,17 +7,9 @@ from hexmarch.play.expedition.part import Part
 from hexmarch.play.game import Game
 from hexmarch.play.status import watch_of
 from hexmarch.play.turn import Turn
-from hexmarch.rules import RuleSet
-from hexmarch.rules.expedition.calendar import Season
 
 WATCHES = 6
 """In a day."""
-
-
-@lru_cache(maxsize=512)
-def season_of(rules: RuleSet, day: int) -> Season:
-    """It serves weather and foraging even while the calendar is not shown."""
-    return rules.expedition.calendar.season(day)
 
 
 def this_watch(game: Game) -> int:
@@ -47,10 +37,6 @@ def moment(game: Game, at: Exact) -> str:
 
 
 class Seasons(Part):
-    def daylight(self, game: Game, day: int) -> tuple[Exact, Exact]:
-        season = season_of(game.rules, day)
-        return season.dawn, season.dusk
-
     def start(self, turn: Turn) -> None:
         set_sun(turn.game)
 

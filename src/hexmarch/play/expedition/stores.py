@@ -55,9 +55,9 @@ def caches(game: Game) -> Cell[Caches]:
 
 def mouths(game: Game, kind: Supply) -> int:
     """How many use one unit of it a day. None do, of light."""
-    pace = game.pace
-    users = {"people": pace.company.members, "animals": pace.animals}.get(kind.used_by, ())
-    return len(users)
+    if kind.used_by == "people":
+        return len(game.party.company.members)
+    return len(game.pace.animals) if kind.used_by == "animals" else 0
 
 
 def amount(name: str, kind: Supply, units: int) -> str:
@@ -71,19 +71,19 @@ def amounts(game: Game, stock: Mapping[str, int]) -> str:
     return words.listed(amount(x, kinds[x], stock[x]) for x in sorted(stock) if x in kinds)
 
 
+@lru_cache(maxsize=1024)
 def _bearers(rules: RuleSet, company: Company) -> tuple[Bearer, ...]:
-    """Afloat, all that the boats can spare is counted to the first."""
+    """Afloat, only the boats and the people take supplies."""
     bare = company.updated(*(replace(one, supplies=0) for one in company.everyone))
     pace = pace_of(rules, bare)
     people = [Bearer(one.carried, one.slots, person=True) for one in bare.members]
-    if pace.boats:
-        aboard = (len(bare.members) + len(pace.animals)) * rules.rider_slots
-        filled = aboard + sum(one.carried for one in bare.carriers)
-        slots = sum(rules.carriers[boat.kind].slots for boat in pace.boats)
-        holds = [(filled, slots if one == pace.boats[0] else 0) for one in bare.carriers]
-    else:
-        holds = [(pace.slots_filled(x), rules.carriers[x.kind].slots) for x in bare.carriers]
-    return (*people, *(Bearer(*hold, person=False) for hold in holds))
+    holds = [
+        Bearer(pace.slots_filled(one), rules.carriers[one.kind].slots, person=False)
+        if one in (pace.boats or bare.carriers)
+        else Bearer(0, 0, person=False)
+        for one in bare.carriers
+    ]
+    return (*people, *holds)
 
 
 def room(game: Game) -> int:
@@ -91,7 +91,7 @@ def room(game: Game) -> int:
     if not isinstance(game.rules.pace, LoadPace):
         return limits.SLOTS
     bearers = _bearers(game.rules, game.party.company)
-    return min(sum(bearer.room for bearer in bearers), limits.SLOTS)
+    return min(sum([bearer.room for bearer in bearers]), limits.SLOTS)
 
 
 @lru_cache(maxsize=1024)

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from hexmarch import words
 from hexmarch.exact import DAY, HOUR, Exact
+from hexmarch.grid import Hex
+from hexmarch.play.clock import season_of
 from hexmarch.play.expedition.part import Part, country_of, terrain_here
-from hexmarch.play.expedition.seasons import season_of
 from hexmarch.play.expedition.stores import Stores, amounts, laden, mouths, stores, stow, take_on
 from hexmarch.play.game import Game
-from hexmarch.play.party import Carrier, Member
+from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason, RuleSet
 from hexmarch.rules.expedition.schema import Supply
@@ -37,8 +38,10 @@ def has_water(game: Game) -> bool:
 
 
 def need_here(game: Game, kind: Supply) -> int | None:
-    at_water = kind.free_at == "water" and has_water(game)
-    return daily_need(game, kind, terrain_here(game), game.clock.day, at_water=at_water)
+    if kind.free_at is None:
+        return mouths(game, kind)
+    need = daily_need(game, kind, terrain_here(game), game.clock.day)
+    return None if need and kind.free_at == "water" and has_water(game) else need
 
 
 def next_meal(game: Game) -> Exact:
@@ -47,13 +50,19 @@ def next_meal(game: Game) -> Exact:
     return clock.now + DAY - since
 
 
+def _lacking(state: Stores) -> list[str]:
+    """What the party has gone short of, or has empty skins for."""
+    empty = [x for x, full in state.refills_to.items() if state.stock.get(x, 0) < full]
+    return sorted({*empty, *state.without}) if state.without else sorted(empty)
+
+
 def make_good(turn: Turn) -> None:
     """Those who have gone short eat and drink as soon as they can, and fill their skins."""
     game, state = turn.game, stores(turn.game)
-    for name, kind in game.rules.expedition.supplies.kinds.items():
-        have = state.stock.get(name, 0)
-        empty = state.refills_to.get(name, 0) - have
-        if name not in state.without and empty <= 0:
+    kinds = game.rules.expedition.supplies.kinds
+    for name in _lacking(state):
+        kind, have = kinds.get(name), state.stock.get(name, 0)
+        if kind is None or not (have or kind.free_at):
             continue
         need = need_here(game, kind)
         if name in state.without and have >= (need or 0):
@@ -61,35 +70,35 @@ def make_good(turn: Turn) -> None:
             del state.without[name]
             turn.announce("supplies", f"The party has {name} again.")
             _suffer(turn, state)
-        if need is None and empty > 0 and take_on(game, name, empty):
+            stow(game)
+        if need is None and take_on(game, name, max(state.refills_to.get(name, 0) - have, 0)):
             turn.announce("supplies", f"The party fills up with {name}.")
-    stow(game)
 
 
 def _eat(turn: Turn, state: Stores) -> None:
-    game = turn.game
-    used, short = {}, []
-    was_wanting = bool(state.without)
+    game, used, was_wanting = turn.game, {}, bool(state.without)
     for name, kind in game.rules.expedition.supplies.kinds.items():
-        need, have = need_here(game, kind) or 0, state.stock.get(name, 0)
+        need, have = mouths(game, kind) and (need_here(game, kind) or 0), state.stock.get(name, 0)
         if need and have:
             used[name] = min(need, have)
             state.stock[name] = have - used[name]
         if need > have:
-            short.append(name)
             state.without[name] = state.without.get(name, 0) + 1
             _note_want(state, name)
         else:
             state.without.pop(name, None)
     if not turn.rehearsal:
-        if used:
-            turn.announce("supplies", f"The party uses {amounts(game, dict(used))}.")
-        for name in sorted(short):
-            days = words.count(state.without[name], "day")
-            turn.announce("want", f"There is not enough {name}: {days} short.")
-    if short or was_wanting:
+        _tell_of_meal(turn, used, state.without)
+    if state.without or was_wanting:
         _suffer(turn, state)
-    make_good(turn)
+    stow(game)
+
+
+def _tell_of_meal(turn: Turn, used: dict[str, int], without: dict[str, int]) -> None:
+    if used:
+        turn.announce("supplies", f"The party uses {amounts(turn.game, used)}.")
+    for name, days in sorted(without.items()):
+        turn.announce("want", f"There is not enough {name}: {words.count(days, 'day')} short.")
 
 
 def _note_want(state: Stores, name: str) -> None:
@@ -116,7 +125,9 @@ def _suffer(turn: Turn, state: Stores) -> None:
         "animals": pace.animals,
     }
     for used_by, group in groups.items():
-        levels = _levels(rules, state, used_by)
+        levels = _levels(rules, state, used_by) if group else 0
+        if all(one.privation == levels for one in group):
+            continue
         changed = []
         for one in group:
             worn = pace.levels(one) + max(levels - one.privation, 0)
@@ -130,6 +141,10 @@ def _suffer(turn: Turn, state: Stores) -> None:
 
 
 class Consumption(Part):
+    _laden: Company | None = None
+    """The company as it was when the supplies were last shared out."""
+    _may_lack = True
+
     def start(self, turn: Turn) -> None:
         game, state = turn.game, stores(turn.game)
         state.next_meal = next_meal(game)
@@ -162,12 +177,24 @@ class Consumption(Part):
             state.lit_until = None
         if state.next_meal <= now:
             state.next_meal = next_meal(turn.game)
+            if self._may_lack:
+                make_good(turn)
             _eat(turn, state)
+            self._laden, self._may_lack = turn.party.company, bool(_lacking(state))
 
-    def entered(self, turn: Turn, hex: object) -> None:
-        make_good(turn)
+    def entered(self, turn: Turn, hex: Hex) -> None:
+        if self._may_lack:
+            make_good(turn)
+            self._may_lack = bool(_lacking(stores(turn.game)))
 
-    def marching_by_night(self, turn: Turn) -> None:
+    def setting_off(self, turn: Turn) -> None:
+        if turn.clock.night:
+            self._light_the_way(turn)
+        if turn.party.company is not self._laden:
+            stow(turn.game)
+            self._laden = turn.party.company
+
+    def _light_the_way(self, turn: Turn) -> None:
         state, clock = stores(turn.game), turn.clock
         kinds = turn.game.rules.expedition.supplies.kinds
         lights = sorted(name for name, kind in kinds.items() if kind.used_by == "night marches")

@@ -1,6 +1,7 @@
 """Rolled weather. It is rolled some days ahead, so that the GM can see it coming."""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import Literal
 
 import msgspec
@@ -91,8 +92,9 @@ def _drop_past(game: Game, state: Outlook) -> None:
 def _look_ahead(turn: Turn, state: Outlook) -> None:
     """Find the next change, and roll far enough past it that the outlook never runs short."""
     watches = state.watches
-    lasts = next((n for n, name in enumerate(watches) if name != watches[0]), len(watches))
-    while len(watches) <= lasts + turn.game.rules.expedition.weather.days_ahead * WATCHES:
+    lasts = len(list(next(groupby(watches))[1]))
+    wanted = lasts + turn.game.rules.expedition.weather.days_ahead * WATCHES
+    while len(watches) <= wanted:
         _add_spell(turn, state)
     state.due = watch_begins(turn.game, state.first + lasts)
 

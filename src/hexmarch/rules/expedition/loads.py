@@ -23,7 +23,8 @@ class Bearer(NamedTuple):
 
 def slots_for(rules: Supplies, stock: Mapping[str, int]) -> int:
     """A part-filled slot is a slot, and two supplies never share one."""
-    return sum(-(-stock.get(name, 0) // kind.per_slot) for name, kind in rules.kinds.items())
+    kinds = rules.kinds
+    return sum([-(-units // kinds[x].per_slot) for x, units in stock.items() if x in kinds])
 
 
 @lru_cache(maxsize=256)

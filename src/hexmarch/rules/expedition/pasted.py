@@ -31,7 +31,7 @@ _ROLL = re.compile(
 _BULLET = re.compile(r"(?:[-*+] |[•·▪‣◦–—] ?)")
 _RULE = re.compile(r"[-–—=_|:+* ]*")
 _HEADING_WORDS = re.compile(
-    r"\b(?:roll|die|dice|results?|encounters?|entry|events?|table|random|on|a|the)\b|\W",
+    r"\b(?:roll|die|dice|results?|encounters?|entry|events?|notes|table|random|on|a|the)\b|\W",
     re.IGNORECASE,
 )
 

@@ -42,6 +42,12 @@ class Result(NamedTuple):
         return self.text if self.kind == "creatures" else f"{self.kind.title()}: {self.text}"
 
 
+class _Reach(NamedTuple):
+    depth: int
+    tables: int
+    dice: int
+
+
 class Tables:
     """A rule set's tables. Their names match in any case."""
 
@@ -81,45 +87,40 @@ class Tables:
 
     def check(self, names: Iterable[str] | None = None) -> None:
         """Refuse gaps, overlaps, loops, bad dice, and calls that go too deep or too wide."""
-        measured: dict[str, tuple[int, int]] = {}
+        measured: dict[str, _Reach] = {}
         for name in self._texts if names is None else names:
             self._measure((name,), measured)
 
-    def _measure(
-        self, trail: tuple[str, ...], measured: dict[str, tuple[int, int]]
-    ) -> tuple[int, int]:
-        """At worst, how deep the last table of `trail` calls, and how many rolls it takes."""
+    def _measure(self, trail: tuple[str, ...], measured: dict[str, _Reach]) -> _Reach:
+        """The most that one roll on the last table of `trail` can come to."""
         name = trail[-1]
         if name in trail[:-1]:
             loop = " → ".join(trail[trail.index(name) :])
             raise InputError(f"These tables call each other in a loop: {loop}.")
         if name not in measured and len(trail) <= limits.TABLE_DEPTH:
-            depth, rolls = 1, 1
-            for entry in self.read(name).entries:
-                calls = [
-                    self._measure((*trail, c), measured) for c in self._parts(name, entry.text)
-                ]
-                depth = max([depth, *(1 + below for below, _ in calls)])
-                rolls = max(rolls, 1 + sum(below for _, below in calls))
-            measured[name] = depth, rolls
-        depth, rolls = measured.get(name, (1, 1))
-        if len(trail) + depth - 1 > limits.TABLE_DEPTH:
+            each = [self._reach(trail, entry.text, measured) for entry in self.read(name).entries]
+            measured[name] = _Reach(*map(max, zip(*each, strict=True)))
+        reach = measured.get(name, _Reach(1, 1, 0))
+        if len(trail) + reach.depth - 1 > limits.TABLE_DEPTH:
             raise InputError(f"From {trail[0]!r}, tables call over {limits.TABLE_DEPTH} deep.")
-        if rolls > limits.TABLE_CALLS:
+        if reach.tables > limits.TABLE_CALLS:
             raise InputError(f"One roll on {name!r} could call over {limits.TABLE_CALLS} tables.")
-        return depth, rolls
+        if reach.dice > limits.FACES:
+            raise InputError(f"One roll on {name!r} could take over {limits.FACES:,} dice.")
+        return reach
 
-    def _parts(self, name: str, text: str) -> Iterator[str]:
-        """The tables that an entry calls, trying its dice on the way."""
-        for part in _PART.finditer(text):
-            if not part["dice"] and (called := self._called(part)):
-                yield called
-                continue
-            for dice in DICE.findall(part[0]):
-                try:
-                    terms(dice)
-                except InputError as error:
-                    raise InputError(f"The table {name!r} cannot be used. {error}") from error
+    def _reach(self, trail: tuple[str, ...], text: str, measured: dict[str, _Reach]) -> _Reach:
+        try:
+            dice = sum(term.dice for found in DICE.findall(text) for term in terms(found))
+        except InputError as error:
+            raise InputError(f"The table {trail[-1]!r} cannot be used. {error}") from error
+        calls = filter(None, map(self._called, _CALL.finditer(text)))
+        below = [self._measure((*trail, called), measured) for called in calls]
+        return _Reach(
+            1 + max((reach.depth for reach in below), default=0),
+            1 + sum(reach.tables for reach in below),
+            dice + sum(reach.dice for reach in below),
+        )
 
     def roll(self, name: str, die: Callable[[int], int]) -> Result:
         self.check([name])

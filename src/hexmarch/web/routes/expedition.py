@@ -5,9 +5,9 @@ import random
 
 import msgspec
 from litestar import get, post
+from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign import Campaign
 from hexmarch.errors import InputError
 from hexmarch.play.expedition import PARTS
 from hexmarch.play.expedition.meeting import table_names
@@ -16,6 +16,7 @@ from hexmarch.rules.expedition.calendar_lists import Lists, lists_of
 from hexmarch.rules.expedition.tables import Tables
 from hexmarch.web.feeds import Part
 from hexmarch.web.plumbing import AnyRequest, read_upload
+from hexmarch.web.table import OpenCampaign
 
 
 class Pasted(msgspec.Struct, forbid_unknown_fields=True):
@@ -35,7 +36,7 @@ class Reading(msgspec.Struct):
 
 
 @post("/api/tables/read", status_code=200, sync_to_thread=True)
-def read_pasted(campaign: Campaign, data: Pasted) -> Reading:
+def read_pasted(campaign: OpenCampaign, data: JSONBody[Pasted]) -> Reading:
     """Nothing is saved."""
     with campaign.reading() as game:
         texts = game.rules.expedition.tables
@@ -51,7 +52,9 @@ def read_pasted(campaign: Campaign, data: Pasted) -> Reading:
 
 
 @post("/api/tables/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def read_sheet(campaign: Campaign, request: AnyRequest, name: str) -> dict[str, str]:
+async def read_sheet(
+    campaign: OpenCampaign, request: AnyRequest, name: FromQuery[str]
+) -> dict[str, str]:
     """The tables in a sheet, as text by name. Nothing is saved."""
     from hexmarch.formats import read_encounter_tables
 
@@ -66,7 +69,7 @@ async def read_sheet(campaign: Campaign, request: AnyRequest, name: str) -> dict
 
 
 @get("/api/calendar", sync_to_thread=True)
-def calendar_lists(campaign: Campaign) -> Lists:
+def calendar_lists(campaign: OpenCampaign) -> Lists:
     """The calendar as the lists that the order `edit-calendar` takes."""
     with campaign.reading() as game:
         return lists_of(game.rules.expedition.calendar)

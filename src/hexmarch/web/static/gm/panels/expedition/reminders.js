@@ -18,7 +18,7 @@ export function addReminders(app) {
     render() {
       /** @type {string[]} */
       const fallen = app.part("expedition").fallen_due;
-      const now = app.status.elapsed_s;
+      const now = app.part("status").elapsed_s;
       if (!fallen.length || notedAt.value === now) return null;
       const noted = button("Noted", () => (notedAt.value = now), { small: true });
       return h(
@@ -38,7 +38,7 @@ function coming(app) {
   const reminders = app.part("reminders");
   const rows = reminders.map(({ number, text, when, at_s: at, every_s: every }) => {
     const again = every ? `, then every ${duration(every)}` : "";
-    const soon = `${capital(when)}: in ${duration(at - app.status.elapsed_s)}${again}`;
+    const soon = `${capital(when)}: in ${duration(at - app.part("status").elapsed_s)}${again}`;
     return h(
       "li.row",
       { "data-key": number },
