@@ -25,7 +25,7 @@ def players_world(game: Game) -> World:
 
 
 def _draw(sightings: list[tuple[Hex, Sighting]], grid: Grid, tier: str | None) -> World:
-    world = World()
+    world = World.blank(grid)
     for depth in sorted({hex.depth for hex, _ in sightings}):
         world.paint(
             {
@@ -35,6 +35,7 @@ def _draw(sightings: list[tuple[Hex, Sighting]], grid: Grid, tier: str | None) -
                 and (not depth or (sighting.terrain not in (None, world.terrain(hex))))
             }
         )
+    # Painting chose digits to suit the chart, and the numbers must stay the land's own.
     world.info.value = MapInfo("", grid, world.info.value.bounds, tier)
     for hex, sighting in sightings:
         if sighting.ways != NO_WAYS and not hex.depth:
