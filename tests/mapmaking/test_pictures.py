@@ -8,11 +8,13 @@ from PIL import Image
 from hexmarch import Campaign
 from hexmarch.campaign import pictures
 from hexmarch.errors import InputError
-from hexmarch.formats.picture import read_picture
+from hexmarch.formats.picture import read_picture, read_picture_map
+from hexmarch.formats.picture_grid import count_hexes
 from hexmarch.grid import Hex, Layout
 from hexmarch.play.orders.editing import Grow, Paint
 from hexmarch.play.orders.picture import AcceptTerrain, Centre, FitPicture, ShowPlayers
 from hexmarch.world.demo import demo_world
+from hexmarch.world.generator import generate
 from hexmarch.world.picture import Pictures
 from tests.commands import answer, refusal, said
 from tests.mapmaking.sketches import centre, pixel, saved, sketch
@@ -244,3 +246,29 @@ def test_a_proposal_needs_examples_of_two_terrains(begin, plain):
     pictures.load_picture(campaign, "map.png", saved(sketch(plain)))
     with pytest.raises(InputError, match="two kinds"):
         pictures.propose_terrain(campaign)
+
+
+def test_a_finer_fit_brings_back_the_hexes_that_a_coarse_one_pushed_off_the_picture(begin, plain):
+    blank = read_picture_map("map.png", saved(sketch(plain)), size=(9, 9))
+    campaign = begin(blank.world, pictures=[blank.data])
+    first, last = centre(plain, "0101"), centre(plain, "0909")
+    campaign.order(FitPicture(first, Centre("0505", last.x, last.y)))
+    assert campaign.legend()[0].hexes < 36
+    campaign.order(FitPicture(first, last))
+    assert campaign.legend()[0].hexes == 81
+
+
+@pytest.mark.parametrize(
+    ("layout", "count"),
+    [(Layout.FLAT_EVEN, (True, 13, 21)), (Layout.POINTY_ODD, (False, 26, 10))],
+)
+def test_the_hexes_between_two_rough_clicks_are_counted(layout, count):
+    world = generate(14, 11, seed=3, layout=layout)
+    scan = read_picture("map.jpg", saved(sketch(world, specks=500), "jpeg"))
+    first, last = centre(world, "0101"), centre(world, "1411")
+    assert count_hexes(scan, first.x + 2, first.y - 3, last.x - 1, last.y + 2) == count
+
+
+def test_no_count_is_offered_for_a_picture_without_a_grid():
+    speckled = sketch(world_of("p"), specks=60).resize((600, 500))
+    assert count_hexes(read_picture("map.png", saved(speckled)), 20, 20, 580, 480) is None

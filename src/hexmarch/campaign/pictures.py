@@ -69,8 +69,7 @@ def propose_terrain(campaign: Campaign) -> Proposal:
     with campaign.reading() as game:
         world, layout = game.world, game.world.grid.layout
         picture = Pictures(world).require("gm")
-        fit = picture.fit(layout)
-        pictured = [h for h in sorted(world.hexes()) if picture.holds(*fit.pixel(layout.centre(h)))]
+        pictured = sorted(filter(picture.covering(layout), world.hexes()))
         painted = {hex: terrain for hex in pictured if (terrain := world.terrain(hex))}
     waiting = [hex for hex in pictured if hex not in painted]
     examples = Counter(painted.values())

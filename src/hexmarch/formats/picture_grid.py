@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
@@ -18,9 +19,20 @@ _SIDE = 1024
 _NARROWEST = 6
 """Pixels from one line of hexes to the next, in a picture scaled to `_SIDE`."""
 _STRETCH = 1.14
-_CLEAR = 2.6
+_CLEAR = 1.3
 """How far, in natural logarithms of power, real peaks stand above their surroundings."""
-_OVERTONE = 0.72
+_OVERTONE = 0.6
+_ORDERS = np.array(
+    [
+        (a, b)
+        for a in range(7)
+        for b in range(-3, 4)
+        if (a + b) % 2 == 0 and (a, b) > (0, 0) and a * a + 3 * b * b <= 36
+    ]
+).T
+"""The first few rings of a hex lattice, in half steps."""
+_SLIPS = np.mgrid[-0.24:0.24:7j, -0.24:0.24:7j].reshape(2, -1)
+"""How far out, in hexes, two clicks may be."""
 
 
 class Count(NamedTuple):
@@ -47,13 +59,7 @@ def count_hexes(scan: Scan, left: float, top: float, right: float, bottom: float
     power = np.log(np.abs(np.fft.fft2((edges - edges.mean()) * window)) ** 2 + 1e-9)
     peaks = power - ndimage.uniform_filter(power, 15, mode="wrap")
 
-    def score(count: Count) -> float:
-        flat, across, down = count
-        straight = (0, across) if flat else (down, 0)
-        spots = np.array([straight, (down / 2, across / 2), (-down / 2, across / 2)]).T
-        return float(ndimage.map_coordinates(peaks, spots, order=1, mode="grid-wrap").mean())
-
-    scores = {count: score(count) for count in _counts(width / height, size)}
+    scores = {count: _ringing(peaks, count) for count in _counts(width / height, size)}
     best = max(scores.values(), default=0)
     if best < _CLEAR:
         return None
@@ -61,6 +67,15 @@ def count_hexes(scan: Scan, left: float, top: float, right: float, bottom: float
     ringing = [count for count in scores if scores[count] >= max(_OVERTONE * best, _CLEAR)]
     fewest = min(count.across * count.down for count in ringing)
     return max((c for c in ringing if c.across * c.down < 1.8 * fewest), key=scores.__getitem__)
+
+
+def _ringing(peaks: NDArray[np.float64], count: Count) -> float:
+    """The spectrum's mean height where this count puts its peaks, allowing for a poor click."""
+    along, beside = _ORDERS if count.flat else _ORDERS[::-1]
+    xs = (count.across + _SLIPS[0][:, None] * (2 - count.flat)) * along / 2
+    ys = (count.down + _SLIPS[1][:, None] * (1 + count.flat)) * beside / 2
+    heights = ndimage.map_coordinates(peaks, [ys, xs], order=1, mode="grid-wrap")
+    return float(heights.mean(axis=1).max())
 
 
 def _counts(shape: float, size: tuple[int, int]) -> Iterator[Count]:

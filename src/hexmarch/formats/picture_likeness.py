@@ -25,7 +25,11 @@ _INSIDE = 0.74
 """The share of a hex's radius that is looked at. Further out are grid lines and neighbours."""
 _COLOURS = 16
 _SLANTS = 4
-_CLOSE_CALL = 0.72
+_ROUNDS = 4
+_MODELS = 200
+"""The most painted hexes of one terrain that are compared singly: it may be drawn several ways."""
+_CAUTION = 0.1
+_CLOSE_CALL = 0.75
 _STRANGER = 2.5
 
 
@@ -42,28 +46,27 @@ def liken(canvas: Canvas, painted: Mapping[Hex, str], others: Sequence[Hex]) -> 
     looks = _describe(canvas, [*painted, *others])
     looks = (looks - looks.mean(axis=0)) / (looks.std(axis=0) + 0.02)
     examples, rest = looks[: len(taught)], looks[len(taught) :]
-    lens = _lens(examples, taught)
-    examples, rest = examples @ lens, rest @ lens
-    apart = np.column_stack([_away(rest, examples[taught == kind]) for kind in range(len(kinds))])
-    nearest, second = np.sort(apart, axis=1)[:, :2].T
-    doubtful = (nearest > _CLOSE_CALL * second) | (nearest > _STRANGER * np.median(nearest) + 1)
-    chosen = apart.argmin(axis=1).tolist()
-    return [Likeness(kinds[k], doubt) for k, doubt in zip(chosen, doubtful.tolist(), strict=True)]
+    trusted, known = examples, taught
+    # The clearest cases of each round show the next how much a terrain varies.
+    for _ in range(_ROUNDS):
+        means = np.array([trusted[known == kind].mean(axis=0) for kind in range(len(kinds))])
+        lens = _lens(trusted - means[known])
+        models = (
+            np.vstack([mean, examples[taught == kind][:_MODELS]]) for kind, mean in enumerate(means)
+        )
+        apart = np.column_stack([cdist(rest @ lens, some @ lens).min(axis=1) for some in models])
+        chosen, (nearest, second) = apart.argmin(axis=1), np.sort(apart, axis=1)[:, :2].T
+        stranger = nearest > _STRANGER * np.median(nearest) + 1
+        doubtful = stranger | (nearest > _CLOSE_CALL * second)
+        trusted = np.vstack([examples, rest[~doubtful]])
+        known = np.concatenate([taught, chosen[~doubtful]])
+    return [Likeness(kinds[k], x) for k, x in zip(chosen.tolist(), doubtful.tolist(), strict=True)]
 
 
-def _away(looks: Table, examples: Table) -> Table:
-    """From a terrain's average look, or from any one example: it may be drawn in several ways."""
-    few = examples[:: 1 + len(examples) // 200]
-    away: Table = cdist(looks, np.vstack([few, examples.mean(axis=0)])).min(axis=1)
-    return away
-
-
-def _lens(examples: Table, taught: NDArray[np.intp]) -> Table:
-    """Plays down whatever varies among hexes of one terrain, such as a road or a number."""
-    means = np.array([examples[taught == kind].mean(axis=0) for kind in range(taught.max() + 1)])
-    spread = examples - means[taught]
+def _lens(spread: Table) -> Table:
+    """Plays down whatever varies among hexes of one terrain, such as a road or a shadow."""
     strengths, axes = np.linalg.eigh(spread.T @ spread / len(spread))
-    lens: Table = axes / np.sqrt(strengths + strengths.mean() + 0.02)
+    lens: Table = axes / np.sqrt(strengths + _CAUTION * strengths.mean() + 0.01)
     return lens
 
 
@@ -85,7 +88,9 @@ def _describe(canvas: Canvas, hexes: Sequence[Hex]) -> Table:
     shades = np.percentile(colour[rows, columns], (15, 50, 85), axis=1)
     palette = np.asarray(small.quantize(_COLOURS, kmeans=0))[rows, columns]
     mix = [np.sqrt((palette == entry).mean(axis=1)) / 2 for entry in range(_COLOURS)]
-    lines = [np.sqrt(layer[rows, columns].mean(axis=1)) for layer in _lines(colour[..., 0])]
+    lines = [
+        np.sqrt(layer[rows, columns].mean(axis=1)) for layer in _lines(np.log(colour[..., 0] + 0.2))
+    ]
     return np.column_stack([*shades, *mix, *lines]).astype(np.float64)
 
 

@@ -1,6 +1,7 @@
 """A picture laid under the map, and how the grid sits on it."""
 
 import math
+from collections.abc import Callable
 from hashlib import sha256
 from typing import Annotated, Literal, NamedTuple
 
@@ -79,12 +80,17 @@ class Picture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     anchors: tuple[Anchor, Anchor]
 
     def fit(self, layout: Layout) -> Fit:
-        if not all(self.holds(anchor.x, anchor.y) for anchor in self.anchors):
+        if not all(self._holds(anchor.x, anchor.y) for anchor in self.anchors):
             size = f"{self.width:,} × {self.height:,} pixels"
             raise InputError(f"Both hex centres must be on the picture, which is {size}.")
         return Fit.through(layout, *self.anchors)
 
-    def holds(self, x: float, y: float) -> bool:
+    def covering(self, layout: Layout) -> Callable[[Hex], bool]:
+        """A test of whether a hex's centre is on the picture."""
+        fit = self.fit(layout)
+        return lambda hex: self._holds(*fit.pixel(layout.centre(hex)))
+
+    def _holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height
 
 

@@ -62,7 +62,7 @@ def fill(terrain: str, hex: str) -> Order:
 @_hexes_argument
 @gives_order
 def erase(hexes: tuple[str, ...]) -> Order:
-    """Take hexes off the map, or give sub-hexes their parent's terrain again."""
+    """Take hexes off the map, or unpaint sub-hexes."""
     return Erase(hexes)
 
 
@@ -70,7 +70,7 @@ def _add_way_command(kind: Literal["road", "river"]) -> None:
     @map_.command(
         kind,
         context_settings=TAKES_HEXES,
-        help=f"Draw a {kind} through hexes, going straight between any that do not touch.",
+        help=f"Draw a {kind} through hexes.\n\nIt goes straight between any that do not touch.",
         epilog=example(
             f"map {kind} march.hexmarch 0508 0410", f"map {kind} march.hexmarch 0909 --erase"
         ),
@@ -181,7 +181,10 @@ def set_kind(**fields: Any) -> Order:
     return DefineTerrain(**fields)
 
 
-@terrain.command("remove", epilog=example("terrain remove march.hexmarch jungle"))
+@terrain.command(
+    "remove",
+    epilog=example("terrain set march.hexmarch jungle", "terrain remove march.hexmarch jungle"),
+)
 @file_argument
 @click.argument("name")
 @gives_order

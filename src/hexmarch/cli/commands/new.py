@@ -13,6 +13,7 @@ from hexmarch.cli.shared import (
     example,
     file_argument,
     json_option,
+    layout_option,
     named_values,
     say,
     say_json,
@@ -35,6 +36,7 @@ _PATH = click.Path(path_type=Path)
 @click.command(
     epilog=example(
         "new valley.hexmarch --map valley.csv --party party.csv --start 0101",
+        "new scan.hexmarch --map valley.png --hexes 20x15",
         "new wilds.hexmarch --generate 40x30 --rules three-mile --with weather",
     )
 )
@@ -51,11 +53,7 @@ _PATH = click.Path(path_type=Path)
 @click.option("--hexes", metavar="20x15", help="The columns and rows that fill a picture.")
 @click.option("--generate", "size", metavar="40x30", help="Make up a region of this size.")
 @click.option("--climate", type=click.Choice(list(CLIMATES)), help="For --generate.")
-@click.option(
-    "--layout",
-    type=click.Choice([layout.value for layout in Layout], case_sensitive=False),
-    help="For a map that records none: which columns sit lower, or which rows further right.",
-)
+@layout_option
 @click.option("--party", "party_file", type=_PATH, metavar="CSV", help="A party sheet.")
 @click.option("--start", metavar="HEX", help="Where the party begins.")
 @click.option("--seed", type=int, metavar="N", help="For the dice, and for --generate.")
@@ -81,7 +79,7 @@ def new(
     hexes: str | None,
     size: str | None,
     climate: str | None,
-    layout: str | None,
+    layout: Layout | None,
     party_file: Path | None,
     as_json: bool,
     **options: Any,
@@ -99,21 +97,20 @@ def new(
         options["parts"] = PARTS
     if options["seed"] is None:
         options["seed"] = int.from_bytes(os.urandom(4))
-    chosen = Layout(layout) if layout else None
     data = read_bytes(map_file) if map_file else b""
     if hexes and not is_picture(data):
         raise click.UsageError("--hexes is for a --map that is a picture.")
     remarks: list[str] = []
     if map_file and is_picture(data):
         counted = parse_size(hexes) if hexes else None
-        world, remarks, kept = read_picture_map(map_file.name, data, layout=chosen, size=counted)
+        world, remarks, kept = read_picture_map(map_file.name, data, layout=layout, size=counted)
         options["pictures"] = [kept]
     elif map_file:
-        reading = read_map(map_file, layout=chosen, terrains=rules.terrain)
+        reading = read_map(map_file, layout=layout, terrains=rules.terrain)
         world, remarks = reading.world, list(reading.remarks)
     elif size:
-        climate, chosen = climate or DEFAULT_CLIMATE, chosen or Layout.FLAT_EVEN
-        world = generate(*parse_size(size), seed=options["seed"], climate=climate, layout=chosen)
+        climate, layout = climate or DEFAULT_CLIMATE, layout or Layout.FLAT_EVEN
+        world = generate(*parse_size(size), seed=options["seed"], climate=climate, layout=layout)
         options["start"] = options["start"] or starting_town(world)
     else:
         world, options["start"] = demo_world(), options["start"] or DEMO_START

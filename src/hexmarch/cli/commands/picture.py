@@ -25,6 +25,7 @@ from hexmarch.play.order import Order
 from hexmarch.play.orders.picture import AcceptTerrain, Centre, FitPicture, SetPicture, ShowPlayers
 from hexmarch.world.picture import Shown, Whose
 
+_LOAD = "picture load march.hexmarch valley.png"
 _whose_option = click.option(
     "--players",
     "whose",
@@ -39,13 +40,16 @@ def picture() -> None:
     """Play on a picture. To begin with one, use `new --map`."""
 
 
-@picture.command(epilog=example("picture load march.hexmarch valley.png"))
+@picture.command(epilog=example(_LOAD))
 @file_argument
 @click.argument("image", type=click.Path(path_type=Path))
 @_whose_option
 @json_option
 def load(file: Path, image: Path, whose: Whose, as_json: bool) -> None:
-    """Lay a PNG, JPEG or WebP under the map. It is kept inside the campaign."""
+    """Lay a PNG, JPEG or WebP under the map.
+
+    It is kept inside the campaign.
+    """
     with Campaign.open(file) as campaign:
         say_outcome(pictures.load_picture(campaign, image.name, read_bytes(image), whose), as_json)
 
@@ -60,7 +64,7 @@ def _centre(hex: str, point: str) -> Centre:
 
 @picture.command(
     context_settings=TAKES_HEXES,
-    epilog=example("picture fit march.hexmarch 0101 35,40 2015 1175,1045"),
+    epilog=example(_LOAD, "picture fit march.hexmarch 0101 160,260 2015 1900,1750"),
 )
 @file_argument
 @click.argument("first", nargs=2, metavar="HEX X,Y")
@@ -68,11 +72,21 @@ def _centre(hex: str, point: str) -> Centre:
 @_whose_option
 @gives_order
 def fit(first: tuple[str, str], second: tuple[str, str], whose: Whose) -> Order:
-    """Fit the grid by the centres of two far-apart hexes, in pixels from the top left."""
+    """Fit the grid by the centres of two far-apart hexes.
+
+    Points are in pixels from the picture's top left.
+    """
     return FitPicture(_centre(*first), _centre(*second), whose)
 
 
-@picture.command(epilog=example("picture propose march.hexmarch --accept sure"))
+@picture.command(
+    epilog=example(
+        "new scan.hexmarch --map valley.png --hexes 20x15",
+        "map paint scan.hexmarch water 0205 0209",
+        "map paint scan.hexmarch desert 1810 1711",
+        "picture propose scan.hexmarch --accept sure",
+    )
+)
 @file_argument
 @click.option(
     "--accept",
@@ -81,7 +95,7 @@ def fit(first: tuple[str, str], second: tuple[str, str], whose: Whose) -> Order:
 )
 @json_option
 def propose(file: Path, accept: str | None, as_json: bool) -> None:
-    """Propose terrain for the blank hexes, by their likeness to those you have painted."""
+    """Propose terrain for blank hexes, by likeness to painted ones."""
     with Campaign.open(file) as campaign:
         proposal = pictures.propose_terrain(campaign)
         if accept:
@@ -107,19 +121,20 @@ def propose(file: Path, accept: str | None, as_json: bool) -> None:
     say("Nothing has changed. Add --accept sure, or --accept all, to paint them.")
 
 
-@picture.command(epilog=example("picture share march.hexmarch drawn"))
+@picture.command(epilog=example(_LOAD, "picture share march.hexmarch gm"))
 @file_argument
 @click.argument("shown", type=click.Choice(get_args(Shown)))
 @gives_order
 def share(shown: Shown) -> Order:
-    """Choose what players see of the hexes they know: drawn terrain, your picture, or theirs.
+    """Show players drawn terrain, your picture, or their own.
 
+    They get only the hexes they have seen.
     Printed numbers and seams in a picture can show a party that it is lost.
     """
     return ShowPlayers(shown)
 
 
-@picture.command(epilog=example("picture remove march.hexmarch"))
+@picture.command(epilog=example(_LOAD, "picture remove march.hexmarch"))
 @file_argument
 @_whose_option
 @gives_order

@@ -1,5 +1,6 @@
 """Orders for a map that is a picture. `campaign.pictures` stores the picture itself."""
 
+from itertools import product, starmap
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -81,15 +82,17 @@ class FitPicture(Order, frozen=True):
         world = turn.game.world
         pictures, layout = Pictures(world), world.grid.layout
         first, second = self.first.anchor(world.grid), self.second.anchor(world.grid)
-        picture = replace(pictures.require(self.whose), anchors=(first, second))
-        fit = picture.fit(layout)
-        pictures.kept[self.whose] = picture
+        old = pictures.require(self.whose)
+        pictures.kept[self.whose] = new = replace(old, anchors=(first, second))
+        was_on, is_on = old.covering(layout), new.covering(layout)
         if self.whose == "gm":
-            grow_to(world, spanned(layout, first, second), BLANK)
-            missed = (h for h in world.hexes() if not picture.holds(*fit.pixel(layout.centre(h))))
-            take_off(
-                world, [h for h in missed if world.source(h) == BLANK and not why_kept(turn, h)]
-            )
+            left, top, right, bottom = span = spanned(layout, first, second)
+            grow_to(world, span, BLANK)
+            offsets = product(range(left, right + 1), range(top, bottom + 1))
+            gaps = (hex for hex in starmap(layout.hex, offsets) if hex not in world)
+            world.paint({hex: BLANK for hex in gaps if not was_on(hex)})
+            spare = (hex for hex in world.hexes() if not is_on(hex) and world.source(hex) == BLANK)
+            take_off(world, [hex for hex in spare if not why_kept(turn, hex)])
         turn.tell("edit", f"{_CALLED[self.whose]} is fitted to the grid.")
 
 

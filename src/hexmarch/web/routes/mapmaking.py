@@ -5,9 +5,10 @@ from typing import Annotated
 
 import msgspec
 from litestar import Response, get, post
+from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign import Campaign, pictures
+from hexmarch.campaign import pictures
 from hexmarch.campaign.search import Match, search
 from hexmarch.errors import InputError
 from hexmarch.formats.picture import Scan, map_under, picture_format, read_picture
@@ -17,18 +18,18 @@ from hexmarch.play.orders.picture import Centre
 from hexmarch.web.drafts import Draft, Drafts, Offer
 from hexmarch.web.feeds import Moment, Part
 from hexmarch.web.plumbing import AnyRequest, read_upload
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, Table, TheTable
 from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, starting_town
 from hexmarch.world.picture import SECRECY_WARNING, Picture, Pictures, Pixel, Whose
 
 
 @get("/api/map/search", sync_to_thread=True)
-def search_map(campaign: Campaign, text: str) -> list[Match]:
+def search_map(campaign: OpenCampaign, text: FromQuery[str]) -> list[Match]:
     return search(campaign, text)
 
 
 @get("/api/map/legend", sync_to_thread=True)
-def read_legend(campaign: Campaign) -> list[LegendLine]:
+def read_legend(campaign: OpenCampaign) -> list[LegendLine]:
     return campaign.legend()
 
 
@@ -46,7 +47,7 @@ def list_climates() -> dict[str, str]:
 
 
 @post("/api/start/generate", status_code=200, sync_to_thread=True)
-def generate_draft(table: Table, data: Region) -> Offer:
+def generate_draft(table: TheTable, data: JSONBody[Region]) -> Offer:
     world = generate(**msgspec.structs.asdict(data))
     return table.service(Drafts).keep(Draft(world, starting_town(world)))
 
@@ -79,14 +80,14 @@ def _shown(data: bytes) -> Response[bytes]:
 
 
 @post("/api/start/picture", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def upload_picture(request: AnyRequest, table: Table, name: str) -> Size:
+async def upload_picture(request: AnyRequest, table: TheTable, name: FromQuery[str]) -> Size:
     scan = await asyncio.to_thread(read_picture, name, await read_upload(request))
     table.service(Uploaded).scan = scan
     return Size(scan.width, scan.height)
 
 
 @get("/api/start/picture", sync_to_thread=False)
-def show_upload(table: Table) -> Response[bytes]:
+def show_upload(table: TheTable) -> Response[bytes]:
     return _shown(table.service(Uploaded).require().data)
 
 
@@ -100,14 +101,14 @@ class Corners(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @post("/api/start/picture/count", status_code=200, sync_to_thread=True)
-def count_upload(table: Table, data: Corners) -> tuple[bool, int, int] | None:
+def count_upload(table: TheTable, data: JSONBody[Corners]) -> tuple[bool, int, int] | None:
     from hexmarch.formats.picture_grid import count_hexes
 
     return count_hexes(table.service(Uploaded).require(), *msgspec.structs.astuple(data))
 
 
 @post("/api/start/picture/fit", status_code=200, sync_to_thread=True)
-def fit_upload(table: Table, data: Fitting) -> Offer:
+def fit_upload(table: TheTable, data: JSONBody[Fitting]) -> Offer:
     scan, grid = table.service(Uploaded).require(), Grid(data.layout)
     world = map_under(scan, grid, (data.first.anchor(grid), data.second.anchor(grid)))
     draft = Draft(
@@ -126,7 +127,11 @@ class Loaded(msgspec.Struct):
 
 @post("/api/map/picture", status_code=200, request_max_body_size=limits.FILE_BYTES)
 async def load_picture(
-    request: AnyRequest, table: Table, campaign: Campaign, name: str, whose: Whose = "gm"
+    request: AnyRequest,
+    table: TheTable,
+    campaign: OpenCampaign,
+    name: FromQuery[str],
+    whose: FromQuery[Whose] = "gm",
 ) -> Loaded:
     data = await read_upload(request)
     outcome = await asyncio.to_thread(pictures.load_picture, campaign, name, data, whose)
@@ -136,13 +141,13 @@ async def load_picture(
 
 
 @get("/api/map/picture", sync_to_thread=True)
-def show_picture(campaign: Campaign, whose: Whose = "gm") -> Response[bytes]:
+def show_picture(campaign: OpenCampaign, whose: FromQuery[Whose] = "gm") -> Response[bytes]:
     with campaign.reading() as game:
         return _shown(pictures.stored(campaign, Pictures(game.world).require(whose)))
 
 
 @get("/api/map/proposal", sync_to_thread=True)
-def propose_terrain(campaign: Campaign) -> pictures.Proposal:
+def propose_terrain(campaign: OpenCampaign) -> pictures.Proposal:
     return pictures.propose_terrain(campaign)
 
 

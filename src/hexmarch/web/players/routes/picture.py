@@ -5,12 +5,13 @@ from typing import Annotated
 
 import msgspec
 from litestar import post
+from litestar.params import JSONBody
 from msgspec import Meta
 
 from hexmarch import limits
 from hexmarch.campaign.pictures import PlayerTiles
 from hexmarch.grid import Hex
-from hexmarch.web.table import Table
+from hexmarch.web.table import Table, TheTable
 
 _Stamp = Annotated[str, Meta(max_length=16)]
 
@@ -35,7 +36,7 @@ class _Cutter(PlayerTiles):
 
 
 @post("/play/picture", status_code=200, sync_to_thread=True)
-def changed_tiles(table: Table, data: Wanted) -> list[Tile]:
+def changed_tiles(table: TheTable, data: JSONBody[Wanted]) -> list[Tile]:
     held = dict(data.held)
     cut = table.service(_Cutter).of(table.campaign, held)
     stamps = {hex: sha256(webp).hexdigest()[:16] for hex, webp in cut.items()}

@@ -89,12 +89,13 @@ export class Fitting {
   /** @param {number} x @param {number} y */
   async place(x, y) {
     const corners = this.corners.peek();
-    if (corners.length < 2) this.corners.value = [...corners, { column: 1, row: 1, x, y }];
-    if (corners.length !== 1) return;
-    const [first, second] = [corners[0], { x, y }].sort((a, b) => a.x - b.x);
-    this.corners.value = [first, second].map((point) => ({ column: 1, row: 1, ...point }));
+    if (corners.length === 2) return;
+    const { grid, anchors } = this.job.fitted ?? {};
+    const [column, row] = grid && anchors ? grid.offset(anchors[corners.length].hex) : [1, 1];
+    this.corners.value = [...corners, { column, row, x, y }];
+    if (!corners.length || this.job.fitted) return;
     this.suit(USUAL_COLUMNS);
-    const box = { left: first.x, top: first.y, right: second.x, bottom: second.y };
+    const box = { left: corners[0].x, top: corners[0].y, right: x, bottom: y };
     const count = await this.job.count?.(box);
     if (!count || this.corners.peek().length < 2) return;
     const [flat, across, down] = count;

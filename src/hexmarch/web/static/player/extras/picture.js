@@ -22,7 +22,7 @@ export default function (screen) {
 
   effect(() => {
     const edition = screen.part("picture")?.edition;
-    for (const name of ["clock", "party", "bearings"]) screen.part(name);
+    void screen.revision;
     const known = edition ? screen.rows("hexes").entries() : [];
     const whole = known.map(([hex]) => hex).filter((hex) => !hex[2]);
     /** @param {Hex} hex */

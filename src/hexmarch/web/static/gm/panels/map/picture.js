@@ -39,7 +39,9 @@ export function addPicture(app) {
     const wanted = digest.value;
     image.value = null;
     const fetched = wanted && (await busy("Fetching the picture", imageOf("gm", wanted)));
-    if (wanted && wanted === digest.peek()) image.value = fetched;
+    if (!wanted || wanted !== digest.peek()) return;
+    image.value = fetched;
+    if (app.tab.peek() === "map") app.view.fit();
   });
   effect(() => {
     /** @type {Picture | null} */

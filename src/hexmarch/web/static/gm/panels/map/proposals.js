@@ -54,7 +54,7 @@ export function addProposals(app) {
   }
   app.section({
     tab: "map",
-    order: 12,
+    order: 9,
     title: "From the picture",
     when: () => blanks.value,
     render,
