@@ -131,11 +131,9 @@ def test_erasing_the_hex_being_entered_leaves_the_party_on_the_map(begin):
     campaign.travel("0201")
     campaign.camp()
     campaign.order(Erase(("0201",)))
-    try:
+    with pytest.raises(ForbiddenError, match="off the map"):
         campaign.travel("0201")
-    except ForbiddenError:
-        campaign.travel("0102")
-    assert campaign.status().position in ("0101", "0102")
+    assert campaign.travel("0102").status.position == "0102"
 
 
 @pytest.mark.parametrize("layout", Layout)

@@ -2,6 +2,7 @@ import io
 import struct
 import zlib
 
+import httpx
 import pytest
 from PIL import Image
 
@@ -13,12 +14,16 @@ from hexmarch.formats.picture_grid import count_hexes
 from hexmarch.grid import Hex, Layout
 from hexmarch.play.orders.editing import Grow, Paint
 from hexmarch.play.orders.picture import AcceptTerrain, Centre, FitPicture, ShowPlayers
+from hexmarch.play.orders.revealing import GiveMap
 from hexmarch.world.demo import demo_world
 from hexmarch.world.generator import generate
 from hexmarch.world.picture import Pictures
 from tests.commands import answer, refusal, said
 from tests.mapmaking.sketches import centre, pixel, saved, sketch
 from tests.support import all_of, world_of
+from tests.web.serving import serve
+
+__all__ = ["serve"]
 
 
 def opened(data):
@@ -187,6 +192,30 @@ def test_a_lost_party_gets_true_pixels_where_it_believes_them_until_it_reorients
     assert set(tiles(shared)) == {*believed.within(1), *plain.find("0505").within(1)}
     shared.reorient(anywhere=True, rolls=["pass"])
     assert all(middle(tile) == about(telling(hex)) for hex, tile in tiles(shared).items())
+
+
+def test_a_bought_map_brings_no_pixels_and_an_unseen_edit_takes_none_away(shared):
+    shared.travel("N", rolls=["pass"])
+    before = tiles(shared)
+    shared.order(GiveMap(("0101", "0102")))
+    shared.order(Paint(("0506",), "swamp"))
+    assert tiles(shared) == before
+
+
+def test_a_page_is_sent_only_the_known_tiles_that_it_lacks(shared, plain, serve):
+    with httpx.Client(follow_redirects=True) as page:
+        address = page.get(serve(shared).player_url).url.join("/play/picture")
+
+        def sent(held):
+            headers = {"origin": str(address.join("/")).rstrip("/")}
+            return page.post(address, json={"held": held}, headers=headers)
+
+        here, unknown, nowhere = list(plain.find("0505")), list(plain.find("0101")), [99, 99, 0]
+        (tile,) = sent([[hex, ""] for hex in (here, unknown, nowhere)]).json()
+        assert tile["hex"] == here
+        assert sent([[here, tile["stamp"]]]).json() == []
+        assert sent([[here, ""]] * 1000).status_code == 400
+        assert page.get(address.join("/api/map/picture")).status_code in (401, 403)
 
 
 def test_a_held_screen_gets_no_new_pixels(shared):

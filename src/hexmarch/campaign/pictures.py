@@ -88,12 +88,10 @@ def propose_terrain(campaign: Campaign) -> Proposal:
 
 def _really_seen(game: Game, believed: Hex) -> Hex | None:
     """The true hex that the party saw and drew at `believed`. Hearsay and false maps have none."""
-    knowledge = game.knowledge
-    sighting, overdrawn = knowledge.chart.get(believed), knowledge.overdrawn.get(believed)
-    true = overdrawn.really if overdrawn else believed
-    if sighting is None or true.depth or "seen" not in knowledge.done(true):
+    sighting, overdrawn = game.knowledge.chart.get(believed), game.knowledge.overdrawn.get(believed)
+    if believed.depth or sighting is None or "seen" not in sighting.flags:
         return None
-    return true if sighting.terrain in (None, game.world.terrain(true)) else None
+    return overdrawn.really if overdrawn else believed
 
 
 class PlayerTiles:

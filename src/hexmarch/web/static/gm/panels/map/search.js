@@ -3,11 +3,10 @@
 import { api } from "../../../kit/api.js";
 import { h } from "../../../kit/dom.js";
 import { live, signal } from "../../../kit/signals.js";
+import { showTier } from "../../../tactics/ladder.js";
 
 /** @typedef {import("../../app.js").App} App */
 /** @typedef {{hex: import("../../app.js").Hex, number: string, title: string, excerpt: string}} Match */
-
-const SHOWN_RADIUS = 44;
 
 /** @param {App} app */
 export function addSearch(app) {
@@ -18,9 +17,7 @@ export function addSearch(app) {
   /** @param {Match} match */
   function goTo({ hex }) {
     app.selected.value = hex;
-    const radius =
-      Math.max(app.view.radius, SHOWN_RADIUS) / 4 ** Math.max(hex[2] - app.view.depth, 0);
-    app.view.centreOn(hex, { radius, animate: true });
+    showTier(app.view, hex[2], hex);
   }
 
   const box = h("input.map-search", {

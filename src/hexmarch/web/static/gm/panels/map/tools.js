@@ -1,12 +1,12 @@
 /** The brush, fill and eyedropper, and the tools for roads, rivers and labels. */
 
-import { button, choice, select } from "../../../kit/controls.js";
+import { button, choice } from "../../../kit/controls.js";
 import { askForm, confirm, toast } from "../../../kit/dialogs.js";
 import { row } from "../../../kit/display.js";
 import { h } from "../../../kit/dom.js";
 import { effect, signal } from "../../../kit/signals.js";
 import { capital, count } from "../../../kit/words.js";
-import { at } from "../../../map/hexes.js";
+import { showTier } from "../../../tactics/ladder.js";
 import { editTerrain, palette } from "./terrains.js";
 
 /** @typedef {import("../../app.js").App} App */
@@ -14,7 +14,6 @@ import { editTerrain, palette } from "./terrains.js";
 /** @typedef {import("../../app.js").Tool & {icon: string, key?: string}} MapTool */
 
 const SIZES = [0, 1, 2, 3].map((radius) => [radius, `${1 + 3 * radius * (radius + 1)}`]);
-const TIER_RADIUS = 36;
 
 /** @param {App} app */
 export function addTools(app) {
@@ -86,7 +85,7 @@ export function addTools(app) {
     const name = await editTerrain(app, terrain(), { isNew });
     if (name && isNew) paintWith(name);
   };
-  const tierChoice = tiers(app);
+  returnToParty(app);
   app.section({
     tab: "map",
     order: 10,
@@ -112,7 +111,8 @@ export function addTools(app) {
         h("span.grow", "Hexes under the brush"),
         choice("Hexes under the brush", SIZES, radius.value, (size) => (radius.value = size)),
       ),
-      tierChoice(),
+      app.part("campaign").tiers.length > 1 &&
+        h("p.hint", "To paint sub-hexes, choose a finer tier at the map's top left."),
     ],
   });
 }
@@ -184,31 +184,12 @@ function eraser(app, radius) {
   };
 }
 
-/**
- * A choice of the tier to edit, which moves nobody. Leaving the tab goes back to the party's.
- * @param {App} app
- */
-function tiers(app) {
-  const depth = signal(/** @type {number | null} */ (null));
-  /** @param {number} wanted */
-  function show(wanted) {
-    const { view } = app;
-    const middle = view.hexAt(view.camera.width / 2, view.camera.height / 2);
-    view.depth = wanted;
-    view.centreOn(at(app.selected.peek() ?? middle, wanted), { radius: TIER_RADIUS });
-  }
+/** Leaving the tab goes back to the party's tier, from any that was being edited. @param {App} app */
+function returnToParty(app) {
+  let editing = false;
   effect(() => {
-    const travelled = app.position[2];
-    if (app.tab.value === "map" || depth.peek() === null) return;
-    depth.value = null;
-    if (app.view.depth !== travelled) show(travelled);
+    const [was, { position, view }] = [editing, app];
+    editing = app.tab.value === "map";
+    if (was && !editing && view.depth !== position[2]) showTier(view, position[2], position);
   });
-  return () => {
-    /** @type {string[]} */
-    const names = app.part("campaign").tiers;
-    const options = names.map((name, index) => [index, capital(name)]);
-    const shown = depth.value ?? app.view.depth;
-    const menu = select("Tier to edit", options, shown, (wanted) => show((depth.value = wanted)));
-    return names.length > 1 && row(h("span.grow", "Tier to edit"), menu);
-  };
 }
