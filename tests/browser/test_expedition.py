@@ -45,6 +45,7 @@ def test_the_gm_overrules_the_coming_weather(gm, begin):
 def test_a_pasted_table_is_checked_as_it_is_typed_and_then_met(gm, begin):
     page = gm(begin("pp", parts=["encounters"]))
     panel, dialog = open_tab(page, "Encounter"), page.get_by_role("dialog")
+    panel.get_by_text("Encounter tables").click()
     press(panel, "plains")
     dialog.get_by_label("The table, as you found it").fill("1–2 3 geese\n5–6 3 geese")
     expect(dialog.get_by_role("status")).to_have_text("On d6 there is a gap at 3-4.")
@@ -62,6 +63,7 @@ def test_a_pasted_table_is_checked_as_it_is_typed_and_then_met(gm, begin):
 def test_tables_are_loaded_from_a_sheet(gm, begin):
     page = gm(begin("pp", parts=["encounters"]))
     panel = open_tab(page, "Encounter")
+    panel.get_by_text("Encounter tables").click()
     sheet = {"name": "omens.csv", "mimeType": "text/csv", "buffer": b"1-3,a crow\n4,an owl"}
     panel.get_by_label("Load a sheet").set_input_files(sheet)
     press(panel, "omens")
@@ -94,5 +96,5 @@ def test_players_see_the_date_and_supplies_and_an_encounter_only_once_it_is_kept
     expect(players).to_contain_text("5 rations: 5 days")
     expect(players).not_to_contain_text("geese")
     page.get_by_role("group", name="Rolled encounter").wait_for()
-    page.keyboard.press("k")
+    page.keyboard.press("z")
     expect(players).to_contain_text("The party meets 3 geese")

@@ -4,6 +4,7 @@ import pytest
 
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.expedition import meeting
+from hexmarch.play.orders.encounter import EndEncounter, StartEncounter
 from hexmarch.play.orders.expedition import SetParts
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory
 from hexmarch.play.orders.wandering import (
@@ -108,6 +109,14 @@ def test_one_order_opens_it_with_tokens(certain, seen):
     assert "120 m" in outcome.entries[1].text
     assert seen(certain).encounters.waiting is None
     with pytest.raises(ForbiddenError, match="encounter"):
+        certain.camp()
+
+
+def test_it_still_waits_after_a_fight_that_the_gm_started_meanwhile(certain):
+    certain.order(RollEncounter())
+    certain.order(StartEncounter())
+    certain.order(EndEncounter())
+    with pytest.raises(ForbiddenError, match="Keep, reroll or dismiss"):
         certain.camp()
 
 

@@ -69,10 +69,6 @@ class Watcher:
     def settle(self, turn: "Turn") -> None:
         """An order has been carried out, and may have changed anything."""
 
-    def daylight(self, game: "Game", day: int) -> tuple[Exact, Exact] | None:
-        """The hours of dawn and dusk, if not the rule set's."""
-        return None
-
 
 class Game:
     """A view of the books. Features that keep more state open their own, from `books`."""

@@ -18,6 +18,7 @@ from hexmarch.rules import Reason, RuleSet
 from hexmarch.rules.expedition.schema import Circumstance
 
 Every = Literal["watch", "hex"]
+WAITING = "An encounter is waiting. Keep, reroll or dismiss it first."
 _STREAM = "encounter checks"
 _ROLLED_AHEAD = 4 * WATCHES
 
@@ -34,6 +35,7 @@ class Checks(msgspec.Struct):
     ceiling: int = 0
     """The highest chance that the rules allowed when the dice were passed over."""
     met: int = 0
+    waiting: bool = False
 
 
 class Cause(NamedTuple):
@@ -169,6 +171,8 @@ class EncounterChecks(Part):
             _check(turn, turn.own_die(_STREAM, 100))
 
     def settle(self, turn: Turn) -> None:
-        state = checks(turn.game)
+        state, occupied = checks(turn.game), turn.game.occupied
+        if state.waiting and not occupied.value:
+            occupied.value = WAITING
         if state.every == "watch" and state.ceiling != _ceiling(turn.game):
             plan_checks(turn)

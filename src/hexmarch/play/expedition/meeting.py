@@ -9,7 +9,7 @@ from hexmarch.books import Cell
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
-from hexmarch.play.expedition.encounters import Risk
+from hexmarch.play.expedition.encounters import WAITING, Risk, checks
 from hexmarch.play.expedition.part import country_of
 from hexmarch.play.factions import factions_of
 from hexmarch.play.game import Game
@@ -18,7 +18,6 @@ from hexmarch.rules import Reason
 from hexmarch.rules.dice import Formula
 from hexmarch.rules.expedition.tables import Band, Kind, Result, Tables
 
-WAITING = "An encounter is waiting. Keep, reroll or dismiss it first."
 _STREAM = "encounters"
 
 
@@ -75,7 +74,7 @@ def waiting(game: Game) -> Meeting | None:
 
 
 def clear(game: Game) -> None:
-    _slot(game).value = _Slot()
+    _slot(game).value, checks(game).waiting = _Slot(), False
     if game.occupied.value == WAITING:
         game.occupied.value = ""
 
@@ -125,7 +124,7 @@ def meet(
         *(max(round(metres), 1), reasons, result.bands, *surprised, reaction),
     )
     _slot(game).value = _Slot(meeting)
-    game.occupied.value = game.occupied.value or WAITING
+    checks(game).waiting = True
     turn.tell("encounter", f"An encounter is rolled {where}: {meeting}.", reasons)
 
 

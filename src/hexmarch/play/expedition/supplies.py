@@ -99,6 +99,8 @@ def _tell_of_meal(turn: Turn, used: dict[str, int], without: dict[str, int]) -> 
         turn.announce("supplies", f"The party uses {amounts(turn.game, used)}.")
     for name, days in sorted(without.items()):
         turn.announce("want", f"There is not enough {name}: {words.count(days, 'day')} short.")
+        if days == 1:
+            turn.remarks.append(f"The party has run out of {name}.")
 
 
 def _note_want(state: Stores, name: str) -> None:

@@ -12,9 +12,14 @@ import { addWandering } from "./expedition/wandering.js";
 
 /** @typedef {import("../app.js").App} App */
 
+/** @type {(app: App) => [name: string, title: string, blurb: string][]} */
+const partsOf = (app) => app.part("expedition parts");
+
 /** @param {App} app */
 export default function (app) {
-  app.section({ tab: "world", order: 16, title: "Expedition", render: () => switches(app) });
+  const folded = partsOf(app).some(([name]) => app.part("expedition")[name]);
+  const render = () => switches(app);
+  app.section({ tab: "world", order: 16, title: "Expedition", folded, render });
   for (const add of [addCalendar, addReminders, addOutlook, addWandering, addTables, addSupplies]) {
     add(app);
   }
@@ -22,11 +27,9 @@ export default function (app) {
 
 /** @param {App} app */
 function switches(app) {
-  /** @type {[string, string, string][]} */
-  const parts = app.part("expedition parts");
   return [
     h("p.muted.small", "The published rules leave these to the GM. ", house()),
-    parts.map(([name, title, blurb]) => {
+    partsOf(app).map(([name, title, blurb]) => {
       const on = Boolean(app.part("expedition")[name]);
       /** @param {boolean} wanted */
       const turn = (wanted) => app.order({ type: "set-parts", [wanted ? "on" : "off"]: [name] });

@@ -4,8 +4,8 @@ import { button, choice, select } from "../../../kit/controls.js";
 import { askForm } from "../../../kit/dialogs.js";
 import { row } from "../../../kit/display.js";
 import { h } from "../../../kit/dom.js";
+import { weatherIcon } from "../../../kit/icons.js";
 import { capital } from "../../../kit/words.js";
-import { weatherIcon } from "../weather.js";
 
 /** @typedef {import("../../app.js").App} App */
 /** @typedef {{ahead: number, day: number, watch: number, time: string, weather: string}} Watch */

@@ -103,8 +103,8 @@ function hidden(app, hex) {
   return [
     caches.map(({ text }) => h("p", capital(text))),
     row(
-      button("Hide supplies here", hide, { icon: "plus" }),
-      caches.length > 0 && button("Empty", rob, { kind: "danger" }),
+      button("Hide supplies here", hide, { icon: "plus", small: true }),
+      caches.length > 0 && button("Empty", rob, { kind: "danger", small: true }),
     ),
   ];
 }
@@ -136,7 +136,7 @@ function forage(app) {
   ]);
   const { party } = app.status;
   const fields = [
-    { name: "search", label: "What for", type: "select", options, hint: house() },
+    { name: "search", label: "What for", type: "select", options },
     ...party.map(({ name, guide, survival }, place) => {
       const label = `${name} (Survival ${signed(survival)})`;
       return { name: `${place}`, label, type: "checkbox", value: guide, half: true };
@@ -147,6 +147,8 @@ function forage(app) {
     const who = party.filter((_, place) => given[place]).map(({ name }) => name);
     return app.order({ type: "forage", search: given.search, who });
   };
-  const text = possible.length ? "Each who tries makes a check." : "Nothing can be found here.";
+  const text = possible.length
+    ? ["Each who tries makes a check. ", house()]
+    : "Nothing can be found here.";
   return askForm("Live off the land", fields, send, { submit: "Search", text });
 }

@@ -23,6 +23,7 @@ export function addTables(app) {
     tab: "encounter",
     order: 75,
     title: "Encounter tables",
+    folded: true,
     when: () => app.part("expedition").encounters,
     render: () => [
       h(

@@ -41,7 +41,7 @@ export function addWandering(app) {
       return meeting && card(app, meeting);
     },
   });
-  app.key("k", "Keep the rolled encounter", () => app.order({ type: "keep-encounter" }), {
+  app.key("z", "Keep the rolled encounter", () => app.order({ type: "keep-encounter" }), {
     when: waiting,
   });
   app.key("l", "Dismiss the rolled encounter", () => app.order({ type: "dismiss-encounter" }), {
@@ -105,7 +105,7 @@ function card(app, meeting) {
       iconButton("pencil", "Keep it, in your own words", () => reword(app, told), { small: true }),
     ),
     row(
-      button("Keep", keep, { kind: "primary", key: "K" }),
+      button("Keep", keep, { kind: "primary", key: "Z" }),
       tokens &&
         button("Tokens", open, { icon: "swords", title: "Keep it, and play it with tokens" }),
       button("Dismiss", dismiss, { key: "L" }),
