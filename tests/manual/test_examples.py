@@ -46,6 +46,7 @@ def props(tmp_path_factory):
     for name in ("valley.csv", "valley.png"):
         said("export", demo, folder / name)
     (folder / "party.csv").write_text("name,slots,filled,survival\nTam,12,4,2\n")
+    (folder / "omens.csv").write_text("1-4,a crow\n5-6,2d6 crows\n")
     return folder
 
 

@@ -81,6 +81,11 @@ def test_a_campaign_comes_back_whole_from_json_even_if_reformatted(dumped, tmp_p
         assert state_of(back) == state_of(campaign)
 
 
+def test_the_players_token_stays_out_of_the_json(begin):
+    campaign = begin("p")
+    assert campaign.players.token().encode() not in campaign.safekeeping.to_json()
+
+
 @pytest.mark.parametrize(
     ("change", "named"),
     [

@@ -8,6 +8,7 @@ import msgspec
 from hexmarch import limits, words
 from hexmarch.books import Books
 from hexmarch.campaign.ordering import Outcome, Request, rewind
+from hexmarch.campaign.players import TOKEN_BOOK
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.play.game import Game
@@ -110,7 +111,7 @@ class Safekeeping:
 
     def to_json(self) -> bytes:
         with self._session.reading():
-            return dump.dump(self._session.file)
+            return dump.dump(self._session.file, without=TOKEN_BOOK)
 
 
 def find_backup(backups: Backups, name: str) -> Backup:

@@ -11,8 +11,6 @@ import { count } from "../../kit/words.js";
 /** @typedef {{id: number, moment: string, summary: string, name: string | null}} Point */
 /** @typedef {{name: string, made: string, day: number}} Backup */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
 /**
  * @param {string} title
  * @param {string} detail
@@ -87,7 +85,10 @@ export default function (app) {
     /** @param {Backup} backup */
     const shown = (backup) =>
       item(
-        WHEN.format(new Date(backup.made)),
+        new Date(backup.made).toLocaleString(undefined, {
+          dateStyle: "medium",
+          timeStyle: "short",
+        }),
         `Day ${backup.day}`,
         button("Restore", () => restoreBackup(backup), { small: true }),
       );
