@@ -132,7 +132,8 @@ class Reference:
         rules = self.rules
         tier = words.choose(tier, rules.tier_names, "tier")
         terrain = words.choose(terrain or rules.unseen, rules.terrain, "terrain")
-        weather = words.choose(weather or next(iter(rules.weather)), rules.weather, "weather")
+        fairest = max(rules.weather, key=lambda name: rules.weather[name].speed)
+        weather = words.choose(weather or fairest, rules.weather, "weather")
         if usual := rules.tiers[tier].mode:
             timed = self.rounds(base, rules.tiers[tier].metres, mode or usual)
             return Crossing(timed.seconds, timed.reasons)

@@ -34,7 +34,7 @@ class Stabled(msgspec.Struct, frozen=True):
 def stabled(game: Game) -> list[Stabled]:
     here = game.party.position.at(0)
     return [
-        Stabled(one.name, one.kind, one.carried, game.name(left.hex), left.hex, left.hex == here)
+        Stabled(one.name, one.kind, one.filled, game.name(left.hex), left.hex, left.hex == here)
         for left in left_behind(game).value
         for one in (left.carrier,)
     ]

@@ -1,5 +1,6 @@
 """Foes coming on the field, surprise, and what the players are told of either."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -78,10 +79,11 @@ def bring_into_view(turn: Turn, encounter: Encounter, foes: Sequence[Token]) -> 
         return encounter
     encounter = show(turn, encounter)
     taken = [token.known_as if token.foes else token.name for token in encounter.tokens]
-    named = []
+    kinds, named = Counter(token.foes.name for token in seen if token.foes), []
     for token in seen:
         assert token.foes
-        taken.append(token.known_as or words.free_name(token.foes.name, taken))
+        kind = token.foes.name
+        taken.append(token.known_as or words.free_name(kind, taken, numbered=kinds[kind] > 1))
         named.append(replace(encounter.token(token.name), known_as=taken[-1]))
     turn.tell_players(KIND, f"The party sees {described(turn.game, encounter, named)}.")
     return encounter.updated(*named)

@@ -66,6 +66,8 @@ class EncounterView(msgspec.Struct, frozen=True):
     origin: Hex
     hex_metres: Exact
     """Across a hex of the map's own tier."""
+    finest: int
+    """The depth of the finest tier."""
     bands: dict[str, int]
     consequences: dict[Mode, str]
     tokens: list[TokenView]
@@ -91,6 +93,7 @@ class SeenEncounter(msgspec.Struct, frozen=True):
     origin: Hex
     """Where the party believes that it began."""
     hex_metres: Exact
+    finest: int
     bands: dict[str, int]
     consequences: dict[Mode, str]
     tokens: list[SeenToken]
@@ -171,8 +174,9 @@ def _token_view(game: Game, encounter: Encounter, token: Token) -> TokenView:
     )
 
 
-def _scale(game: Game) -> tuple[Exact, dict[str, int], dict[Mode, str]]:
-    return game.rules.tiers[game.tiers[0]].metres, tactics_of(game.rules).bands, CONSEQUENCES
+def _scale(game: Game) -> tuple[Exact, int, dict[str, int], dict[Mode, str]]:
+    width = game.rules.tiers[game.tiers[0]].metres
+    return width, len(game.tiers) - 1, tactics_of(game.rules).bands, CONSEQUENCES
 
 
 def gm_view(game: Game) -> EncounterView | None:

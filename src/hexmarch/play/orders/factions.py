@@ -1,5 +1,7 @@
 """Orders for factions and their territory."""
 
+import colorsys
+import zlib
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,7 +16,11 @@ from hexmarch.play.order import Order
 from hexmarch.play.turn import Turn
 from hexmarch.rules.tactics import require_tiers
 
-_COLOURS = ("#b3372b", "#2f62b3", "#c58a12", "#1f8a70", "#c2478f", "#5b4636", "#d9661f", "#3f8fb0")
+
+def _colour_for(name: str) -> str:
+    """By name, since the third of a list would tell of two others. Greens would be lost on land."""
+    hue = (175 + zlib.crc32(name.encode()) % 215) / 360
+    return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue, 0.4, 0.65)).hex()
 
 
 def _factions(turn: Turn) -> Factions:
@@ -43,8 +49,7 @@ class AddFaction(Order, frozen=True):
         numbers = [number for number, _ in factions.roll.items()]
         if len(numbers) >= limits.FACTIONS:
             raise InputError(f"A campaign can have {limits.FACTIONS} factions.")
-        # By name, not by turn: the third colour in a list would tell of two other factions.
-        colour = self.colour or _COLOURS[sum(map(ord, self.name)) % len(_COLOURS)]
+        colour = self.colour or _colour_for(self.name)
         faction = Faction(_free_name(factions, self.name), colour, notes=self.notes)
         factions.roll[max(numbers, default=0) + 1] = faction
         turn.tell("edit", f"A new faction, still secret: {faction.name}.")

@@ -78,7 +78,7 @@ class BuyMount(Order, frozen=True):
         kind = words.choose(self.kind, game.rules.carriers, "animal or vehicle")
         usual = words.free_name(words.sentence(kind), _names_in_use(game))
         bought = Carrier(_new_name(game, self.name or usual), kind)
-        news = f"{bought.name} ({kind}) joins the party."
+        news = f"The party gets a {kind}{f', {bought.name}' if self.name else ''}."
         _regroup(turn, company.members, (*company.carriers, bought), news)
         if self.rider:
             Ride(self.rider, bought.name).carry_out(turn)
@@ -196,7 +196,7 @@ class LeaveMounts(Order, frozen=True):
             raise ForbiddenError("The party has no animal or vehicle to leave.")
         _part_with(turn, gone, f"The party leaves {words.listed(x.name for x in gone)} here.")
         hex = turn.party.position.at(0)
-        cell.value += tuple(Left(carrier, hex, turn.clock.now) for carrier in gone)
+        cell.value += tuple(Left(replace(x, supplies=0), hex, turn.clock.now) for x in gone)
 
 
 class CollectMounts(Order, frozen=True):
@@ -241,7 +241,7 @@ class SellMount(Order, frozen=True):
         cell, company = left_behind(turn.game), turn.party.company
         owned = {x.name: x for x in (*company.carriers, *(left.carrier for left in cell.value))}
         sold = owned[words.choose(self.name, owned, "animal or vehicle")]
-        load = f", and the {words.count(sold.carried, 'slot')} on it" if sold.carried else ""
+        load = f", and the {words.count(sold.filled, 'slot')} on it" if sold.filled else ""
         if sold in company.carriers:
             _part_with(turn, [sold], f"The party parts with {sold.name}{load}.")
         else:

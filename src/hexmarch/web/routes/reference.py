@@ -3,8 +3,8 @@
 from typing import Annotated, Any
 
 from litestar import Response, Router, get
-from litestar.di import Provide
-from litestar.params import Parameter
+from litestar.di import NamedDependency, Provide
+from litestar.params import FromQuery, QueryParameter
 
 from hexmarch import limits, words
 from hexmarch.campaign.reference import Crossing, Fall, PaceRow, Range, Reference, Rounds
@@ -13,9 +13,10 @@ from hexmarch.rules.loading import DEFAULT, preset, preset_names
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import Footing
 from hexmarch.web.pages import page, static
-from hexmarch.web.table import Table
+from hexmarch.web.table import Table, TheTable
 
 _OWN = "campaign"
+Chosen = NamedDependency[Reference]
 
 
 def _rule_sets(table: Table) -> dict[str, Reference]:
@@ -27,7 +28,7 @@ def _rule_sets(table: Table) -> dict[str, Reference]:
     return {name: Reference(rules) for name, rules in found.items() if rules.tiers}
 
 
-def _chosen(table: Table, rules: str | None = None) -> Reference:
+def _chosen(table: TheTable, rules: FromQuery[str | None] = None) -> Reference:
     offered = _rule_sets(table)
     return offered[words.choose(rules or next(iter(offered)), offered, "rule set with tiers")]
 
@@ -39,7 +40,7 @@ async def reference_page() -> Response[str]:
 
 
 @get("/", sync_to_thread=True)
-def tables(table: Table, reference: Reference) -> dict[str, Any]:
+def tables(table: TheTable, reference: Chosen) -> dict[str, Any]:
     """The tiers and the loads, and the rule sets that they can be had for."""
     offered = [
         (name, "This campaign’s rules" if name == _OWN else one.rules.title)
@@ -50,41 +51,45 @@ def tables(table: Table, reference: Reference) -> dict[str, Any]:
 
 
 @get("/pace", sync_to_thread=True)
-def pace(reference: Reference, filled: int, slots: int) -> PaceRow:
+def pace(reference: Chosen, filled: FromQuery[int], slots: FromQuery[int]) -> PaceRow:
     return reference.pace(filled, slots)
 
 
 @get("/cross", sync_to_thread=True)
 def cross(
-    reference: Reference,
-    base: int,
-    tier: str,
-    terrain: str | None = None,
-    weather: str | None = None,
-    careful: bool = False,
-    road: bool = False,
+    reference: Chosen,
+    base: FromQuery[int],
+    tier: FromQuery[str],
+    terrain: FromQuery[str | None] = None,
+    weather: FromQuery[str | None] = None,
+    careful: FromQuery[bool] = False,
+    road: FromQuery[bool] = False,
 ) -> Crossing:
     return reference.cross(base, tier, terrain, weather, careful=careful, road=road)
 
 
 @get("/rounds", sync_to_thread=True)
 def rounds(
-    reference: Reference, base: int, metres: str, mode: Mode, footing: Footing = "ground"
+    reference: Chosen,
+    base: FromQuery[int],
+    metres: FromQuery[str],
+    mode: FromQuery[Mode],
+    footing: FromQuery[Footing] = "ground",
 ) -> Rounds:
     return reference.rounds(base, parse_exact(metres), mode, footing)
 
 
 @get("/range", sync_to_thread=True)
-def range_band(reference: Reference, metres: str) -> Range:
+def range_band(reference: Chosen, metres: FromQuery[str]) -> Range:
     return reference.range(parse_exact(metres))
 
 
 @get("/fall", sync_to_thread=True)
 def fall(
-    reference: Reference,
-    metres: str,
-    vitality: int,
-    faces: Annotated[str, Parameter(max_length=limits.TEXT_LENGTH)] = "",
+    reference: Chosen,
+    metres: FromQuery[str],
+    vitality: FromQuery[int],
+    faces: Annotated[str, QueryParameter(max_length=limits.TEXT_LENGTH)] = "",
 ) -> Fall:
     return reference.fall(parse_exact(metres), vitality, faces.replace(",", " ").split())
 

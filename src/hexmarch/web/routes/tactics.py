@@ -1,16 +1,17 @@
 """Encounters, factions, and what the party has left behind."""
 
 from litestar import get
+from litestar.params import FromQuery
 
-from hexmarch.campaign import Campaign
 from hexmarch.play.encounter.views import Gap, gap_between, gm_view
 from hexmarch.play.factions import Factions
 from hexmarch.play.stabling import stabled
 from hexmarch.web.feeds import Part, Rows
+from hexmarch.web.table import OpenCampaign
 
 
 @get("/api/encounter/gap", sync_to_thread=True)
-def gap(campaign: Campaign, one: str, other: str) -> Gap:
+def gap(campaign: OpenCampaign, one: FromQuery[str], other: FromQuery[str]) -> Gap:
     """The distance and band between two tokens, and the rounds for the first to close or escape."""
     with campaign.reading() as game:
         return gap_between(game, one, other)

@@ -1,0 +1,149 @@
+/** The five calculators of `hexmarch calc`. Each asks the engine again as its fields change. */
+
+import { Refusal, api } from "../kit/api.js";
+import { button } from "../kit/controls.js";
+import { house, reasons } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+import { field } from "../kit/forms.js";
+import { live, signal } from "../kit/signals.js";
+import { capital, count, distance, duration, number } from "../kit/words.js";
+
+/** @typedef {import("../kit/forms.js").Field} Field */
+/** @typedef {import("../kit/dom.js").Content} Content */
+
+/** @type {(metres: number | null) => string} */
+export const perRound = (metres) => (metres === null ? "cannot" : distance(metres));
+
+/** @type {(name: string, label: string, value: number) => Field} */
+const figure = (name, label, value) => ({ name, label, value, type: "number", min: 0, half: true });
+
+/** @type {(name: string, label: string, names: string[]) => Field} */
+const menu = (name, label, names) => {
+  const options = names.map((one) => [one, capital(one)]);
+  return { name, label, options, value: names[0], type: "select", half: true };
+};
+
+/** @type {(name: string, label: string) => Field} */
+const tick = (name, label) => ({ name, label, type: "checkbox", value: false, half: true });
+
+/**
+ * @param {any} rules
+ * @param {string | null} ruleSet Its name for the server, if it is not the usual one.
+ */
+export function calculators(rules, ruleSet) {
+  /** @type {(path: string, title: string, fields: Field[], show: (answer: any, again: () => void) => Content) => HTMLElement} */
+  const card = (path, title, fields, show) => calculator(path, ruleSet, title, fields, show);
+  const tiers = Object.keys(rules.tiers).sort(
+    (a, b) => rules.tiers[b].metres - rules.tiers[a].metres,
+  );
+  const terrains = [...new Set([rules.unseen, ...Object.keys(rules.terrain)])];
+  const skies = Object.keys(rules.weather).sort(
+    (a, b) => rules.weather[b].speed - rules.weather[a].speed,
+  );
+  const crossing = [
+    figure("base", "Base", 9),
+    menu("tier", "Tier", tiers),
+    menu("terrain", "Terrain", terrains),
+    menu("weather", "Weather", skies),
+    tick("road", "By road"),
+    tick("careful", "Careful"),
+  ];
+  const moving = [
+    figure("base", "Base", 9),
+    figure("metres", "Metres", 125),
+    menu("mode", "Mode", ["walk", "run", "combat"]),
+    menu("footing", "Footing", ["ground", "climb", "swim"]),
+  ];
+  const falling = [
+    figure("metres", "Metres", 10),
+    figure("vitality", "Vitality", 9),
+    { name: "faces", label: "Your dice", placeholder: "4 5 6, or blank to have them rolled" },
+  ];
+  return [
+    card(
+      "pace",
+      "Pace",
+      [figure("filled", "Slots filled", 6), figure("slots", "Out of", 10)],
+      pace,
+    ),
+    card("cross", "Crossing a hex", crossing, (x) => [
+      verdict(duration(x.seconds)),
+      reasons(x.reasons),
+    ]),
+    rules.tactics && [
+      card("rounds", "Rounds", moving, (x) => [
+        verdict(count(x.rounds, "round")),
+        reasons(x.reasons),
+      ]),
+      card("range", "Range", [figure("metres", "Metres", 25)], (x) =>
+        verdict(capital(x.band), " ", x.house && house()),
+      ),
+      card("fall", "A fall", falling, fall),
+    ],
+  ];
+}
+
+/**
+ * @param {string} path
+ * @param {string | null} rules
+ * @param {string} title
+ * @param {Field[]} fields
+ * @param {(answer: any, again: () => void) => Content} show
+ */
+function calculator(path, rules, title, fields, show) {
+  const values = signal(Object.fromEntries(fields.map(({ name, value }) => [name, value ?? ""])));
+  /** @param {object} [changed] */
+  const ask = (changed) => (values.value = { ...values.peek(), ...changed });
+  const inputs = fields.map((spec) => field(spec, (value) => ask({ [spec.name]: value })));
+  const form = h("div.form", inputs);
+  // Answer as the figures are typed, not only when the field is left.
+  form.addEventListener("input", ({ target }) => target?.dispatchEvent(new Event("change")));
+  const answer = async () => {
+    if (Object.values(values.value).includes(null)) return h("p.muted", "Fill in each figure.");
+    try {
+      return show(await api.get(`/api/reference/${path}`, { ...values.value, rules }), () => ask());
+    } catch (error) {
+      if (error instanceof Refusal) return h("p.danger", error.message);
+      throw error;
+    }
+  };
+  const result = live(answer, h("div.stack.tight.reference-answer", { role: "status" }));
+  return h("section.card", { "aria-label": title }, h("h2", title), form, result);
+}
+
+/** @param {...Content} content */
+function verdict(...content) {
+  return h("p.reference-verdict", content);
+}
+
+/** @param {any} row */
+function pace(row) {
+  const [speed, watch, day] = [row.speed_kmh, row.watch_km, row.day_km].map(number);
+  const [walk, run, combat] = [row.walk_m, row.run_m, row.combat_m].map(perRound);
+  return [
+    verdict(`${capital(row.load)}: Base ${row.base_movement}`, row.at_risk && ", At Risk"),
+    reasons([
+      { text: `${speed} km/h, ${watch} km a Watch, ${day} km a day` },
+      { text: `A round: walk ${walk}, run ${run}, combat ${combat}` },
+    ]),
+  ];
+}
+
+/**
+ * @param {any} fell
+ * @param {() => void} again
+ */
+function fall({ dice, faces, damage, vitality_lost: vitality, corpus_lost: corpus }, again) {
+  if (!faces.length) return verdict("No damage ", house());
+  return [
+    h(
+      "div.row.spread",
+      verdict(`${damage} damage`),
+      button("Roll again", again, { icon: "dice", small: true }),
+    ),
+    reasons([
+      { text: `${dice}: ${faces.join(" ")}` },
+      { text: `${vitality} off Vitality, ${corpus} off Corpus` },
+    ]),
+  ];
+}
