@@ -46,7 +46,7 @@ def test_a_key_gives_terrain_places_roads_and_notes():
         KEY.replace("0102 0201", '"0102,0201"'),
         KEY.replace("0102 0201", "S south-east"),
         KEY.replace("yes", "TRUE"),
-        KEY.replace("hex,terrain,name,road", "HEX #,Biome,Settlement,Roads"),
+        KEY.replace("hex,terrain,name,road", "HEX #,Biome,Place,Roads"),
         "The Reed March\n\nFill in one row for each hex, please\n" + KEY,
         KEY + KEY,
     ],
@@ -120,6 +120,18 @@ def test_columns_of_unknown_meaning_are_reported_and_not_read():
     assert "row 3" in said(reading)
 
 
+def test_of_several_columns_that_might_name_a_place_only_the_surest_does():
+    world = read("hex,Type,terrain,Feature,Name\n101,dungeon,,A cult's door,Ashford").world
+    assert world.source(world.find("0101")).name == "(no terrain)"
+    assert places(world) == {"0101": [("Ashford", "entering")]}
+    assert notes(world) == {"0101": "Feature: A cult's door"}
+
+
+def test_a_settlement_is_drawn_as_a_village_unless_its_name_says_otherwise():
+    world = read("hex,terrain,settlement\n101,bog,Mulk\n101,bog,Mulk Castle").world
+    assert [place.symbol for place in world.places_in(world.find("0101"))] == ["village", "castle"]
+
+
 def test_without_a_header_other_words_go_only_to_the_gm():
     reading = read("01,01,0101,Grassland,HALEWOOD,A cult meets here\n01,02,0102,Hills,,")
     assert terrain(reading.world) == {"0101": "plains", "0102": "hills"}
@@ -157,6 +169,7 @@ def test_a_long_name_is_shortened_and_kept_whole_in_the_text():
     [
         ("", "it is empty"),
         ("hex,terrain\n", "lists no hexes"),
+        ("hex,terrain\nA1,sea", "“A1” is not a hex number"),
         ("hex,name\n0101,Ashford", "no terrain column"),
         ("Dear diary,\nit rained", "no columns of hex numbers"),
         ("hex,terrain\n101,Blank", "all of its hexes are blank"),

@@ -103,8 +103,9 @@ def test_what_is_gm_only_is_not_learnt_by_sight_or_by_entering():
     ],
 )
 def test_icy_terrain_is_not_taken_for_gm_only_in_either_version(line, flagged):
-    reading = read(wxx(tiles=f"<tiles><tilerow>\n{line}\n</tilerow></tiles>"))
+    reading = read(wxx(tiles=f"<tiles><tilerow>\n1\t0\n{line}\n</tilerow></tiles>"))
     assert ("GM-only" in said(reading)) is flagged
+    assert list(notes(reading.world)) == ["0001"] * flagged
 
 
 def test_a_note_goes_to_its_parent_as_plain_text():

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 NO_TERRAIN = Source("(no terrain)", None)
+BLANK = "all of its hexes are blank, so there is nothing to travel on."
 SQUARE = "it is a square grid, not a hex map."
 
 
@@ -44,6 +45,11 @@ def shortened(name: str) -> str:
     return name if len(name) <= limits.NAME_LENGTH else name[: limits.NAME_LENGTH - 1] + "…"
 
 
+def check_legend(size: int) -> None:
+    if size > limits.LEGEND_ENTRIES:
+        raise InputError(f"it has more than {limits.LEGEND_ENTRIES:,} kinds of terrain.")
+
+
 class Draft:
     def __init__(self, title: str, layout: Layout | None, terrains: Collection[str]) -> None:
         self.world = World.blank(Grid(layout or Layout.FLAT_EVEN), shortened(title))
@@ -54,6 +60,7 @@ class Draft:
         self._asked = layout
         self._records_layout = False
         self._notes: dict[Hex, dict[str, None]] = {}
+        self._legend: dict[str, Source | None] = {}
         self._steps = 0
 
     @classmethod
@@ -78,8 +85,12 @@ class Draft:
 
     def source(self, name: str) -> Source | None:
         """The line of the legend for a map's own word, unless that means no hex."""
-        terrain = terrain_named(name, self.terrains)
-        return None if not terrain and means_no_hex(name) else Source(shortened(name), terrain)
+        if name not in self._legend:
+            check_legend(len(self._legend) + 1)
+            terrain = terrain_named(name, self.terrains)
+            no_hex = not terrain and means_no_hex(name)
+            self._legend[name] = None if no_hex else Source(shortened(name), terrain)
+        return self._legend[name]
 
     def assigned(self, name: str, terrain: str | None) -> Source:
         """The line of the legend for a word whose meaning the file gives."""
@@ -99,8 +110,7 @@ class Draft:
         import numpy as np
 
         used = np.unique(cells)
-        if used.size > limits.LEGEND_ENTRIES:
-            raise InputError(f"it has more than {limits.LEGEND_ENTRIES:,} kinds of terrain.")
+        check_legend(used.size)
         key = [None, *(None if number == gap else source(number) for number in used.tolist())]
         self._lay(left, top, (np.searchsorted(used, cells) + 1) * (cells != gap), key)
 
@@ -113,7 +123,7 @@ class Draft:
         present = np.array([source is not None for source in key], bool)[cells]
         rows, columns = np.flatnonzero(present.any(axis=1)), np.flatnonzero(present.any(axis=0))
         if not rows.size:
-            raise InputError("all of its hexes are blank, so there is nothing to travel on.")
+            raise InputError(BLANK)
         used = np.bincount(cells.ravel(), minlength=len(key)).tolist()
         if blank := sum(size for source, size in zip(key[1:], used[1:], strict=True) if not source):
             self.remarks.add(f"Left out {count(blank, 'blank cell')}")

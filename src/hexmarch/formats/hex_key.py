@@ -14,13 +14,14 @@ from hexmarch.formats.tables import Table, flag, is_nothing
 from hexmarch.formats.vocabulary import symbol_named, words
 from hexmarch.grid import Hex, Layout
 from hexmarch.world import Found, Source
-from hexmarch.world.features import SYMBOLS
+from hexmarch.world.features import SYMBOLS, Symbol
 from hexmarch.world.land import WayKind
 
 UNASSIGNED = "unassigned"
 ROW_FIRST = "row-first"
 
 _GROUND = ("hex", "column", "row", "serial", "terrain", "plays as", "layout")
+_SYMBOLS: dict[str, Symbol] = {symbol: symbol for symbol in SYMBOLS}
 _WAYS: dict[str, WayKind] = {"road": "roads", "river": "rivers"}
 
 
@@ -115,6 +116,8 @@ class _Key:
             )
 
     def _lay(self, ground: dict[Hex, Source | None]) -> None:
+        if not ground and (first := next(filter(None, self._numbers()), "")):
+            raise InputError(f"{quoted(first)} is not a hex number, such as 0203 or 2,3.")
         offset, world = self.draft.grid.layout.offset, self.draft.world
         self.draft.lay_each({offset(hex): each for hex, each in ground.items() if not hex.depth})
         finer = {hex: each for hex, each in ground.items() if hex.depth and each is not NO_TERRAIN}
@@ -136,8 +139,8 @@ class _Key:
             if text := self.cell(cells, meaning):
                 self.draft.add_label(hex, text, secret=meaning != "label")
         for meaning in _WAYS:
-            for at in columns.get(meaning, ()):
-                self._read_way(hex, meaning, cells[at])
+            for cell in filter(None, (cells[at] for at in columns.get(meaning, ()))):
+                self._read_way(hex, meaning, cell)
 
     def _hides(self, cells: list[str]) -> bool:
         return any(flag(self.cell(cells, meaning)) for meaning in ("hidden", "secret"))
@@ -156,7 +159,7 @@ class _Key:
     def _read_places(self, hex: Hex, cells: list[str]) -> None:
         """The symbol and the texts belong to the row's first place."""
         said, text, notes = (self.cell(cells, m) for m in ("symbol", "player text", "place notes"))
-        symbol = next((each for each in SYMBOLS if each == said), None) or symbol_named(said)
+        symbol = _SYMBOLS.get(said) or symbol_named(said)
         for at, found in self._place_columns(cells):
             name = cells[at]
             symbol = symbol or symbol_named(name) or symbol_named(self.header.titles[at])
@@ -191,11 +194,12 @@ class _Key:
 
     def _end(self, hex: Hex, word: str) -> Hex | None:
         """The neighbour that `0102` or `NE` names."""
+        if end := self._numbered(word):
+            return None if flag(word) is not None and hex.distance(end) != 1 else end
         with suppress(InputError):
             if (direction := self.draft.grid.direction(word)) is not None:
                 return hex.neighbour(direction)
-        end = self._numbered(word)
-        return None if end and flag(word) is not None and hex.distance(end) != 1 else end
+        return None
 
 
 def _name(source: Source | None) -> str:

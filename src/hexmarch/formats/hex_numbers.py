@@ -9,11 +9,12 @@ _WRAPPING = re.compile(r"(?i)^(?:hex|[\s#'=\"(\[])+|[\s\")\]]+$")
 _DECIMAL = re.compile(r"(\d{1,4})[.,](\d{1,3})")
 _THOUSANDS = re.compile(r"\d{1,3}[,.'\s]\d{3}")
 _HYPHENATED = re.compile(r"\d{1,4}-\d{1,4}")
+_DIVIDED = re.compile(r"-?\d+\W+\d+")
 _PLAIN = re.compile(r"[0-9]{1,6}")
 
 
 def _bare(cell: str) -> str:
-    return cell if cell.isdigit() else _WRAPPING.sub("", cell[:40])
+    return cell if cell[:1].isdigit() and cell[-1].isdigit() else _WRAPPING.sub("", cell[:40])
 
 
 class HexNumbers:
@@ -22,7 +23,7 @@ class HexNumbers:
     def __init__(self, cells: Iterable[str]) -> None:
         texts = [_bare(cell) for cell in cells]
         plain = [text for text in texts if _PLAIN.fullmatch(text)]
-        others = [text for text in texts if not text.isdigit() and parse_number(text)]
+        others = [text for text in texts if _DIVIDED.fullmatch(text)]
         tails = [match[2] for match in map(_DECIMAL.fullmatch, others) if match]
         self._floats = bool(others) and all(re.fullmatch(r"\d+[.,]00?", text) for text in others)
         self._floats &= any(len(text.lstrip("0")) > 4 for text in others)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from functools import cache
 
 from hexmarch.errors import InputError
 from hexmarch.formats.draft import SQUARE, Draft
@@ -31,15 +30,14 @@ def read_hexographer(text: str, draft: Draft) -> None:
     flat, row_first = "truerows" not in first, numbering[5].startswith("Row")
     page = inkwell_page(draft, flat=flat, left=left, top=top, row_first=row_first)
 
-    records = [line.split("\t") for line in lines[start + 1 :] if line.strip()]
+    records = [line.strip().split("\t") for line in lines[start + 1 :] if line.strip()]
     hexes = [record for record in records if _is_hex(record)]
     if len(hexes) != columns * rows:
         raise InputError(f"it is damaged: it has {len(hexes):,} hexes of {columns * rows:,}.")
-    source = cache(draft.source)
     ground: dict[tuple[int, int], Source | None] = {}
     for index, (name, *fields) in enumerate(hexes):
         at = left + index // rows, top + index % rows
-        ground[at] = source(name.strip())
+        ground[at] = draft.source(name.strip())
         if any(re.fullmatch("hasfeatures:(?!0|false).+", field) for field in fields):
             hex = draft.grid.name(draft.grid.layout.hex(*at))
             draft.remarks.add("Skipped the features, which cannot be read, of hexes", hex)

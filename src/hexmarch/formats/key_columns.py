@@ -20,7 +20,7 @@ HEADINGS = {
     "hex type, land, landscape, environment, geography, ground, type",
     "name": "name, place, place name, hex name, location, location name, settlement, feature, "
     "site, title, poi, point of interest, points of interest, town",
-    "landmark": "landmark, is landmark, visible",
+    "landmark": "landmark, is landmark",
     "hidden": "hidden, is hidden, hidden site, hidden place, hidden feature, hidden location",
     "secret": "secret, gm only, dm only",
     "road": "road, road to, roads to, trail, path",
@@ -41,7 +41,7 @@ HEADINGS = {
 def find_columns(
     tables: Sequence[Table], terrains: Collection[str], remarks: Remarks, *, needs_terrain: bool
 ) -> Header:
-    headed = [_with_numbers(header) for header in _headers(tables)]
+    headed = [_settled(header) for header in _headers(tables)]
     header = next((each for each in headed if "terrain" in each.columns), None)
     if header is None and headed:
         header = _with_terrain(headed[0], terrains, remarks) if needs_terrain else headed[0]
@@ -79,13 +79,18 @@ def _hex_columns(header: Header) -> dict[str, list[int]]:
     return {}
 
 
-def _with_numbers(header: Header) -> Header:
+def _settled(header: Header) -> Header:
+    """One column each for the hex, the terrain and the name. Other names are only the GM's."""
     numbers = _hex_columns(header)
     columns = {
         meaning: left
         for meaning, found in header.columns.items()
         if (left := [at for at in found if at not in numbers.get("hex", ())])
     }
+    names = columns.pop("name", [])
+    columns |= {"name": names[:1], "extras": [*names[1:], *columns.get("extras", ())]}
+    if "terrain" in columns:
+        del columns["terrain"][1:]
     return Header(header.table, header.number, header.titles, columns | numbers)
 
 

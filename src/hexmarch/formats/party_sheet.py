@@ -50,7 +50,7 @@ def read_party_sheet(tables: Sequence[Table]) -> PartyReading:
     members: dict[str, Member] = {}
     for number, cells in header.body(remarks):
         name = header.cell(cells, "name")
-        if not name or words(name) in (["total"], ["totals"]) or name.startswith("# "):
+        if not name.strip("`-:=_ ") or words(name) in (["total"], ["totals"]) or name[:2] == "# ":
             remarks.add("Skipped rows that name nobody", f"row {number}")
             continue
         if name.casefold() in members:

@@ -83,7 +83,8 @@ def _read_map(
     name: str, data: bytes, layout: Layout | None, terrains: Collection[str], fetch: Fetch
 ) -> MapReading:
     with _opening(name, data):
-        draft = Draft(PureWindowsPath(name).stem, layout, terrains)
+        title = "".join(filter(str.isprintable, PureWindowsPath(name).stem))
+        draft = Draft(title, layout, terrains)
         if data.startswith(_ZIP):
             read_hex_key(_tables(data), draft)
             return draft.finish("hex key")
@@ -147,6 +148,8 @@ def _opening(name: str, data: bytes) -> Iterator[None]:
             if data.startswith(signatures):
                 raise InputError(reason)
         yield
+    except RecursionError as error:
+        raise InputError(f"Cannot read {name[:100]}: it is nested too deeply.") from error
     except InputError as error:
         reason = str(error)
         raise InputError(f"Cannot read {name[:100]}: {reason[0].lower()}{reason[1:]}") from error

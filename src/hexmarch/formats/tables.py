@@ -94,7 +94,7 @@ def _at_risk(text: str) -> bool:
 
 def guarded(text: str) -> str:
     """A cell that is never a formula, and that `unguarded` gives back exactly."""
-    return f"'{text}" if _at_risk(text) else text
+    return f"'{text}" if text and _at_risk(text) else text
 
 
 def unguarded(cell: str) -> str:
@@ -147,7 +147,10 @@ class Header:
 
     def cell(self, cells: list[str], meaning: str) -> str:
         """The first thing that a row says under any heading with this meaning."""
-        return next(filter(None, (cells[at] for at in self.columns.get(meaning, ()))), "")
+        for at in self.columns.get(meaning, ()):
+            if cells[at]:
+                return cells[at]
+        return ""
 
 
 def find_header(

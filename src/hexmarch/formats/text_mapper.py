@@ -132,7 +132,7 @@ class _TextMap:
         else:
             drawn = self.hexes[points[0]]
             drawn.labels += _LABEL.finditer(rest)
-            drawn.words |= dict.fromkeys(_LABEL.sub(" ", rest).split())
+            drawn.words |= dict.fromkeys(_LABEL.sub(" ", rest).partition("#")[0].split())
 
     def _read_aside(self, at: int, text: str) -> None:
         try:

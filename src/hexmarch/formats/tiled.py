@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.formats.draft import SQUARE, Draft, shortened
+from hexmarch.formats.draft import BLANK, SQUARE, Draft, check_legend, shortened
 from hexmarch.formats.drawings import Page
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.tables import flag
@@ -85,8 +85,7 @@ def _tile_layers(layers: list[_Placed]) -> Iterator[_Tiles]:
             row, column = piece.y - bounds.top, piece.x - bounds.left
             ids[row : row + piece.height, column : column + piece.width] = placed.layer.tiles(piece)
         used, sizes = np.unique(ids[ids != 0], return_counts=True)
-        if used.size > limits.LEGEND_ENTRIES:
-            raise InputError(f"a layer has more than {limits.LEGEND_ENTRIES:,} kinds of tile.")
+        check_legend(used.size)
         if used.size:
             yield _Tiles(placed, bounds, ids, dict(zip(used.tolist(), sizes.tolist(), strict=True)))
 
@@ -121,7 +120,7 @@ class _TiledMap:
     def _terrain_layer(self, layers: list[_Tiles]) -> _Tiles:
         """The one that says it is, or else a full one with most terrain that is recognised."""
         if not layers:
-            raise InputError("all of its hexes are blank, so there is nothing to travel on.")
+            raise InputError(BLANK)
         most = max(sum(tiles.census.values()) for tiles in layers)
 
         def merit(tiles: _Tiles) -> tuple[bool, bool, int, bool, int]:
@@ -151,7 +150,7 @@ class _TiledMap:
                 if not on_ground:
                     self.draft.remarks.add("Skipped tiles laid over the terrain", quoted(name))
                 continue
-            self.draft.spend(size)
+            self.draft.spend(size + tiles.ids.size // 1_000)
             layout, (left, top, _, _) = self.draft.grid.layout, tiles.bounds
             cells = np.argwhere(tiles.ids == gid).tolist()
             hexes = [layout.hex(left + column, top + row) for row, column in cells]

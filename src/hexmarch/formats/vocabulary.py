@@ -94,6 +94,7 @@ def _by_colour(name: str) -> str | None:
     return _look_up(name, _COLOURS)
 
 
+@lru_cache(maxsize=4096)
 def symbol_named(name: str) -> Symbol | None:
     """The symbol that suits `Barrow of the Reed King` or `large-town`."""
     head = re.split(r"(?i)\s(?:of|at|on|in|by)\s", name, maxsplit=1)[0]

@@ -18,6 +18,8 @@ from hexmarch.words import count
 from hexmarch.world import Bounds, Source
 
 _TERRAIN = re.compile(r"^[ \t]*(\d{1,9})(?:\t|$)", re.MULTILINE)
+# Version 1.195 has one more field, a decimal, before the flags for icy and GM-only.
+_GM_ONLY = re.compile(r"^\d+\t[^\t\n]*\t(?:\d*\.\d+\t)?[01]\t1(?:\t|$)", re.MULTILINE)
 _BLOCK_TAG = re.compile(r"</?(?:p|div|h[1-6]|ul|ol|tr|hr|table|blockquote)\b[^<>]*>", re.IGNORECASE)
 
 
@@ -71,15 +73,28 @@ def _read_terrain(root: Element, tiles: Element, draft: Draft, left: int, top: i
         return draft.source(names[str(at)]) if str(at) in names else Source(f"unnamed #{at}", None)
 
     draft.lay_numbered(left, top, numbers, source)
-    # Version 1.195 has one more field, a decimal, before the two flags.
-    secret = re.compile(r"^\d+\t[^\t\n]*\t(?:\d*\.\d+\t)?[01]\t1(?:\t|$)", re.MULTILINE)
-    if hidden := sum(len(secret.findall(text)) for text in texts):
-        draft.remarks.add(
-            f"The terrain of {count(hidden, 'hex', 'hexes')} is marked GM-only. As everywhere, "
-            "players learn it only when the party sees it"
-        )
+    _note_gm_only(texts, draft, left, top)
     if extra := len(root.findall("extraTerrain//terrainAndLocation")):
         draft.remarks.add(f"Skipped {count(extra, 'tile')} of terrain on extra layers")
+
+
+def _note_gm_only(columns: list[str], draft: Draft, left: int, top: int) -> None:
+    """Where most of a map is marked, the mark was its fog of war, and is not worth a note."""
+    marked = sum(len(_GM_ONLY.findall(text)) for text in columns)
+    if not marked:
+        return
+    draft.remarks.add(
+        f"The terrain of {count(marked, 'hex', 'hexes')} is marked GM-only. As everywhere, "
+        "players learn it when the party sees it"
+    )
+    if 2 * marked <= draft.world.census().total():
+        for column, text in enumerate(columns, left):
+            for row, line in enumerate(text.strip().split("\n"), top):
+                if (
+                    _GM_ONLY.match(line)
+                    and (hex := draft.grid.layout.hex(column, row)) in draft.world
+                ):
+                    draft.add_note(hex, "Its terrain is marked GM-only in Worldographer.")
 
 
 def _point(element: Element, x: str = "x", y: str = "y") -> complex:

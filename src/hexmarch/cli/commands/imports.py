@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.second_sheet import second_sheet
+from hexmarch.cli.commands.legend import say_legend
 from hexmarch.cli.shared import (
     example,
     file_argument,
     json_option,
+    layout_option,
     say,
     say_json,
     say_outcome,
-    say_table,
 )
 from hexmarch.formats import read_map
 from hexmarch.formats.files import read_bytes
@@ -25,16 +26,11 @@ from hexmarch.rules.loading import DEFAULT, load_rules
 
 @click.command(epilog=example("inspect valley.csv"))
 @click.argument("map_file", metavar="MAP", type=click.Path(path_type=Path))
-@click.option(
-    "--layout",
-    type=click.Choice([layout.value for layout in Layout], case_sensitive=False),
-    callback=lambda _, __, name: name and Layout(name),
-    help="For a map that records none.",
-)
+@layout_option
 @click.option("--rules", default=DEFAULT, metavar="NAME|TOML", help="Whose terrains to look for.")
 @json_option
 def inspect(map_file: Path, layout: Layout | None, rules: str, as_json: bool) -> None:
-    """Say what would be read from a map file, and what skipped, without making a campaign."""
+    """Say what a map file holds, without making a campaign."""
     reading = read_map(map_file, layout=layout, terrains=load_rules(rules).terrain)
     grid, bounds = reading.world.grid, reading.world.bounds
     legend = legend_of(reading.world)
@@ -57,7 +53,7 @@ def inspect(map_file: Path, layout: Layout | None, rules: str, as_json: bool) ->
     say(f"{map_file.name}: {reading.format}, {size}, {grid.layout}{assumed}.", bold=True)
     for remark in reading.remarks:
         say(remark)
-    say_table((x.name or "(blank)", f"{x.hexes:,}", x.terrain or "UNASSIGNED") for x in legend)
+    say_legend(legend)
 
 
 @click.command(epilog=example("merge march.hexmarch valley.csv"))
@@ -66,10 +62,10 @@ def inspect(map_file: Path, layout: Layout | None, rules: str, as_json: bool) ->
 @click.option("--dry-run", is_flag=True, help="Only say what the sheet holds.")
 @json_option
 def merge(file: Path, sheet: Path, dry_run: bool, as_json: bool) -> None:
-    """Add a sheet's places, notes, labels, roads and rivers to the map.
+    """Add a second sheet's places and notes to the map.
 
-    The sheet is a hex key that needs no terrain. Nothing on the map is replaced or doubled, and
-    one undo takes it all back.
+    The sheet is a hex key that needs no terrain, and may have labels, roads and rivers too.
+    Nothing on the map is replaced or doubled, and one undo takes it all back.
     """
     with Campaign.open(file) as campaign:
         order, remarks = second_sheet(campaign, sheet.name, read_bytes(sheet))

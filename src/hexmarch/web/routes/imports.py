@@ -5,9 +5,9 @@ from typing import Annotated
 
 import msgspec
 from litestar import post
+from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign import Campaign
 from hexmarch.campaign.second_sheet import second_sheet
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map_upload
@@ -16,7 +16,7 @@ from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from hexmarch.grid import Layout
 from hexmarch.web.drafts import Draft, Drafts
 from hexmarch.web.plumbing import AnyRequest, read_upload
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, Table, TheTable
 
 _FILES_KEPT = 200
 
@@ -64,7 +64,7 @@ class SheetRead(msgspec.Struct):
 
 
 @post("/api/import/file", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def receive_file(request: AnyRequest, table: Table, name: str) -> Receipt:
+async def receive_file(request: AnyRequest, table: TheTable, name: FromQuery[str]) -> Receipt:
     """A map or one of its tilesets, as the whole body."""
     data = await read_upload(request)
     table.service(Received).keep(name, data)
@@ -72,7 +72,7 @@ async def receive_file(request: AnyRequest, table: Table, name: str) -> Receipt:
 
 
 @post("/api/import/map", status_code=200, sync_to_thread=True)
-def read_received_map(table: Table, data: MapWanted) -> MapRead:
+def read_received_map(table: TheTable, data: JSONBody[MapWanted]) -> MapRead:
     """Read files that were received, as a draft for a new campaign."""
     received = table.service(Received)
     reading = read_map_upload(
@@ -88,7 +88,11 @@ def read_received_map(table: Table, data: MapWanted) -> MapRead:
 
 @post("/api/import/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)
 async def merge_sheet(
-    request: AnyRequest, table: Table, campaign: Campaign, name: str, merge: bool = False
+    request: AnyRequest,
+    table: TheTable,
+    campaign: OpenCampaign,
+    name: FromQuery[str],
+    merge: FromQuery[bool] = False,
 ) -> SheetRead:
     """Say what a second sheet holds; or, with `merge`, add it to the map and say what was new."""
     data = await read_upload(request)
