@@ -154,7 +154,10 @@ export default function (app) {
     return [
       h("p.hint", "A change applies from now on. Fractions such as 2/3 are exact."),
       search,
-      live(() => found(settings)),
+      h(
+        "div.house-rules.stack.tight",
+        live(() => found(settings)),
+      ),
       changed.length > 0 &&
         h(
           "div.card.stack.tight",
