@@ -31,7 +31,7 @@ def roll(page, faces):
 
 
 def ask_for_dice(page):
-    page.get_by_role("button", name="Ask me").click()
+    page.get_by_role("switch", name="Real dice").check()
 
 
 @pytest.fixture

@@ -60,8 +60,8 @@ def page(
     """`script` finds `plugins` by their links. `preload` spares a chain of round trips."""
     links = [
         *(f'<link rel="stylesheet" href="/static/{name}">' for name in ("kit/kit.css", *styles)),
-        *(f'<link rel="modulepreload" href="/static/{name}" data-plugin>' for name in plugins),
         *(f'<link rel="modulepreload" href="/static/{name}">' for name in preload),
+        *(f'<link rel="modulepreload" href="/static/{name}" data-plugin>' for name in plugins),
     ]
     text = _PAGE.format(title=escape(title), script=script, links="\n".join(links))
     return Response(text, media_type=MediaType.HTML)

@@ -58,8 +58,14 @@ class Server:
         self._runner.get_loop().call_soon_threadsafe(self._stopping.set)
 
     def stop_on_signals(self) -> None:
+        """A second Ctrl-C does not wait for work that is under way."""
+
+        def stop_once(number: int, _: object) -> None:
+            signal.signal(number, signal.SIG_DFL)
+            self.stop()
+
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: self.stop())
+            signal.signal(number, stop_once)
 
     async def _serve(self, ready: Callable[[Links], object]) -> None:
         table = Table(self._socket.getsockname()[1])

@@ -1,5 +1,6 @@
 """Opening the app in a browser."""
 
+import gc
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -63,9 +64,13 @@ def open_app(
     as_json: bool = False,
 ) -> None:
     """With no campaign, it opens on the start page."""
+    # Starting up makes no garbage, and looking for some takes a tenth of its time.
+    gc.disable()
     from hexmarch.web.server import Server
 
     def ready(links: "Links") -> None:
+        gc.freeze()
+        gc.enable()
         if as_json:
             say_json(links._asdict())
         else:
@@ -77,6 +82,9 @@ def open_app(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[links.gm_url], daemon=True).start()
 
-    server = Server(campaign, port=port, share=share)
-    server.stop_on_signals()
-    server.run(ready)
+    try:
+        server = Server(campaign, port=port, share=share)
+        server.stop_on_signals()
+        server.run(ready)
+    finally:
+        gc.enable()

@@ -180,8 +180,13 @@ def new_campaign(table: TheTable, data: JSONBody[NewCampaign]) -> Landing:
         terrain=data.terrain,
         parts=data.parts,
     )
-    if draft.finish:
-        draft.finish(campaign)
+    try:
+        if draft.finish:
+            draft.finish(campaign)
+    except BaseException:
+        campaign.close()
+        campaign.path.unlink()
+        raise
     _seat(table, campaign)
     return Landing(draft.landing)
 

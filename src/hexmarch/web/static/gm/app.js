@@ -76,6 +76,8 @@ export class App {
   hovered = nothingYet();
   /** @type {Signal<Tool | null>} */
   tool = nothingYet();
+  /** Off while a panel has other things on the map to point at, such as an encounter's tokens. */
+  pointsAtHexes = signal(/** @type {boolean} */ (true));
   /** @type {FarHex | null} */
   farHex = null;
   /** Spread into each travel order. */
@@ -212,7 +214,7 @@ export class App {
     const { name, label, key, when } = option;
     this.added.travelOptions.push(option);
     const flip = () => this.setTravelOption(name, !this.travelOptions.peek()[name]);
-    if (key) this.key(key, `${label}: on or off`, flip, option);
+    if (key) this.key(key, `${label}: on or off`, flip, { when, order: 45 });
     effect(() => {
       if (when && !when() && this.travelOptions.value[name]) this.setTravelOption(name, false);
     });
@@ -233,12 +235,12 @@ export class App {
 
   /**
    * @param {string} key
-   * @param {import("./keys.js").Shortcut["label"]} label
+   * @param {string} label
    * @param {() => unknown} run
-   * @param {{when?: When}} [options]
+   * @param {{when?: When, order?: number}} [options]
    */
-  key(key, label, run, { when } = {}) {
-    this.keys.shortcuts.push({ key, label, run, when });
+  key(key, label, run, { when, order } = {}) {
+    insert(this.keys.shortcuts, { key, label, run, when, order });
   }
 
   /**

@@ -53,11 +53,14 @@ export function board(app) {
  */
 export function openingView(app) {
   const here = memo(() => app.position, same);
+  const believed = memo(() => app.believed, same);
   app.mapElement.focus({ focusVisible: false });
   app.view.depth = here.value[2];
   app.view.centreOn(here.value, { radius: OPENING_RADIUS });
   effect(() => {
-    if (here.value[2] === app.view.depth) app.view.reveal(here.value);
+    // If both do not fit, the one that orders are given from wins.
+    const tokens = [here.value, believed.value].filter((hex) => hex[2] === app.view.depth);
+    for (const hex of tokens) app.view.reveal(hex);
   });
 }
 
@@ -112,6 +115,7 @@ function listen(app, travelling) {
   app.view.on("click", (hit) => {
     const tool = app.tool.peek();
     if (tool) tool.click?.(hit);
+    else if (!app.pointsAtHexes.peek()) return;
     else if (travelling.peek()) travelTo(hit);
     else select(hit.hex);
   });
@@ -173,6 +177,7 @@ function toolStrip(app) {
  */
 function highlight(app, pen, travelling) {
   const [hovered, selected, tool] = [app.hovered.value, app.selected.value, app.tool.value];
+  if (!app.pointsAtHexes.value && !tool) return;
   if (selected && !travelling) pen.outline([selected], pen.colours.accent, { width: 3 });
   if (!hovered || (tool && !tool.stroke && !tool.click)) return;
   if (tool || app.land.has(hovered)) {

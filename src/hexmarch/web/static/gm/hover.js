@@ -22,7 +22,10 @@ export function hoverCard(app, travelling) {
   const card = h("div.hover-card.float", { role: "tooltip", "aria-label": "About this hex" });
   const pointed = memo(() => {
     const hex = app.hovered.value;
-    return hex && !app.tool.value && !app.status.question && app.land.has(hex) ? hex : null;
+    const isBusy = app.tool.value || !app.pointsAtHexes.value || app.status.question;
+    // The pointer rests on the party after each step, where a card would hide the next.
+    const isUnderfoot = travelling.value && same(hex, app.believed);
+    return hex && !isBusy && !isUnderfoot && app.land.has(hex) ? hex : null;
   });
   const isFar = memo(() => {
     const [hex, from] = [pointed.value, app.believed];

@@ -6,9 +6,10 @@ import { h } from "../kit/dom.js";
 /**
  * @typedef {object} Shortcut
  * @property {string} key As `KeyboardEvent.key` has it, with `Ctrl+` before it if need be.
- * @property {string | (() => string)} label Shortcuts with the same label are listed together.
+ * @property {string} label Shortcuts with the same label are listed together.
  * @property {() => unknown} run
  * @property {() => unknown} [when]
+ * @property {number} [order] In the list.
  */
 
 const POINTING = [
@@ -60,8 +61,7 @@ export class Keys {
     /** @type {Map<string, string[]>} */
     const byLabel = new Map();
     for (const { key, label } of this.#available()) {
-      const text = typeof label === "string" ? label : label();
-      byLabel.set(text, [...(byLabel.get(text) ?? []), key]);
+      byLabel.set(label, [...(byLabel.get(label) ?? []), key]);
     }
     /** @type {(how: import("../kit/dom.js").Content, what: string) => HTMLElement} */
     const line = (how, what) => h("li", h("span.grow", what), h("span.row.muted", how));

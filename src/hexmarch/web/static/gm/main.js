@@ -11,7 +11,8 @@ import { followView } from "./regions.js";
 import { shell } from "./shell.js";
 
 const mirror = new Mirror();
-const trouble = () => mirror.trouble.value && h("p.trouble", mirror.trouble.value);
+const way = () => !mirror.revision.value && [" ", h("a", { href: "/start" }, "All campaigns")];
+const trouble = () => mirror.trouble.value && h("p.trouble", mirror.trouble.value, way());
 document.body.append(live(trouble, h("div", { role: "alert" })));
 
 const [art, panels] = await Promise.all([loadArt(), loadPlugins(), mirror.connect()]);

@@ -18,6 +18,7 @@ export class Refusal extends Error {
 /** @typedef {{signal?: AbortSignal}} Options */
 
 const RETRY_MS = 2000;
+const HIDDEN_MS = 20_000;
 
 /**
  * @param {string} path
@@ -84,7 +85,7 @@ export const api = {
 };
 
 /**
- * Follow a stream of JSON events, finding the way back after any break. Returns a way to stop.
+ * Follow a stream of JSON events, finding the way back after any break.
  * @param {string} path
  * @param {(message: any) => void} onMessage
  * @param {(status: "live" | "dropped" | "refused") => void} [onStatus]
@@ -94,6 +95,7 @@ export function stream(path, onMessage, onStatus = () => {}) {
   let source;
   let timer = 0;
   const connect = () => {
+    clearTimeout(timer);
     source = new EventSource(path);
     source.onopen = () => onStatus("live");
     source.onmessage = (event) => onMessage(JSON.parse(event.data));
@@ -104,9 +106,16 @@ export function stream(path, onMessage, onStatus = () => {}) {
       if (refused) timer = setTimeout(connect, RETRY_MS);
     };
   };
-  connect();
-  return () => {
+  const hangUp = () => {
     clearTimeout(timer);
     source.close();
   };
+  // A browser keeps only six lines open to a server, so a forgotten tab gives its own back.
+  let resting = 0;
+  document.addEventListener("visibilitychange", () => {
+    clearTimeout(resting);
+    if (document.hidden) resting = setTimeout(hangUp, HIDDEN_MS);
+    else if (source.readyState === EventSource.CLOSED) connect();
+  });
+  connect();
 }

@@ -21,6 +21,8 @@ export async function enter(how, body) {
   // With no campaign open this page is at "/" too, where a new # alone would load nothing.
   history.pushState(null, "", `/#${tab}`);
   location.reload();
+  // Staying busy until the page goes keeps a second click from making a second campaign.
+  await new Promise(() => {});
 }
 
 /** @param {Choices} choices */

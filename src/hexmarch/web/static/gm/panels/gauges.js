@@ -1,6 +1,6 @@
 /** What is always in sight: the clock, what is left of the day's travel, and the pace. */
 
-import { progress } from "../../kit/display.js";
+import { house, progress } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { capital, duration, number } from "../../kit/words.js";
@@ -59,6 +59,6 @@ function pace({ speed_kmh: speed, gait, slowest, party }) {
     { title: why },
     icon("boot"),
     h("b", headline),
-    h("small", why),
+    h("small", slowest?.house && [house(), " "], why),
   );
 }

@@ -1,9 +1,8 @@
-/** An order that has stopped to ask for a die or a terrain, and the choice of whose dice to use. */
+/** An order that has stopped to ask for a die or a terrain. */
 
-import { button, choice, occupy } from "../../kit/controls.js";
+import { button, occupy } from "../../kit/controls.js";
 import { reasons, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
 import { markSent } from "../../kit/refill.js";
 import { memo } from "../../kit/signals.js";
 import { dark } from "../../kit/theme.js";
@@ -13,10 +12,6 @@ import { isTyping } from "../keys.js";
 /** @typedef {import("../app.js").App} App */
 
 const RULINGS = { pass: "Pass", fail: "Fail", lost: "Lost" };
-const WHOSE = [
-  [false, "Roll for me"],
-  [true, "Ask me"],
-];
 
 /** @param {App} app */
 export default function (app) {
@@ -40,16 +35,6 @@ export default function (app) {
   addEventListener("keydown", sendDigitToDie, true);
   // An order given from a dialog asks before that closes and hands the focus back.
   addEventListener("close", () => dieField()?.focus(), true);
-  app.section({
-    tab: "travel",
-    order: 22,
-    render() {
-      const whose = choice("Dice", WHOSE, app.asksForDice.value, (asks) => {
-        app.asksForDice.value = asks;
-      });
-      return h("div.row.question-whose", icon("dice"), "Dice", whose);
-    },
-  });
 }
 
 /** @returns {HTMLElement | null} */

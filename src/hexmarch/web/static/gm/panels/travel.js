@@ -32,18 +32,20 @@ export default function (app) {
 
   app.corner({ order: 90, render: () => lostNotice(app.status) });
   app.section({ tab: "travel", order: 10, render: () => whereabouts(app) });
-  app.section({
-    tab: "travel",
-    order: 20,
-    render: () => [
-      h(
-        "div.travel-ways",
-        rose(app),
-        live(() => options(app), h("div.stack.tight")),
-      ),
+  // What comes and goes lies under the rose, so that its hexes never move from under the pointer.
+  const ways = () =>
+    h(
+      "div.travel-ways",
+      rose(app),
+      live(() => options(app), h("div.stack.tight")),
+    );
+  const doings = () =>
+    h(
+      "div.stack",
+      live(() => standing(app)),
       live(() => actions(app), h("div.travel-actions")),
-    ],
-  });
+    );
+  app.section({ tab: "travel", order: 20, render: () => h("div.travel-orders", ways(), doings()) });
 }
 
 /** @param {import("../types.js").Status} status */
@@ -54,20 +56,23 @@ function lostNotice({ lost, here, believed_here: believed }) {
 
 /** @param {App} app */
 function whereabouts(app) {
-  const { here, here_hex: hex, believed_here: believed, lost, tier } = app.status;
+  const { here, here_hex: hex, tier } = app.status;
   const place = app.rows("places").get(hex)?.[0];
   const ground = groundOf(app, hex);
-  const details = [`Hex ${here}`, place && ground, hex[2] > 0 && `${tier} tier`].filter(Boolean);
-  const belief = `The party is lost. Give its orders from ${believed}, where it believes it is.`;
-  return [
-    h(
-      "div.travel-here",
-      h("h3", place?.name ?? capital(ground)),
-      h("span.muted", details.join(" · ")),
-    ),
-    lost && h("p.secret.small", belief),
-    partPaid(app),
-  ];
+  const details = [`Hex ${here}`, place && ground, hex[2] > 0 && tier].filter(Boolean);
+  const title = place?.name ?? capital(ground);
+  return h(
+    "div.travel-here",
+    h("h3", { title }, title),
+    h("span.muted.small", details.join(" · ")),
+  );
+}
+
+/** @param {App} app */
+function standing(app) {
+  const { lost, believed_here: believed } = app.status;
+  const belief = `Lost: give orders from ${believed}, where they believe they are.`;
+  return [lost && h("p.secret.small", belief), partPaid(app)];
 }
 
 /** @param {App} app */
@@ -103,6 +108,8 @@ function options(app) {
     app.status.party.some(({ traits }) => traits.includes("ranger") || traits.includes("warden"));
   const marks = toggle("Blaze trail", marking.value, (on) => (marking.value = on));
   marks.title = "A Ranger marks the way while exploring";
+  const dice = toggle("Real dice", app.asksForDice.value, (on) => (app.asksForDice.value = on));
+  dice.title = "Stop and ask for each die, or for your ruling";
   const switches = app.added.travelOptions
     .filter(({ when }) => !when || when())
     .map(({ name, label, key }) => {
@@ -111,7 +118,7 @@ function options(app) {
       if (key) control.title = `${label} (${key.toUpperCase()})`;
       return control;
     });
-  return [switches, canMark && marks];
+  return [switches, canMark && marks, dice];
 }
 
 /** @param {App} app */
