@@ -47,6 +47,8 @@ def to_pdf(scene: Scene, paper: Paper, *, tiled: bool, key: bool) -> bytes:
                 "Choose a smaller area to export."
             )
     appendix = key_pages(scene, upright, _BORDER) if key else []
+    if key and not appendix:
+        scene.remarks.append("No hex there has a place or a note, so there is no key.")
     whole = max(sizes, key=lambda size: _fitted(scene, size)[2])
     marks = scene.layers().marks if tiled else None
     pages = [_whole_page(scene, whole, tiles, marks)]

@@ -124,7 +124,7 @@ class Scene:
         """`radius` is how large a hex will seem, in pixels. Small ones get simpler symbols."""
         palette, outline = self.palette, self.curves.outline(self._spots)
         # Paper over all that is off the map trims the surf and the grid, far faster than a clip.
-        left, top, right, bottom = map(round, self.box.widened(5 * UNIT))
+        left, top, right, bottom = map(round, self.box.widened(8 * UNIT))
         beyond = f"M{left} {top}v{bottom - top}h{right - left}v{top - bottom}z{outline}"
         grid: list[Mark] = [*self._grid(), Shape(beyond, [Paint(palette.colours["paper"])])]
         grid.append(palette.line("edge", outline))
@@ -203,7 +203,7 @@ class Scene:
 
     def _hex_numbers(self) -> Numbers:
         grid, colours = self.world.grid, self.palette.colours
-        rise = round((0.83 if grid.layout.flat else 0.8) * UNIT - 0.72 * _NUMBER_SIZE)
+        rise = round((0.83 if grid.layout.flat else 0.76) * UNIT - 0.72 * _NUMBER_SIZE)
         halo = None if self.sheet.blank else colours["halo"]
         spots = self._spots.items() if self.sheet.numbers else ()
         return Numbers(

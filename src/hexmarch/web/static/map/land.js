@@ -11,7 +11,7 @@ import { STEPS, at, distance, key, parent } from "./hexes.js";
 /** @typedef {{text: string, secret?: boolean}} Label */
 /** @typedef {[roads: number, rivers: number]} Ways */
 /** @typedef {{hex: Hex, ways?: Ways, places?: Place[], label?: Label, painted?: number, beneath?: number}} Features */
-/** @typedef {{across: number, down: number, ground: Uint16Array, features: Map<string, Features>}} Patch */
+/** @typedef {{across: number, down: number, ground: Uint16Array, features: Map<string | number, Features>}} Patch */
 /** @typedef {(hexes: Hex[] | null) => void} Watcher Told which hexes look different; null is all. */
 
 /** Columns and rows in a patch, as in `world/ground.py`. */
@@ -27,6 +27,9 @@ const FEW = 64;
 const patchId = (across, down) => across * 0x4000 + down;
 /** @type {(column: number, row: number) => number} */
 const indexIn = (column, row) => (row & (PATCH - 1)) * PATCH + (column & (PATCH - 1));
+
+/** A hex's key within its patch. Numbers are quicker, and most hexes can have one. @param {Hex} hex */
+const slot = (hex) => (hex[2] ? key(hex) : ((hex[0] & 0xff) << 8) | (hex[1] & 0xff));
 
 export class Land {
   grid = new Grid();
@@ -48,7 +51,7 @@ export class Land {
     const features = [...this.#features()];
     this.grid = grid;
     for (const patch of this.#patches.values()) patch.features.clear();
-    for (const found of features) this.#open(found.hex).features.set(key(found.hex), found);
+    for (const found of features) this.#open(found.hex).features.set(slot(found.hex), found);
     this.#changed(null);
   }
 
@@ -221,12 +224,14 @@ export class Land {
   #find(hex) {
     const [column, row] = this.grid.offset(at(hex, 0));
     const features = this.patch(column >> 5, row >> 5)?.features;
-    return features?.size ? features.get(key(hex)) : undefined;
+    return features?.size ? features.get(slot(hex)) : undefined;
   }
 
   /** The patch that holds a hex, made if need be. @param {Hex} hex */
   #open(hex) {
-    const [across, down] = this.grid.offset(at(hex, 0)).map((part) => part >> 5);
+    const [column, row] = this.grid.offset(at(hex, 0));
+    const across = column >> 5;
+    const down = row >> 5;
     let patch = this.patch(across, down);
     if (!patch) {
       patch = { across, down, ground: new Uint16Array(PATCH * PATCH), features: new Map() };
@@ -238,8 +243,8 @@ export class Land {
   /** @param {Hex} hex */
   #featuresOf(hex) {
     const { features } = this.#open(hex);
-    const found = features.get(key(hex)) ?? { hex };
-    features.set(key(hex), found);
+    const found = features.get(slot(hex)) ?? { hex };
+    features.set(slot(hex), found);
     return found;
   }
 
@@ -250,7 +255,7 @@ export class Land {
    */
   #set(hex, field, value, detail = false) {
     const before = this.#find(hex)?.[field];
-    if (JSON.stringify(before ?? null) === JSON.stringify(value ?? null)) return;
+    if (before ? JSON.stringify(before) === JSON.stringify(value) : !value) return;
     this.#featuresOf(hex)[field] = value ?? undefined;
     for (let depth = 0; detail && depth < hex[2]; depth++) {
       const above = this.#featuresOf(at(hex, depth));

@@ -28,7 +28,12 @@ const LINES = 3;
 const LEADING = 1.05;
 /** The side of the squares by which taken room is looked up. */
 const CELL = 96;
-const SPRITES_KEPT = 1500;
+const SPRITES_KEPT = 2000;
+const PATCHES_AT_ONCE = 4;
+/** The furthest that a name lies from its hex, in CSS pixels. */
+const REACH = 200;
+/** Below this radius the map is an overview: only named places, well apart. */
+const OVERVIEW = 17;
 
 /** Breaks a name into a few short lines. @param {string} text */
 function wrapped(text) {
@@ -93,14 +98,33 @@ export class Lettering {
     this.#taken.clear();
   }
 
-  /** @param {CanvasRenderingContext2D} ctx In device pixels. @param {import("./camera.js").Camera} camera */
-  draw(ctx, camera) {
-    const seen = widened(camera.box, 160 / camera.scale);
+  /**
+   * Draws what is ready, and readies more until the deadline.
+   * @param {CanvasRenderingContext2D} ctx In device pixels.
+   * @param {import("./camera.js").Camera} camera @param {number} deadline
+   * @returns {boolean} Whether all was drawn.
+   */
+  draw(ctx, camera, deadline) {
+    if (this.look.scale < SHOWN_FROM[0]) return true;
+    const seen = widened(camera.box, REACH / camera.scale);
     const patches = this.land.patchesIn(seen);
-    this.#set(patches.filter((patch) => !this.#marks.has(patch)));
+    const unset = patches.filter((patch) => !this.#marks.has(patch));
+    // Some progress in every frame, however slow the machine.
+    let owed = true;
+    const hasTime = () => {
+      const has = owed || performance.now() < deadline;
+      owed = false;
+      return has;
+    };
+    while (unset.length && hasTime()) this.#set(unset.splice(0, PATCHES_AT_ONCE));
+    let whole = !unset.length;
     for (const mark of patches.flatMap((patch) => this.#marks.get(patch) ?? [])) {
       const [mapX, mapY] = mark.point;
       if (mapX < seen.left || mapX > seen.right || mapY < seen.top || mapY > seen.bottom) continue;
+      if (!this.#sprites.has(mark.name) && !hasTime()) {
+        whole = false;
+        continue;
+      }
       const [x, y] = camera.toScreen(mark.point);
       const sprite = this.#sprite(mark);
       const { left, top, right, bottom } = mark.box;
@@ -110,6 +134,7 @@ export class Lettering {
         Math.round((y + (top + bottom) / 2) * camera.density - sprite.height / 2),
       );
     }
+    return whole;
   }
 
   /** @param {Mark} mark */
@@ -117,7 +142,7 @@ export class Lettering {
     let sprite = this.#sprites.get(name);
     if (!sprite) {
       const { density } = this.look;
-      const { left, top, right, bottom } = widened(box, 6 + 16 * this.signScale);
+      const { left, top, right, bottom } = widened(box, 4 + 20 * this.signScale);
       const ctx = sheet((right - left) * density, (bottom - top) * density);
       ctx.transform(density, 0, 0, density, ctx.canvas.width / 2, ctx.canvas.height / 2);
       draw(ctx);
@@ -148,13 +173,15 @@ export class Lettering {
         (a, b) =>
           a.rank - b.rank || a.sign.point[1] - b.sign.point[1] || a.sign.point[0] - b.sign.point[0],
       );
-    const named =
-      this.radius >= 15 ? places.filter(({ sign, marks }) => this.#claim([sign], marks)) : places;
-    for (const { sign, names, marks } of named) {
-      // From afar, a great place's name matters more than a lesser one's symbol.
-      if (this.radius >= 15 || this.#claim([sign], marks)) this.#claim(names(), marks);
+    if (this.radius >= OVERVIEW) {
+      const room = places.filter(({ sign, marks }) => this.#claim([sign], marks));
+      for (const { names, marks } of room) this.#claim(names(), marks);
     }
-    for (const { features, marks } of found) this.#claim(this.#labelOf(features), marks);
+    const elbow = 3.5 * Math.max(OVERVIEW - this.radius, 0);
+    for (const { sign, names, marks } of elbow ? places : []) {
+      if (this.#claim([sign], marks, elbow)) this.#claim(names(), marks);
+    }
+    for (const { features, marks } of found) this.#claim(this.#labelOf(features), marks, elbow / 4);
   }
 
   /** @param {Features} features */
@@ -242,23 +269,34 @@ export class Lettering {
     });
   }
 
-  /** Adds to `marks` the first of `choices` that has room. @param {Mark[]} choices @param {Mark[]} marks */
-  #claim(choices, marks) {
+  /**
+   * Adds to `marks` the first of `choices` that has room, and `elbow` pixels to spare.
+   * @param {Mark[]} choices @param {Mark[]} marks
+   */
+  #claim(choices, marks, elbow = 0) {
     for (const mark of choices) {
       const [x, y] = mark.point.map((part) => part * this.look.scale);
       const { left, top, right, bottom } = mark.box;
       const box = { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
-      const cells = [];
-      for (let i = Math.floor(box.left / CELL); i * CELL < box.right; i++) {
-        for (let j = Math.floor(box.top / CELL); j * CELL < box.bottom; j++)
-          cells.push(`${i},${j}`);
-      }
-      if (cells.some((cell) => this.#taken.get(cell)?.some((other) => overlap(box, other))))
-        continue;
-      for (const cell of cells) if (!this.#taken.get(cell)?.push(box)) this.#taken.set(cell, [box]);
+      const room = widened(box, elbow);
+      if (this.#near(room).some((taken) => taken.some((other) => overlap(room, other)))) continue;
+      for (const taken of this.#near(box)) taken.push(box);
       marks.push(mark);
       return true;
     }
     return false;
+  }
+
+  /** The room taken in each square that a box touches. @param {Box} box */
+  #near({ left, top, right, bottom }) {
+    const found = [];
+    for (let i = Math.floor(left / CELL); i * CELL < right; i++) {
+      for (let j = Math.floor(top / CELL); j * CELL < bottom; j++) {
+        const taken = this.#taken.get(`${i},${j}`) ?? [];
+        this.#taken.set(`${i},${j}`, taken);
+        found.push(taken);
+      }
+    }
+    return found;
   }
 }

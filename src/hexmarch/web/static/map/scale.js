@@ -24,9 +24,10 @@ function counted(size, unit) {
 function caption(length, { miles, leagueMetres }) {
   if (miles) return counted(length, "mile");
   const metric = length >= 1000 ? `${(length / 1000).toLocaleString("en")} km` : `${length} m`;
-  const leagues = leagueMetres ? length / leagueMetres : 0;
-  if (leagues >= 1) return `${metric} · ${counted(leagues, "League")}`;
-  return leagues ? `${metric} · 1/${Math.round(1 / leagues)} League` : metric;
+  if (!leagueMetres) return metric;
+  const share = leagueMetres / length;
+  const isPart = share > 1 && Number.isInteger(share);
+  return `${metric} · ${isPart ? `1/${share} League` : counted(length / leagueMetres, "League")}`;
 }
 
 /** @param {import("./pen.js").Pen} pen @param {Scale} scale */

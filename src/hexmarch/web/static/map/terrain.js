@@ -82,12 +82,13 @@ export class TerrainPainter {
     ctx.lineJoin = "round";
     const drawn = cells.filter((cell) => this.#isDrawn(cell));
     if (this.look.cover) this.#ground(ctx, curves, drawn);
-    if (this.look.cover === 1) this.#grid(ctx, curves, hexes, cells, box);
+    if (this.look.cover === 1) this.#grid(ctx, curves, hexes, cells);
     if (this.look.cover) this.#features(ctx, curves, near);
     if (this.look.cover < 1) {
       this.#fade(ctx, right, bottom);
-      this.#grid(ctx, curves, hexes, cells, box);
+      this.#grid(ctx, curves, hexes, cells);
     }
+    if (this.depth) this.#parents(ctx, curves, box);
     if (this.look.numbers && this.radius >= SHOWN_FROM.numbers) this.#numbers(ctx, curves, near);
   }
 
@@ -154,8 +155,8 @@ export class TerrainPainter {
     }
   }
 
-  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Hex[]} hexes @param {Cell[]} cells @param {Box} box */
-  #grid(ctx, curves, hexes, cells, box) {
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Hex[]} hexes @param {Cell[]} cells */
+  #grid(ctx, curves, hexes, cells) {
     const known = cells.map(({ hex }) => hex);
     // Lines stay about a pixel wide, and fade as the hexes shrink.
     const weight = Math.min(1, 44 / this.radius) * Math.max(1, 30 / this.radius) ** 0.6;
@@ -163,14 +164,17 @@ export class TerrainPainter {
     this.art.stroke(ctx, curves.mesh(meshed), "grid", this.colours, weight);
     if (this.look.cover < 1) this.art.stroke(ctx, curves.mesh(known), "edge", this.colours, weight);
     this.art.stroke(ctx, curves.outline(known), "edge", this.colours, weight);
-    if (!this.depth) return;
+  }
+
+  /** The outlines of the tier above. @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Box} box */
+  #parents(ctx, curves, box) {
     const { grid } = this.land;
     const above = new Curves(grid, [curves.origin[0] / SPAN, curves.origin[1] / SPAN]);
     const parents = grid.hexesIn(widened(box, 2 / SPAN ** (this.depth - 1)), this.depth - 1);
     ctx.save();
     ctx.scale(SPAN, SPAN);
-    if (!this.look.blankGrid) ctx.globalCompositeOperation = "source-atop";
-    this.art.stroke(ctx, above.mesh(parents), "parent", this.colours, weight / SPAN);
+    if (!this.look.blankGrid && this.look.cover === 1) ctx.globalCompositeOperation = "source-atop";
+    this.art.stroke(ctx, above.mesh(parents), "parent", this.colours, 44 / this.radius / SPAN);
     ctx.restore();
   }
 
@@ -243,7 +247,7 @@ export class TerrainPainter {
   #numbers(ctx, curves, cells) {
     const { grid } = this.land;
     const size = Math.min(14, Math.max(9, this.radius * 0.2)) * this.look.density;
-    const rise = (grid.flat ? 0.83 : 0.8) * UNIT - (0.72 * size) / this.zoom;
+    const rise = (grid.flat ? 0.83 : 0.76) * UNIT - (0.72 * size) / this.zoom;
     ctx.resetTransform();
     ctx.font = font(size);
     ctx.textAlign = "center";
@@ -252,7 +256,8 @@ export class TerrainPainter {
     ctx.fillStyle = this.colours.number;
     for (const { hex } of cells) {
       const [x, y] = curves.centre(hex[0], hex[1]);
-      const name = grid.name(hex);
+      // Only the middle one of a parent's sub-hexes spells out its whole number.
+      const name = grid.name(hex).slice(hex[2] && (hex[0] | hex[1]) & 3 ? -1 : 0);
       ctx.strokeText(name, x * this.zoom, (y - rise) * this.zoom);
       ctx.fillText(name, x * this.zoom, (y - rise) * this.zoom);
     }

@@ -10,7 +10,7 @@ import { REACH, TerrainPainter } from "./terrain.js";
 /** @typedef {{ctx: CanvasRenderingContext2D, box: Box, stale: boolean}} Tile */
 
 /** In device pixels: small, so that painting one never holds up a frame. */
-const SIDE = 192;
+const SIDE = 160;
 /** Screenfuls of tiles to keep. */
 const KEPT = 3;
 
@@ -44,22 +44,25 @@ export class Tiles {
   }
 
   /**
-   * Paints what the camera lacks, from the middle outwards, until the deadline.
-   * @param {Camera} camera @param {number} deadline @returns {boolean} Whether nothing is left to do.
+   * Paints what the camera lacks, from the middle outwards: one tile, and more until the deadline.
+   * @param {Camera} camera @param {number} deadline
+   * @param {boolean} ahead Goes on to the tiles just off screen, so that a pan finds them ready.
+   * @returns {boolean} Whether all that is on screen is painted.
    */
-  prepare(camera, deadline) {
-    const wanted = this.#under(camera);
-    for (const { name, box } of wanted) {
-      const tile = this.#tiles.get(name);
-      if (tile && !tile.stale) continue;
-      if (performance.now() > deadline) return false;
-      const ctx = tile?.ctx ?? this.#spare(KEPT * wanted.length);
+  prepare(camera, deadline, ahead) {
+    const wanted = this.#under(camera, ahead ? this.side / 2 : 0);
+    const due = wanted.filter(({ name }) => this.#tiles.get(name)?.stale ?? true);
+    for (let took = 0; due.length && (!took || performance.now() + took < deadline);) {
+      const began = performance.now();
+      const [{ name, box }] = due.splice(0, 1);
+      const ctx = this.#tiles.get(name)?.ctx ?? this.#spare(KEPT * wanted.length);
       this.painter.paint(ctx, box);
       // A canvas puts off its drawing. Using it now keeps the cost inside the deadline.
       ctx.drawImage(ctx.canvas, 0, 0, 1, 1, -1, -1, 1, 1);
       this.#tiles.set(name, { ctx, box, stale: false });
+      took = performance.now() - began + 0.01;
     }
-    return true;
+    return !due.some(({ box }) => overlap(box, camera.box));
   }
 
   /**
@@ -89,21 +92,20 @@ export class Tiles {
   }
 
   /** @param {Camera} camera */
-  #under(camera) {
+  #under(camera, margin = 0) {
     const { side } = this;
-    const { left, top, right, bottom } = camera.box;
+    const seen = camera.box;
+    const { left, top, right, bottom } = widened(seen, margin);
     const found = [];
     for (let down = Math.floor(top / side); down * side < bottom; down++) {
       for (let across = Math.floor(left / side); across * side < right; across++) {
         const [x, y] = [across * side, down * side];
-        found.push({
-          name: `${across},${down}`,
-          box: { left: x, top: y, right: x + side, bottom: y + side },
-          away: Math.hypot(x + side / 2 - camera.x, y + side / 2 - camera.y),
-        });
+        const box = { left: x, top: y, right: x + side, bottom: y + side };
+        const away = Math.hypot(x + side / 2 - camera.x, y + side / 2 - camera.y);
+        found.push({ name: `${across},${down}`, box, hidden: Number(!overlap(box, seen)), away });
       }
     }
-    return found.sort((a, b) => a.away - b.away);
+    return found.sort((a, b) => a.hidden - b.hidden || a.away - b.away);
   }
 
   /** A canvas for a new tile: the longest unseen, once there are enough. @param {number} most */

@@ -24,12 +24,14 @@ const CLOSEST = 170;
 const CLOSEST_FIT = 64;
 /** The least, in CSS pixels to a map unit, on a map small enough to be seen whole at that. */
 const WIDEST = 6;
-/** Milliseconds of a frame for painting tiles, while the camera moves and once it rests. */
-const PAINTING = { moving: 3, resting: 70 };
+/** Milliseconds of a frame for new tiles, while the camera moves and once it rests; then for names. */
+const PAINTING = { moving: 3.5, resting: 70, lettering: 1 };
 /** The camera is at rest after this long, and the map is then painted sharp. */
 const SETTLE_MS = 110;
 /** How far tiles may be stretched or shrunk while zooming. */
 const STRETCH = 1.7;
+/** Past this many changed hexes, it is quicker to paint everything again. */
+const MANY = 500;
 
 export class MapView {
   camera = new Camera();
@@ -58,6 +60,8 @@ export class MapView {
   #extent = null;
   /** A move that was asked for before the host had a size. @type {(() => void) | null} */
   #whenSized = null;
+  /** The hexes changed since the last frame; null is all. @type {Hex[] | null} */
+  #spoiled = [];
   #movedAt = -Infinity;
   #frame = 0;
   #ending = new AbortController();
@@ -253,14 +257,20 @@ export class MapView {
     }
     const moving = now - this.#movedAt < SETTLE_MS;
     const { tiles, lettering } = this.#levelFor(moving);
-    const ready = tiles.prepare(camera, now + (moving ? PAINTING.moving : PAINTING.resting));
+    if (this.#spoiled?.length !== 0) {
+      tiles.spoil(this.#spoiled);
+      lettering.spoil();
+      this.#spoiled = [];
+    }
+    const deadline = now + (moving ? PAINTING.moving : PAINTING.resting);
+    const ready = tiles.prepare(camera, deadline, moving);
     this.settled = true;
-    if (moving || !ready) this.redraw();
     const pen = new Pen(this.#ctx, this, now);
     this.#drawLand(pen, tiles);
     if (ready) this.#standIn = null;
     for (const { draw, order } of this.#layers) if (order < 0) this.#overlay(pen, draw);
-    lettering.draw(this.#ctx, camera);
+    const lettered = lettering.draw(this.#ctx, camera, deadline + PAINTING.lettering);
+    if (moving || !ready || !lettered) this.redraw();
     for (const { draw, order } of this.#layers) if (order >= 0) this.#overlay(pen, draw);
     const { scale } = this;
     if (scale) this.#overlay(pen, () => drawScale(pen, scale));
@@ -323,8 +333,8 @@ export class MapView {
 
   /** @param {Hex[] | null} hexes */
   #landChanged(hexes) {
-    this.#level?.tiles.spoil(hexes);
-    this.#level?.lettering.spoil();
+    if (hexes && this.#spoiled && this.#spoiled.length < MANY) this.#spoiled.push(...hexes);
+    else this.#spoiled = null;
     // Never show land that has been taken back, even for a moment.
     this.#standIn = this.#extent = null;
     this.redraw();

@@ -16,6 +16,14 @@ const KINDS = {
   csv: ["CSV", "The hex key, for a spreadsheet. It imports again."],
   txt: ["Text", "For Text Mapper. It imports again."],
 };
+/** What each edition holds, as a map and as a blank grid. */
+const HOLDS = {
+  gm: ["Everything, secrets included.", "The grid is the size of your map, and bears its title."],
+  players: [
+    "Only what they know, where they believe it is.",
+    "The grid lies round what they know, so it gives away no edge.",
+  ],
+};
 const PAPERS = [
   ["a4", "A4"],
   ["letter", "Letter"],
@@ -52,7 +60,7 @@ function queryOf({ kind, player, style, paper, tiled, key, title, from, to, ...s
     title: title.trim() || null,
     corner: [from, to].filter((corner) => corner.trim()),
   };
-  const printed = { paper, tiled, key };
+  const printed = { paper, tiled, key: key && style !== "blank" };
   return { kind, player, ...(isDrawn(kind) && drawn), ...(kind === "pdf" && printed) };
 }
 
@@ -90,10 +98,7 @@ export default function (app) {
     return h(
       "div.stack",
       choice("Whose map", readers, player, set("player")),
-      h(
-        "small.hint",
-        player ? "Only what they know, where they believe it is." : "Everything, secrets included.",
-      ),
+      h("small.hint", HOLDS[player ? "players" : "gm"][Number(isDrawn(kind) && !marked)]),
       choice("Kind of file", kinds, kind, set("kind")),
       h("small.hint", KINDS[kind][1]),
       isDrawn(kind) && choice("Style", STYLES, style, set("style")),
