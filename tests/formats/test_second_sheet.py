@@ -8,6 +8,7 @@ from hexmarch.errors import InputError
 from tests.commands import answer, refusal, said
 from tests.formats.making import labels, notes, places, stretches
 from tests.support import all_of, state_of
+from tests.web.serving import serving
 
 SHEET = (
     "hex,name,hidden,notes,road,river,label\n"
@@ -94,3 +95,13 @@ def test_the_inspect_command_gives_the_legend_with_unknown_terrain_first(tmp_pat
     assert found["legend"][0] == {"name": "fin", "terrain": None, "hexes": 1}
     assert "flat-even (assumed" in said("inspect", key)
     assert "cannot be read" in refusal("inspect", tmp_path / "missing.csv")
+
+
+def test_a_sheet_from_a_tab_that_has_fallen_behind_is_refused(begin):
+    campaign = begin(all_of("p"))
+    query = {"name": "more.csv", "merge_at": campaign.revision}
+    campaign.wait("1h")
+    with serving(campaign) as served:
+        reply = served.client.post("/api/import/sheet", params=query, content=SHEET)
+    assert reply.status_code == 409
+    assert not campaign.hex("0101").notes

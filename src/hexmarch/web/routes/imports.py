@@ -8,6 +8,7 @@ from litestar import post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
+from hexmarch.campaign import Request
 from hexmarch.campaign.second_sheet import second_sheet
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map_upload
@@ -92,17 +93,17 @@ async def merge_sheet(
     table: TheTable,
     campaign: OpenCampaign,
     name: FromQuery[str],
-    merge: FromQuery[bool] = False,
+    merge_at: FromQuery[int | None] = None,
 ) -> SheetRead:
-    """Say what a second sheet holds; or, with `merge`, add it to the map and say what was new."""
+    """Say what a second sheet holds; or, given the screen's revision, add it to the map."""
     data = await read_upload(request)
 
     def read() -> SheetRead:
         order, remarks = second_sheet(campaign, name, data)
-        if not merge:
+        if merge_at is None:
             return SheetRead(remarks)
         with table.touching():
-            outcome = campaign.order(order)
+            outcome = campaign.order(order, request=Request(revision=merge_at))
         return SheetRead([*(entry.text for entry in outcome.entries), *outcome.remarks])
 
     return await asyncio.to_thread(read)

@@ -7,19 +7,26 @@ import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { handOver, isMapFile, isSheet, SHEET_FILES } from "../../kit/map-files.js";
 
+/** @typedef {import("../app.js").App} App */
+
 const SHEET = "/api/import/sheet";
 
-/** @param {File} file */
-async function merge(file) {
-  const { remarks } = await busy("Adding the sheet", api.upload(SHEET, file, { merge: true }));
+/**
+ * @param {App} app
+ * @param {File} file
+ */
+async function merge(app, file) {
+  const sending = api.upload(SHEET, file, { merge_at: app.revision });
+  const { remarks } = await busy("Adding the sheet", sending);
   toast(remarks.join(" "), { kind: "good" });
 }
 
 /**
  * Show what a sheet holds before anything changes.
+ * @param {App} app
  * @param {File} file
  */
-async function offerSheet(file) {
+async function offerSheet(app, file) {
   /** @type {{remarks: string[], refused?: true}} */
   const { remarks, refused } = await busy("Reading the sheet", api.upload(SHEET, file)).catch(
     (error) => {
@@ -37,25 +44,29 @@ async function offerSheet(file) {
       h(
         "div.row.end",
         button("Make it a new campaign", () => handOver([file])),
-        !refused && button("Add to this map", () => merge(file).then(close), { kind: "primary" }),
+        !refused &&
+          button("Add to this map", () => merge(app, file).then(close), { kind: "primary" }),
       ),
     ],
     { wide: true },
   );
 }
 
-/** @param {File[]} files */
-async function dropped(files) {
+/**
+ * @param {App} app
+ * @param {File[]} files
+ */
+async function dropped(app, files) {
   const map = files.find(isMapFile);
   if (!map) return toast(`${files[0].name} is not a sheet or a map file.`, { kind: "warn" });
-  if (files.length === 1 && isSheet(map)) return offerSheet(map);
+  if (files.length === 1 && isSheet(map)) return offerSheet(app, map);
   const text = "You will see the map first. This campaign is saved, and stays as it is.";
   if (await confirm("Begin a new campaign on this map?", text, { yes: "Show the map" })) {
     await busy("Sending the map", handOver(files));
   }
 }
 
-/** @param {import("../app.js").App} app */
+/** @param {App} app */
 export default function (app) {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -64,7 +75,7 @@ export default function (app) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length || event.defaultPrevented) return;
     event.preventDefault();
-    dropped(files);
+    dropped(app, files);
   });
 
   app.section({
@@ -79,7 +90,7 @@ export default function (app) {
           "Choose it here, or drop it on the map.",
       ),
       row(
-        filePicker("Choose a sheet", (file) => void offerSheet(file), {
+        filePicker("Choose a sheet", (file) => void offerSheet(app, file), {
           accept: SHEET_FILES.join(),
         }),
       ),
