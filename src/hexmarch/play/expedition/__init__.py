@@ -115,12 +115,10 @@ def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> No
     turn.watchers = game.watchers()
 
 
-def begin_trial(turn: Turn, *, players: bool = False) -> None:
-    """Call at the start of each rehearsal. The `players` must not learn what only the GM knows."""
-    if players:
-        turn.game.parts.value -= {"encounters", REMINDERS}
+def begin_trial(turn: Turn) -> None:
+    """Call at the start of each of the GM's rehearsals. They keep the coming weather."""
     for part in _named(turn.game.parts.value):
-        part.rehearse(turn, players=players)
+        part.rehearse(turn)
     turn.watchers = turn.game.watchers()
 
 

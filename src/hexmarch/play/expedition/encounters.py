@@ -152,7 +152,7 @@ class EncounterChecks(Part):
 
         clear(turn.game)
 
-    def rehearse(self, turn: Turn, *, players: bool) -> None:
+    def rehearse(self, turn: Turn) -> None:
         checks(turn.game).met = 0
         turn.game.occupied.value = ""
         plan_checks(turn)

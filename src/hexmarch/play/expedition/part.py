@@ -21,8 +21,8 @@ class Part(Watcher):
     def stop(self, turn: Turn) -> None:
         """It has been turned off."""
 
-    def rehearse(self, turn: Turn, *, players: bool) -> None:
-        """A trial begins. Forget any roll made ahead that its audience has not seen."""
+    def rehearse(self, turn: Turn) -> None:
+        """A trial begins. Forget any roll made ahead that the GM has not seen."""
 
 
 def require(game: Game, part: str) -> None:

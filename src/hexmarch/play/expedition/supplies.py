@@ -166,7 +166,7 @@ class Consumption(Part):
         _suffer(turn, state)
         turn.party.company = laden(turn.game.rules, turn.party.company, 0)
 
-    def rehearse(self, turn: Turn, *, players: bool) -> None:
+    def rehearse(self, turn: Turn) -> None:
         stores(turn.game).ran_out = []
 
     def due(self, game: Game) -> Exact:

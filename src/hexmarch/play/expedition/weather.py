@@ -103,10 +103,6 @@ class RolledWeather(Part):
     def start(self, turn: Turn) -> None:
         roll_afresh(turn)
 
-    def rehearse(self, turn: Turn, *, players: bool) -> None:
-        if players:
-            roll_afresh(turn)
-
     def due(self, game: Game) -> Exact | None:
         return outlook(game).due
 

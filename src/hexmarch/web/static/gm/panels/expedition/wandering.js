@@ -41,12 +41,17 @@ export function addWandering(app) {
       return meeting && card(app, meeting);
     },
   });
-  app.key("z", "Keep the rolled encounter", () => app.order({ type: "keep-encounter" }), {
+  app.key("k", "Keep the rolled encounter", () => app.order({ type: "keep-encounter" }), {
     when: waiting,
   });
-  app.key("l", "Dismiss the rolled encounter", () => app.order({ type: "dismiss-encounter" }), {
-    when: waiting,
-  });
+  app.key(
+    "Delete",
+    "Dismiss the rolled encounter",
+    () => app.order({ type: "dismiss-encounter" }),
+    {
+      when: waiting,
+    },
+  );
   app.section({
     tab: "encounter",
     order: 70,
@@ -105,10 +110,10 @@ function card(app, meeting) {
       iconButton("pencil", "Keep it, in your own words", () => reword(app, told), { small: true }),
     ),
     row(
-      button("Keep", keep, { kind: "primary", key: "Z" }),
+      button("Keep", keep, { kind: "primary", key: "K" }),
       tokens &&
         button("Tokens", open, { icon: "swords", title: "Keep it, and play it with tokens" }),
-      button("Dismiss", dismiss, { key: "L" }),
+      button("Dismiss", dismiss, { title: "Dismiss (Delete)" }),
     ),
   );
 }
