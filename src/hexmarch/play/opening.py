@@ -75,7 +75,7 @@ def _fit_legend(world: World, rules: RuleSet, assigned: Mapping[str, str]) -> No
 
 
 def default_start(world: World, rules: RuleSet) -> Hex:
-    """The first town that is not hidden, or else the first hex that can be walked."""
+    """The first town, or village, that is not hidden; or else the first hex that can be walked."""
     layout, bounds = world.grid.layout, world.bounds
 
     def walkable(hex: Hex) -> bool:
@@ -83,10 +83,12 @@ def default_start(world: World, rules: RuleSet) -> Hex:
         return terrain is not None and not rules.terrain[terrain].boat_only
 
     towns = sorted(
-        (place.found != "landmark", layout.offset(hex), hex)
+        (place.symbol == "village", place.found != "landmark", layout.offset(hex), hex)
         for hex, places in world.places.items()
         for place in places
-        if place.symbol in ("town", "city") and place.found != "exploring" and not hex.depth
+        if place.symbol in ("village", "town", "city")
+        and place.found != "exploring"
+        and not hex.depth
     )
     columns, rows = range(bounds.left, bounds.right + 1), range(bounds.top, bounds.bottom + 1)
     in_order = (layout.hex(column, row) for column in columns for row in rows)
