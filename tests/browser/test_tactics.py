@@ -84,7 +84,7 @@ def test_a_tactical_tier_offers_the_modes(gm, campaign):
 def test_an_activity_fills_the_watches(gm, campaign):
     campaign.wait("3h")
     page = gm(campaign)
-    page.keyboard.press("j")
+    page.keyboard.press("l")
     page.get_by_label("How long").fill("2 marks")
     press(page, "Repairs")
     expect(page.get_by_label("Watch 1: waiting 3 h, repairs 1 h")).to_be_visible()

@@ -14,14 +14,14 @@ from hexmarch.play.orders.encounter import (
 from hexmarch.play.orders.hazards import Fall, HoldBreath, Hurt
 from hexmarch.play.orders.rounds import Declare, PlaceTokens, PlayRounds
 from tests.support import all_of
-from tests.tactics.field import MIRA, WOLVES, meet
+from tests.tactics.field import MIRA, WOLVES, meet, token
 
 LURKERS = Foes("Wolves", 7, 15, hidden=True, vitality=9)
 TROLL = Foes("Troll", hidden=True, vitality=30)
 IN_THE_OPEN = [
     PlayRounds(),
     PlayRounds(3, "never"),
-    Declare(("party",), "run", to=(40, -9)),
+    Declare(("party",), "run", to=(40, -9), footing="ground"),
     Declare(("Mira",), "combat", hold=True),
     AddFoes((Foes("Wolves", 2),), "3d6x10", apart=True),
     AddFoes((Foes("Troll"),), "20", party_surprised=True),
@@ -49,7 +49,7 @@ def test_players_are_shown_the_same_whatever_hidden_foes_there_are_and_do(begin,
     for order in (*orders, EndEncounter()):
         if order in IN_SECRET:
             stalked.order(order)
-        elif order != IN_THE_OPEN[2] or "swim" not in shown(alone):
+        else:
             alone.order(order)
             stalked.order(order)
         assert shown(stalked) == shown(alone)
@@ -82,6 +82,13 @@ def test_a_foe_that_is_revealed_does_not_tell_its_place_among_the_hidden(begin):
     assert "Wolf 4" not in shown(campaign)
     campaign.order(HideFoes(("foes",)))
     assert [x["name"] for x in campaign.view()["parts"]["encounter"]["tokens"]] == ["Mira"]
+
+
+def test_the_party_makes_for_the_foes_that_it_can_see(begin):
+    campaign = meet(begin, WOLVES)
+    campaign.order(AddFoes((TROLL,), "10", bearing="N"))
+    campaign.order(Declare(("party",), toward="foes"))
+    assert token(campaign, "Mira").course.token == "Wolves"
 
 
 def test_a_hidden_foe_asks_for_no_dice(begin):

@@ -162,7 +162,11 @@ def tables(reference: Reference, as_json: bool) -> None:
     paces = [
         (
             x.load,
-            "full" if x.at_risk else f"{words.number(x.up_to * 100)}%",
+            f"{words.number(x.up_to * 100)}%"
+            if x.up_to < 1
+            else "full"
+            if x.at_risk
+            else "not full",
             *map(words.number, (x.base_movement, x.speed_kmh, x.watch_km, x.day_km)),
             *map(_metres, (x.walk_m, x.run_m, x.combat_m)),
         )

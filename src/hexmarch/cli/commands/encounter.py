@@ -173,7 +173,7 @@ def between(file: Path, one: str, other: str, as_json: bool) -> None:
     ]
     say_table([("Rounds to", "close", "if it flees", "escape", "if it pursues"), *rows])
     rate = words.distance(gap.other_rate_m)
-    say(f"  {gap.other} moves {rate} a round. Escape is past {gap.escape_m} m (house).", dim=True)
+    say(f"  {gap.other}: {rate} a round. Escape is past {gap.escape_m} m (house).", dim=True)
 
 
 @encounter.command(epilog=_after_starting("place march.hexmarch Wolves --from Mira --metres 20"))

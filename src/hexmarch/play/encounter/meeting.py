@@ -10,7 +10,7 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact, parse_exact
 from hexmarch.play.encounter.field import Spot
 from hexmarch.play.encounter.gait import gait_of
-from hexmarch.play.encounter.state import Encounter, Foes, Token, nearest
+from hexmarch.play.encounter.state import Encounter, Foes, Token, called, nearest
 from hexmarch.play.game import Game
 from hexmarch.play.sight import look
 from hexmarch.play.turn import SECRET, Turn
@@ -99,7 +99,8 @@ def described(game: Game, encounter: Encounter, foes: Sequence[Token]) -> str:
         key = token.foes.name, token.spot.distance(member.spot)
         numbers[key] = numbers.get(key, 0) + token.foes.number
     return "; ".join(
-        f"{name}{f' ({number})' * (number > 1)}, {how_far(game, metres)}"
+        f"{name}{f' ({number})' * (number > 1)}, "
+        f"{words.distance(metres)} off ({band_between(game, metres)})"
         for (name, metres), number in numbers.items()
     )
 
@@ -108,10 +109,6 @@ def band_between(game: Game, metres: Exact) -> str:
     """Two tokens on one spot are close: `self` is a character and their gear alone (B9)."""
     tactics = tactics_of(game.rules)
     return band(tactics, metres or min(filter(None, tactics.bands.values()), default=0))
-
-
-def how_far(game: Game, metres: Exact) -> str:
-    return f"{words.distance(metres)} off ({band_between(game, metres)})"
 
 
 def settle_surprise(
@@ -126,6 +123,5 @@ def settle_surprise(
     ]
     reasons = [Reason("A runner is surprised automatically, and can surprise nobody")]
     if caught or party or theirs:
-        names = words.listed(token.name for token in caught) or "nobody"
-        turn.tell(KIND, f"Surprised: {names}.", reasons if ours or others else ())
+        turn.tell(KIND, f"Surprised: {called(caught)}.", reasons if ours or others else ())
     return encounter.updated(*(replace(token, surprised=True) for token in caught))

@@ -10,7 +10,7 @@ from hexmarch.exact import ROUND, Exact, ratio
 from hexmarch.play.clock import pass_time
 from hexmarch.play.encounter.field import GRAINS, Spot, grains
 from hexmarch.play.encounter.gait import gait_of
-from hexmarch.play.encounter.meeting import KIND, band_between, how_far
+from hexmarch.play.encounter.meeting import KIND, band_between
 from hexmarch.play.encounter.state import Encounter, Token, current, encounter_cell, nearest
 from hexmarch.play.encounter.wounds import hurt
 from hexmarch.play.game import Game
@@ -95,7 +95,8 @@ def play_rounds(turn: Turn, rounds: int | None, stop: Stop) -> None:
     drowning = [token.name for token in encounter.tokens if token.drowning]
     start: Spots = {token.name: token.spot for token in encounter.tokens}
     spots, played, changed = start, 0, list[Pair]()
-    while played < (rounds or limits.ROUNDS) and not changed and not turn.halted:
+    most = min(rounds or limits.ROUNDS, limits.FACES // max(len(drowning), 1))
+    while played < most and not changed and not turn.halted:
         after = movement.after_a_round(spots)
         if rounds is None and played and not movement.gets_anywhere(spots, after):
             break
@@ -137,7 +138,7 @@ def _tell(turn: Turn, first: int, played: int, spots: Spots, changed: list[Pair]
     text = f"{which}: {words.duration(played * ROUND)}."
     if changed:
         one, other = changed[0]
-        text += (
-            f" {one} and {other} are now {how_far(turn.game, spots[one].distance(spots[other]))}."
-        )
+        metres = spots[one].distance(spots[other])
+        gap = f"{words.distance(metres)} apart ({band_between(turn.game, metres)})"
+        text += f" {one} and {other} are now {gap}."
     turn.tell("round", text, seconds=played * ROUND)

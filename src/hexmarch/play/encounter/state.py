@@ -1,6 +1,6 @@
 """Who is on the field, and what each has declared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 import msgspec
@@ -16,6 +16,7 @@ from hexmarch.play.game import Game
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import Footing, tactics_of
 
+_MOST_NAMED = 8
 Number = Annotated[int, Meta(ge=1, le=limits.SLOTS)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.TOKENS)]
 """Of tokens, or `party` or `foes` for a whole side."""
@@ -112,6 +113,13 @@ class Encounter(msgspec.Struct, frozen=True):
 def nearest(token: Token, others: Iterable[Token]) -> Token | None:
     rest = (other for other in others if other.name != token.name)
     return min(rest, key=lambda other: token.spot.span(other.spot), default=None)
+
+
+def called(tokens: Sequence[Token]) -> str:
+    """`Mira and Osk`, or for a crowd `Wolf 1 and 45 others`."""
+    if len(tokens) > _MOST_NAMED:
+        return f"{tokens[0].name} and {len(tokens) - 1} others"
+    return words.listed(token.name for token in tokens) or "nobody"
 
 
 def encounter_cell(game: Game) -> Cell[Encounter]:

@@ -19,6 +19,7 @@ from hexmarch.play.encounter.state import (
     Names,
     Number,
     Token,
+    called,
     current,
     encounter_cell,
     is_under_way,
@@ -127,7 +128,7 @@ class HideFoes(Order, frozen=True):
         found = _foes_among(encounter, self.who)
         foes = [replace(x, foes=replace(group, hidden=True)) for x, group in found if not x.hidden]
         if foes:
-            turn.tell(KIND, f"Hidden: {words.listed(token.name for token in foes)}.")
+            turn.tell(KIND, f"Hidden: {called(foes)}.")
             encounter_cell(turn.game).value = encounter.updated(*foes)
 
 
@@ -156,9 +157,9 @@ class RemoveFoes(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         encounter = current(turn.game)
-        gone = [token.name for token, _ in _foes_among(encounter, self.who)]
-        turn.tell(KIND, f"Off the field: {words.listed(gone)}.")
-        kept = (token for token in encounter.tokens if token.name not in gone)
+        gone = [token for token, _ in _foes_among(encounter, self.who)]
+        turn.tell(KIND, f"Off the field: {called(gone)}.")
+        kept = (token for token in encounter.tokens if token not in gone)
         encounter_cell(turn.game).value = encounter.only(kept)
 
 

@@ -19,6 +19,7 @@ from hexmarch.play.encounter.state import (
     Encounter,
     Names,
     Token,
+    called,
     current,
     encounter_cell,
     nearest,
@@ -67,7 +68,7 @@ class Declare(Order, frozen=True):
         if self.mode:
             meeting.require_running_allowed(turn.game, declared)
         if declared != tokens:
-            turn.tell("round", f"{words.listed(x.name for x in tokens)}: {self._in_words()}.")
+            turn.tell("round", f"{called(tokens)}: {self._in_words()}.")
         tried = [self._tried(turn, *pair) for pair in zip(tokens, declared, strict=True)]
         encounter_cell(turn.game).value = encounter.updated(*tried)
 
@@ -76,7 +77,9 @@ class Declare(Order, frozen=True):
         if self.to:
             aim = Aim("to", spot=Spot.at(*self.to))
         elif name := self.toward or self.away:
-            other = nearest(token, encounter.picked([name]))
+            named = encounter.picked([name])
+            # Making for a hidden foe, when one in view would do, would show the players where it is.
+            other = nearest(token, [x for x in named if token.foes or not x.hidden] or named)
             if other is None and len(encounter.picked(self.who)) == 1:
                 raise InputError(f"{token.name} needs another token to move toward or away from.")
             aim = Aim("toward" if self.toward else "away", other.name) if other else aim

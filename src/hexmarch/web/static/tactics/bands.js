@@ -2,7 +2,7 @@
 
 import { badge, house } from "../kit/display.js";
 import { h } from "../kit/dom.js";
-import { capital, distance } from "../kit/words.js";
+import { capital, count, distance } from "../kit/words.js";
 import { initials, titleOf } from "./tokens.js";
 
 /** @typedef {import("./types.js").Field} Field */
@@ -74,6 +74,6 @@ function doing({ mode, footing = "ground", reach_m: reach = 0, course }) {
   if (!mode) return null;
   const rate = `${FOOTING[footing] || DOING[mode]} ${distance(reach)}`;
   if (!course) return course === null ? `Holds (${rate.toLowerCase()})` : rate;
-  const way = { toward: `toward ${course.token}`, away: `from ${course.token}` }[course.way];
-  return `${rate} ${way ?? "to a spot"}${course.rounds ? `, ${course.rounds} rd` : ""}`;
+  const way = { toward: `toward ${course.token}`, away: `away from ${course.token}` }[course.way];
+  return `${rate} ${way ?? "to a spot"}${course.rounds ? `, ${count(course.rounds, "round")}` : ""}`;
 }

@@ -11,6 +11,8 @@ import { atPixel, onMap, ring, tokenSize } from "./field.js";
 const GLIDE_MS = 350;
 /** More names than this would hide the field. */
 const MOST_CAPTIONS = 20;
+const MOST_NUDGED = 100;
+const NUDGES = 6;
 
 /** Draws tokens, walking each from where it last stood, and knows which is under a pixel. */
 export class Tokens {
@@ -51,11 +53,13 @@ export class Tokens {
       pen.at(spots.get(token) ?? field.origin),
     );
     for (const { centre, tokens } of huddles) {
-      tokens.forEach((token, place) => {
-        const at = fannedOut(centre, place, tokens.length, size);
-        this.#drawn.set(token.name, at);
-        drawToken(pen, token, at, picked.includes(token.name));
+      tokens.forEach(({ name }, place) => {
+        this.#drawn.set(name, fannedOut(centre, place, tokens.length, size));
       });
+    }
+    if (this.#drawn.size <= MOST_NUDGED) nudgeApart([...this.#drawn.values()], size);
+    for (const token of field.tokens) {
+      drawToken(pen, token, this.#drawn.get(token.name) ?? [0, 0], picked.includes(token.name));
     }
     for (const { centre, tokens } of huddles.length <= MOST_CAPTIONS ? huddles : []) {
       const kinds = new Set(tokens.map((token) => titleOf(token).replace(/ \d+$/, "")));
@@ -139,6 +143,26 @@ function fannedOut([x, y], place, number, size) {
       : [0.68 * Math.sqrt(place + 0.5), (place * (3 - Math.sqrt(5))) / 2];
   const angle = 2 * Math.PI * turns;
   return [x + size * radius * Math.cos(angle), y + size * radius * Math.sin(angle)];
+}
+
+/**
+ * So that each can be read and picked. Its ring still shows where a token really is.
+ * @param {Point[]} points Changed in place.
+ * @param {number} size
+ */
+function nudgeApart(points, size) {
+  for (let pass = 0; pass < NUDGES; pass++) {
+    points.forEach((one, index) => {
+      for (const other of points.slice(index + 1)) {
+        const [dx, dy] = [other[0] - one[0], other[1] - one[1]];
+        const apart = Math.sqrt(dx * dx + dy * dy);
+        if (!apart || apart >= size) continue;
+        const push = (size - apart) / apart / 2;
+        [one[0], one[1]] = [one[0] - dx * push, one[1] - dy * push];
+        [other[0], other[1]] = [other[0] + dx * push, other[1] + dy * push];
+      }
+    });
+  }
 }
 
 /**

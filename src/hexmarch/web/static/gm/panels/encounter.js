@@ -86,6 +86,7 @@ function follow(app, underWay) {
     if (atTheField.value && !app.tool.value) queueMicrotask(() => (app.view.tool = tool));
     else if (app.view.tool === tool) app.view.tool = null;
   });
+  effect(() => (app.pointsAtHexes.value = !atTheField.value));
   const crowd = memo(() => `${fieldOf(app)?.round} ${fieldOf(app)?.tokens.length}`);
   effect(() => {
     void crowd.value;

@@ -23,7 +23,7 @@ export default function (app) {
     order: 35,
     label: "Activity…",
     icon: "flag",
-    key: "j",
+    key: "l",
     when: () => hasTiers() && Object.keys(app.part("rules").activities ?? {}).length,
     run: () => chooseActivity(app),
   });

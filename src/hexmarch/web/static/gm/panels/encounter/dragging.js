@@ -16,6 +16,8 @@ import { fieldOf, pick, picked } from "./picking.js";
 
 /** Pixels that a pointer may slip and still be a click. */
 const SLIP = 6;
+/** More would be a tangle, so then only those of the picked tokens are drawn. */
+const MOST_COURSES = 12;
 const DROPS = [
   ["move", "Move there"],
   ["place", "Put there now"],
@@ -91,7 +93,9 @@ function carried(field, name) {
 function draw(pen, field, inHand) {
   const chosen = field && inHand ? picked(field) : [];
   if (field && chosen.length) drawBands(pen, field, chosen[0]);
-  if (field) for (const token of field.tokens) drawCourse(pen, field, token);
+  const moving = field?.tokens.filter(({ course }) => course) ?? [];
+  const courses = moving.length <= MOST_COURSES ? moving : chosen.slice(0, MOST_COURSES);
+  if (field) for (const token of courses) drawCourse(pen, field, token);
   tokens.draw(
     pen,
     field,

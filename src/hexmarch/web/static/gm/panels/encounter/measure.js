@@ -43,7 +43,7 @@ export async function measure(_, field) {
     table(["Rounds", "To close", "if it flees", "To escape", "if it chases"], gap.chases.map(line)),
     h(
       "small.hint",
-      `${other} moves ${distance(gap.other_rate_m)} a round. `,
+      `${other}: ${distance(gap.other_rate_m)} a round. `,
       `To escape is to get past ${distance(gap.escape_m)}. `,
       house(),
     ),
