@@ -4,10 +4,13 @@ from random import Random
 
 import pytest
 
+from hexmarch.campaign.planning import Planning
 from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.grid import line
 from hexmarch.plan.journey import Journey
 from hexmarch.play.party import Manner
 from hexmarch.rules.loading import load_rules, to_toml
+from hexmarch.world import Source
 from tests.plan.plain import best_prices, equip, guide, random_world, step_price
 from tests.support import HOUR, all_of, world_of
 
@@ -76,6 +79,36 @@ def test_so_do_routes_on_a_map_far_larger_than_the_first_search_looks_at(begin):
     random = Random(5)
     campaign = begin(random_world(random, 60, 40, "pfmww"), start="0303", rules="three-mile")
     check_against_plain_search(campaign, random, goals=20)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_so_do_short_trips_whose_best_way_lies_far_outside_the_first_search(begin, seed):
+    random = Random(seed)
+    world = random_world(random, 40, 40, "fmmww")
+    start = world.find("2020")
+    world.paint({start: Source("plains", "plains")})
+    goals = random.sample([hex for hex in start.within(4) if hex != start], 6)
+    for goal in goals[:3]:
+        far = world.find(f"{random.choice((1, 40))}.{random.randint(5, 35)}")
+        world.join("roads", line(start, far) + line(far, goal)[1:])
+    campaign = begin(world, start=start, rules="three-mile")
+    with campaign.reading() as game:
+        for by in ("time", "safety"):
+            best = best_prices(game, by)
+            for goal in filter(best.get, goals):
+                route = Planning(campaign.session).route(goal, by=by)
+                assert (route.travel_s, route.p_lost) == best[goal]
+
+
+def test_a_new_chart_changes_the_odds_at_once(begin):
+    campaign = begin(all_of("p"), start="0505", party=guide(3))
+    campaign.explore(marks=False, rolls=[20])
+    campaign.chart(rolls=[20])
+    campaign.travel("0506", rolls=[20])
+    assert campaign.plan.route("0505").p_lost == 0
+    for _ in range(2):
+        campaign.undo()
+    assert campaign.plan.route("0505", via=["0506"]).p_lost == 1 - Fraction(7, 8) ** 2
 
 
 def test_so_do_routes_under_house_speeds_too_awkward_for_any_float(begin, tmp_path):

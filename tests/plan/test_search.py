@@ -41,7 +41,7 @@ def test_a_vast_plain_of_equally_good_paths_still_gives_one():
     start, goal = Layout.FLAT_EVEN.hex(1, 1), Layout.FLAT_EVEN.hex(150, 150)
     flood = graph_of(np.ones((150, 150))).flood(start)
     assert flood.cost(goal) == start.distance(goal)
-    assert len(least_risky(flood, goal, [0, 0.1])) == start.distance(goal) + 1
+    assert len(least_risky(flood, start, goal, [0, 0.1])) == start.distance(goal) + 1
 
 
 def test_two_steps_at_three_quarters_are_exactly_as_safe_as_one_at_nine_sixteenths():

@@ -133,6 +133,7 @@ class Planning:
             router = self._routers.get(view)
             if router is None or router.land.game is not game or router.land.stale:
                 router = self._routers[view] = Router(Land(game, view))
+            router.catch_up()
             yield router
 
 

@@ -34,10 +34,15 @@ class Land(World):
             setattr(self, name, cache(getattr(self, name)))
 
     def _editions(self) -> tuple[object, ...]:
-        known = self.game.knowledge
         read = self.legend, self.ground.patches, self.painted, self.junctions
-        learnt = known.chart, known.deeds, known.findings
-        return self.game.rules, *(ledger.edition for ledger in (*read, *learnt))
+        charted = self.by_chart and self.game.knowledge.chart.edition
+        return self.game.rules, charted, *(ledger.edition for ledger in read)
+
+    @property
+    def learnt(self) -> tuple[int, ...]:
+        """Changes whenever `flags` may have."""
+        known = self.game.knowledge
+        return known.chart.edition, known.deeds.edition, known.findings.edition
 
     @property
     def stale(self) -> bool:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from hexmarch.books import Books
-from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.plan.lands import Land
 from hexmarch.play.game import Game, Watcher
@@ -23,19 +22,11 @@ class Rehearsal(Game):
         self.party_cell.value = replace(
             party, position=start, believed=start, lost=False, leg=None, today=[]
         )
-        self._seasons = (_Seasons(real),) if real.watchers() else ()
+        self.parts.value = real.parts.value & {"calendar"}
 
     def watchers(self) -> tuple[Watcher, ...]:
-        return self._seasons
+        return ()
 
     def by_daylight(self) -> "Rehearsal":
         self.clock.dusk = self.clock.next_dawn
         return self
-
-
-class _Seasons(Watcher):
-    def __init__(self, real: Game) -> None:
-        self._real, self._watchers = real, real.watchers()
-
-    def daylight(self, game: Game, day: int) -> tuple[Exact, Exact] | None:
-        return next(filter(None, (one.daylight(self._real, day) for one in self._watchers)), None)

@@ -1,5 +1,6 @@
 """The best way between hexes, looking at no more of the map than it must."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -21,8 +22,9 @@ from hexmarch.world import Bounds
 
 T = TypeVar("T")
 _LEAST_RADIUS = 6
-_WIDEST_RADIUS = 500
-"""A finer tier can hold billions of hexes, and the player screen has no edge."""
+_LARGE_WINDOW = 250_000
+_WIDEST_FINE, _WIDEST_SHOWN = 500, 200
+"""A finer tier can hold billions of hexes, and the player screen has no edge at all."""
 
 
 class NoRouteError(ForbiddenError):
@@ -34,10 +36,19 @@ class Router:
 
     def __init__(self, land: Land) -> None:
         self.land = land
+        self._learnt = land.learnt
         self._survey: Survey | None = None
         self._fares: dict[Hashable, Fares] = {}
         self._floods: dict[Hashable, Flood] = {}
         self._legs: dict[Hashable, Way | None] = {}
+
+    def catch_up(self) -> None:
+        """Drop what the party's new charts and marks have put out of date."""
+        if self._learnt != self.land.learnt:
+            self._learnt = self.land.learnt
+            self._legs.clear()
+            if self._survey and self._survey.stale:
+                self._survey = None
 
     def way(self, course: Course, start: Hex, earlier: Sequence[Hex] = ()) -> Way:
         """The best way through all the stops, making use of a step that is part paid.
@@ -106,9 +117,9 @@ class Router:
             if found is None:
                 return None
             fares, flood = found
-            way = fares.measure(straightest(flood, goal))
+            way = fares.measure(straightest(flood, start, goal))
             if by == "time" and way.found != 1:
-                return fares.measure(least_risky(flood, goal, fares.risks))
+                return fares.measure(least_risky(flood, start, goal, fares.risks))
             return way
 
         return _kept(self._legs, (start, goal, avoid, by, self._conditions(manner)), search, 500)
@@ -128,36 +139,56 @@ class Router:
                 return None
             flood = self._flood(graph, start, avoid)
             cost = flood.cost(goal)
-            if not flood.touches(fares.survey.rim, cost):
+            if not self._better_outside(flood, fares.survey, goal, cost):
                 return None if cost is None else (fares, flood)
         raise AssertionError
+
+    def _better_outside(self, flood: Flood, survey: Survey, goal: Hex, cost: int | None) -> bool:
+        """A way that leaves the window costs at least as much as getting to its rim, and back."""
+        graph, out = flood.graph, flood.least(survey.rim)
+        if out is None or (cost is not None and out > cost):
+            return False
+        back = _kept(self._floods, graph, lambda: graph.flood_from(survey.rim), self._most_floods)
+        home = back.cost(goal)
+        return home is not None and (cost is None or out + home <= cost)
 
     def spread(self, start: Hex, seconds: Exact, manner: Manner) -> tuple[Fares, Flood]:
         """A flood by time that holds every hex within `seconds` of travel."""
         for fares in self._widening(start, 0, manner):
             flood, limit = self._flood(fares.fastest, start, frozenset()), seconds // fares.unit
             flood.within(limit)
-            if not flood.touches(fares.survey.rim, limit):
+            out = flood.least(fares.survey.rim)
+            if out is None or out >= limit:
                 return fares, flood
         raise AssertionError
 
     def prepare(self, course: Course, start: Hex, radius: int) -> None:
         """Search ahead, so that any goal within `radius` of the last waypoint answers at once."""
         *_, start, _ = start, *course.stops
-        fares = self.fares(start, min(3 * radius, _WIDEST_RADIUS), course.manner)
+        fares = self.fares(start, int(min(3 * radius, self._widest(start))), course.manner)
         self._flood(_graph(fares, course.by), start, course.avoid).within()
 
     def _flood(self, graph: Graph, start: Hex, avoid: frozenset[Hex]) -> Flood:
-        return _kept(self._floods, (graph, start, avoid), lambda: graph.flood(start, avoid), 3)
+        key = graph, start, avoid
+        return _kept(self._floods, key, lambda: graph.flood(start, avoid), self._most_floods)
+
+    @property
+    def _most_floods(self) -> int:
+        return 2 if self._survey and self._survey.window.size > _LARGE_WINDOW else 6
 
     def _widening(self, start: Hex, distance: int, manner: Manner) -> Iterator[Fares]:
         """Ever wider windows. The last is the whole map, which has no rim."""
         radius = distance + _LEAST_RADIUS
-        while radius <= _WIDEST_RADIUS or not (start.depth or self.land.view == "shown"):
+        while radius <= self._widest(start):
             yield self.fares(start, radius, manner)
             radius *= 2
         advice = " Try a coarser tier." if start.depth else ""
-        raise NoRouteError(f"No route was found nearby, and that is too far to search.{advice}")
+        raise NoRouteError(f"That would mean searching too much country.{advice}")
+
+    def _widest(self, start: Hex) -> float:
+        if self.land.view == "shown":
+            return _WIDEST_SHOWN
+        return _WIDEST_FINE if start.depth else math.inf
 
     def fares(self, start: Hex, radius: int, manner: Manner) -> Fares:
         """Today's fares, in a window that holds all within `radius` of `start`."""
@@ -169,7 +200,7 @@ class Router:
             march.tactical_mode(game, start.depth, manner)
             return Fares(survey, Rehearsal(self.land, start).by_daylight(), manner)
 
-        return _kept(self._fares, self._conditions(manner), price, 8)
+        return _kept(self._fares, self._conditions(manner), price, 3)
 
     def _conditions(self, manner: Manner) -> Hashable:
         """All that a step's price depends on, apart from the step."""
@@ -188,10 +219,11 @@ class Router:
         ).joined(here)
         if self._survey and start in self._survey.window:
             held = self._survey.window.bounds
-            if wanted.joined(held) == held:
+            both = wanted.joined(held)
+            if both == held:
                 return self._survey
-            wanted = wanted.joined(held)
-        if not start.depth and 2 * wanted.columns * wanted.rows > whole.columns * whole.rows:
+            wanted = both if _area(both) < 3 * _area(wanted) else wanted
+        if not start.depth and 2 * _area(wanted) > _area(whole):
             wanted = whole.joined(here)
         self._survey = None
         self._fares.clear()
@@ -211,10 +243,14 @@ class Router:
             return f"{none}: its terrain is not assigned yet."
         fares = self.fares(start, start.distance(goal) + _LEAST_RADIUS, manner)
         flood = fares.least_blocked.flood(start)
-        if flood.cost(goal) and (blocked := fares.first_obstacle(straightest(flood, goal))):
+        if flood.cost(goal) and (blocked := fares.first_obstacle(straightest(flood, start, goal))):
             hex, why = blocked
             return f"{none}: {why}." if hex == goal else f"{none}. At {name(hex)}, {why}."
         return f"{none}: a gap in the map lies between them."
+
+
+def _area(bounds: Bounds) -> int:
+    return bounds.columns * bounds.rows
 
 
 def _graph(fares: Fares, by: By) -> Graph:
@@ -223,8 +259,7 @@ def _graph(fares: Fares, by: By) -> Graph:
 
 def _kept(store: dict[Hashable, T], key: Hashable, make: Callable[[], T], most: int) -> T:
     """Remember the last `most` things used."""
-    value = store.pop(key) if key in store else make()
-    store[key] = value
-    if len(store) > most:
+    while key not in store and len(store) >= most:
         del store[next(iter(store))]
+    value = store[key] = store.pop(key) if key in store else make()
     return value

@@ -1,7 +1,7 @@
 """Sorting the millions of steps on a map into the few kinds that the rules tell apart."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,13 +13,14 @@ from hexmarch.plan.lands import Land
 from hexmarch.plan.search import Window
 from hexmarch.play.knowledge import Flags
 from hexmarch.play.pace import Going
-from hexmarch.world import Bounds, directions
+from hexmarch.world import Bounds, Ways, directions
 
+V = TypeVar("V")
 _HELPS: tuple[Flags, ...] = frozenset({"mapped"}), frozenset({"familiar"}), frozenset({"marked"})
 """The flags that bear on a navigation check."""
 _OFF_MAP, _UNASSIGNED = 0, 1
 _PARENTS = np.array([[Hex(q, r, 1).parent()[:2] for r in range(SPAN)] for q in range(SPAN)])
-_FEW_HEXES = 20_000
+_FEW_HEXES = 50_000
 """For a window this small, on a far larger map, reading rows one by one beats reading them all."""
 
 
@@ -50,8 +51,9 @@ class Survey:
         self._land = land
         self._names: list[str | None] = [None, None, *land.game.rules.terrain]
         ground, top, owners = self._read(window)
+        self._top, self._helped = top, self._helps(top)
         roads, rivers = self._ways(window)
-        helps = self._helps(top).take(owners)
+        helps = self._helped.take(owners)
         # A step's code is what it finds in the hex ahead, then four bits for how it gets there.
         own = self._read(top)[0].take(owners) if depth else ground
         parts = ground, own, helps, rivers != 0
@@ -69,6 +71,11 @@ class Survey:
         self.kinds = np.ascontiguousarray(kinds.T)
         finds = np.transpose(np.unravel_index(found, shape)).tolist()
         self.steps = [self._step(code & 15, *finds[code >> 4]) for code in present]
+
+    @property
+    def stale(self) -> bool:
+        """Whether a chart or a mark has come or gone inside it."""
+        return not np.array_equal(self._helps(self._top), self._helped)
 
     def _step(self, how: int, ground: int, own: int, helps: int, ford: int) -> Step | None:
         terrain = self._names[ground]
@@ -90,8 +97,8 @@ class Survey:
             ground = window.spread(self._own_tier(window.bounds, codes))
             top, owners = window, np.arange(window.size, dtype=np.int32)
         if window.depth or land.by_chart:
-            drawn = land.game.knowledge.chart if land.by_chart else land.painted
-            for hex in self._rows(drawn, window):
+            drawn: Ledger[Hex, Any] = land.game.knowledge.chart if land.by_chart else land.painted
+            for hex, _ in self._rows(drawn, window):
                 if ground[cell := window.cell(hex)]:
                     ground[cell] = codes.get(land.terrain(hex), _UNASSIGNED)
         return ground, top, owners
@@ -109,47 +116,44 @@ class Survey:
     def _ways(self, window: Window) -> NDArray[np.uint8]:
         land = self._land
         if land.by_chart:
-            hexes = self._rows(land.game.knowledge.chart, window)
+            rows = ((hex, x.ways) for hex, x in self._rows(land.game.knowledge.chart, window))
+            found: Iterable[tuple[Hex, Ways]] = rows
         else:
-            hexes = self._along_ways(window)
+            found = self._spokes(window) if window.depth else self._rows(land.junctions, window)
         bits = np.zeros((2, window.size), np.uint8)
         roads, rivers = bits[0].data, bits[1].data
-        for hex in hexes:
-            ways, cell = land.ways(hex), window.cell(hex)
+        for hex, ways in found:
+            cell = window.cell(hex)
             roads[cell], rivers[cell] = ways.roads, ways.rivers
         return bits
 
-    def _along_ways(self, window: Window) -> Iterator[Hex]:
-        """The hexes that a road or river may run through: on finer tiers, from centre to edge."""
-        if not window.depth:
-            yield from self._rows(self._land.junctions, window)
-            return
-        for whole in self._rows(self._land.junctions, self._read(window)[1]):
-            ways = self._land.ways(whole)
+    def _spokes(self, window: Window) -> Iterator[tuple[Hex, Ways]]:
+        """The sub-hexes that roads and rivers run through, from each centre to the edge."""
+        for whole, ways in self._rows(self._land.junctions, self._top):
             for direction in directions(ways.roads | ways.rivers):
                 hex = whole.at(window.depth)
                 for _ in range(SPAN**window.depth // 2 + 1):
                     if hex in window:
-                        yield hex
+                        yield hex, self._land.ways(hex)
                     hex = hex.neighbour(direction)
 
     def _helps(self, window: Window) -> NDArray[np.uint8]:
         land, known = self._land, self._land.game.knowledge
         helps = np.zeros(window.size, np.uint8)
-        if land.game.rules.navigation:
-            for hex in self._rows(known.deeds if land.view == "true" else known.chart, window):
-                flags = land.flags(hex)
-                helps[window.cell(hex)] = sum((x <= flags) << bit for bit, x in enumerate(_HELPS))
+        flagged: Ledger[Hex, Any] = known.deeds if land.view == "true" else known.chart
+        for hex, _ in self._rows(flagged, window) if land.game.rules.navigation else ():
+            flags = land.flags(hex)
+            helps[window.cell(hex)] = sum((x <= flags) << bit for bit, x in enumerate(_HELPS))
         return helps
 
-    def _rows(self, ledger: Ledger[Hex, Any], window: Window) -> Iterator[Hex]:
-        """The hexes of the window that have a row, at a cost that does not grow with the map."""
+    def _rows(self, ledger: Ledger[Hex, V], window: Window) -> Iterator[tuple[Hex, V]]:
+        """The rows inside the window, at a cost that does not grow with the map."""
         whole = self._land.bounds
         if window.depth or window.size > min(whole.columns * whole.rows // 20, _FEW_HEXES):
-            return (hex for hex, _ in ledger.items() if hex in window)
+            return ((hex, value) for hex, value in ledger.items() if hex in window)
         every = window.hexes()
         hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())
-        return (hex for hex in hexes if hex in ledger)
+        return ((hex, value) for hex in hexes if (value := ledger.get(hex)) is not None)
 
 
 def _parents(window: Window) -> tuple[Window, NDArray[np.intp]]:

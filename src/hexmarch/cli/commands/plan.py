@@ -92,7 +92,7 @@ def _percent(chance: Exact | float) -> str:
 def reach(
     file: Path, days: int | None, watches: int | None, player: bool, as_json: bool, **manner: Any
 ) -> None:
-    """List the hexes that the party can reach, if nothing goes wrong."""
+    """List the hexes in reach, if nothing goes wrong."""
     with Campaign.open(file) as campaign, campaign.reading() as game:
         bands = campaign.plan.reach(
             days=days, watches=watches, view="known" if player else "true", manner=Manner(**manner)
@@ -131,11 +131,11 @@ def reach(
 @manner_options
 @json_option
 def forecast(file: Path, changes: tuple[str, ...], as_json: bool, **options: Any) -> None:
-    """Play a trip many times over, and give its odds. It changes nothing.
+    """Play a trip many times over, and give its odds.
 
-    The party follows the route, camps when the day runs out, keeps to its believed route while
-    lost, takes its bearings wherever it may and then plans anew. It gives up after 30 days or
-    three times the plan, whichever is longer.
+    It changes nothing. The party follows the route, camps when the day runs out, keeps to its
+    believed route while lost, takes its bearings wherever it may and then plans anew. It gives up
+    after 30 days or three times the plan, whichever is longer.
     """
     with Campaign.open(file) as campaign:
         planned, *others = _played(

@@ -11,6 +11,9 @@ from hexmarch.grid import Hex
 from hexmarch.plan.search.relay import Relay
 from hexmarch.plan.search.window import Window
 
+Cells = NDArray[np.intp]
+_NO_CELLS: Cells = np.empty(0, np.intp)
+_FEW_CELLS = 200
 _SEARCHES_BEFORE_RELAY = 4
 """SciPy takes longer to import than a few searches take without it."""
 
@@ -41,11 +44,6 @@ class Graph:
     def _relay(self) -> Relay | None:
         return Relay.of(self.window, self.kinds, self.table, self.far)
 
-    def leads_into(self, goal: Hex) -> bool:
-        cell = self.window.cell(goal)
-        entries = (self.kinds[cell - stride, d] for d, stride in enumerate(self.window.strides))
-        return any(self.weights[kind] < self.far for kind in entries)
-
     def flood(self, start: Hex, avoid: Iterable[Hex] = ()) -> "Flood":
         """A search from `start` that never enters `avoid`."""
         cell = self.window.cell(start)
@@ -53,18 +51,28 @@ class Graph:
         self._searches += 1
         relay = self._searches > _SEARCHES_BEFORE_RELAY and not shut and self._relay
         if relay and (costs := relay.costs(cell)) is not None:
-            return Flood(self, start, costs, [])
+            return Flood(self, costs, _NO_CELLS)
+        flood = self.flood_from(np.array([cell]))
+        flood.costs[shut] = -self.far
+        return flood
+
+    def flood_from(self, cells: Cells) -> "Flood":
+        """A search from whichever of `cells` is nearest."""
         costs = np.full(self.window.size, self.far, self.table.dtype)
-        costs[cell], costs[shut] = 0, -self.far
-        return Flood(self, start, costs, [cell])
+        costs[cells] = 0
+        return Flood(self, costs, cells)
+
+    def leads_into(self, goal: Hex) -> bool:
+        cell = self.window.cell(goal)
+        entries = (self.kinds[cell - stride, d] for d, stride in enumerate(self.window.strides))
+        return any(self.weights[kind] < self.far for kind in entries)
 
 
 class Flood:
-    """The costs from one hex. It spreads only as far as it is asked, and goes on from there."""
+    """The costs from a start. It spreads only as far as it is asked, and goes on from there."""
 
-    def __init__(self, graph: Graph, start: Hex, costs: NDArray[Any], front: list[int]) -> None:
-        self.graph, self.start, self.costs = graph, start, costs
-        self._front = np.array(front, np.intp)
+    def __init__(self, graph: Graph, costs: NDArray[Any], front: Cells) -> None:
+        self.graph, self.costs, self._front = graph, costs, front
 
     def cost(self, goal: Hex) -> int | None:
         cell = self.graph.window.cell(goal)
@@ -77,34 +85,55 @@ class Flood:
         self._spread(0, limit)  # Cell 0 is in the border, and is never reached.
         return (self.costs <= limit) & (self.costs >= 0)
 
-    def touches(self, cells: NDArray[np.intp], limit: int | None) -> bool:
-        """Whether any of `cells` is known to cost less than `limit`, or to be reachable at all."""
+    def least(self, cells: Cells) -> int | None:
+        """The least cost yet found among `cells`. It is final if it is below any that was asked."""
         costs = self.costs.take(cells)
-        limit = self.graph.far if limit is None else min(limit, self.graph.far)
-        return bool(((costs >= 0) & (costs < limit)).any())
+        least = int(costs[costs >= 0].min(initial=self.graph.far))
+        return least if least < self.graph.far else None
 
     def _spread(self, goal: int, limit: int) -> None:
         """Go on until the cost of `goal`, or every cost up to `limit`, is final."""
-        costs, front, graph = self.costs, self._front, self.graph
+        costs, front, depth = self.costs, self._front, self.graph.wave
         if not len(front):
             return
-        strides = np.array(graph.window.strides)[:, None]
-        slots = np.empty(len(costs), np.int32)
-        while len(front):
+        strides, slots = (
+            np.array(self.graph.window.strides)[:, None],
+            np.empty(len(costs), np.int32),
+        )
+        # Cells with long to wait are set aside: a safest flood runs down every road before any.
+        aside: list[Cells] = []
+        least_aside = far = self.graph.far
+        while len(front) or aside:
             waiting = costs.take(front)
-            least = waiting[waiting.argmin()]
+            least = waiting[waiting.argmin()] if len(front) else far
+            if least > least_aside:
+                front, aside, least_aside = _each_once((front, *aside), slots), [], far
+                continue
             if least >= costs[goal] or least >= limit:
                 break
-            due = waiting < least + graph.wave
-            wave = front.compress(due)
-            beyond = strides + wave
-            offers = graph.table.take(graph.kinds.take(wave, axis=0).T)
-            offers += waiting.compress(due)
-            better = (offers < costs.take(beyond)).ravel().nonzero()[0]
-            beyond = beyond.take(better)
-            np.minimum.at(costs, beyond, offers.take(better))
-            front = np.concatenate((front.compress(~due), beyond))
-            # Each cell keeps one of its places in the front: far quicker than `np.unique`.
-            slots[front] = places = np.arange(len(front), dtype=np.int32)
-            front = front.compress(slots.take(front) == places)
-        self._front = front
+            due = waiting < least + depth
+            wave, rest = front.compress(due), front.compress(~due)
+            if len(rest) > 4 * len(wave) + _FEW_CELLS:
+                least_aside = min(least_aside, waiting.compress(~due).min())
+                aside.append(rest)
+                rest = _NO_CELLS
+            bettered = self._advance(wave, waiting.compress(due), strides)
+            front = _each_once((rest, bettered), slots)
+        self._front = np.concatenate((front, *aside))
+
+    def _advance(self, wave: Cells, so_far: NDArray[Any], strides: Cells) -> Cells:
+        """Take every step out of `wave`. Gives the cells that this has made cheaper."""
+        beyond = strides + wave
+        offers = self.graph.table.take(self.graph.kinds.take(wave, axis=0).T)
+        offers += so_far
+        better = (offers < self.costs.take(beyond)).ravel().nonzero()[0]
+        beyond = beyond.take(better)
+        np.minimum.at(self.costs, beyond, offers.take(better))
+        return beyond
+
+
+def _each_once(parts: Sequence[Cells], slots: NDArray[np.int32]) -> Cells:
+    """Each cell keeps one of its places, which is far quicker than `np.unique`."""
+    cells = np.concatenate(parts)
+    slots[cells] = places = np.arange(len(cells), dtype=np.int32)
+    return cells.compress(slots.take(cells) == places)

@@ -19,11 +19,11 @@ _RISK_OF_SWERVING = 1e-7
 """Too little to outweigh any real risk."""
 
 
-def straightest(flood: Flood, goal: Hex) -> list[Hex]:
+def straightest(flood: Flood, start: Hex, goal: Hex) -> list[Hex]:
     """The path that keeps nearest to the straight line, a step at a time."""
     costs, kinds, weights = _views(flood)
-    moves = _moves(flood, goal)
-    either_side = [[moves[way] for way in order] for order in _preferences(flood.start, goal)]
+    moves = _moves(flood, start, goal)
+    either_side = [[moves[way] for way in order] for order in _preferences(start, goal)]
     cell, off, (q, r, depth) = flood.graph.window.cell(goal), 0, goal
     path = [goal]
     while cost := costs[cell]:
@@ -36,11 +36,11 @@ def straightest(flood: Flood, goal: Hex) -> list[Hex]:
     return path[::-1]
 
 
-def least_risky(flood: Flood, goal: Hex, risks: Sequence[float]) -> list[Hex]:
+def least_risky(flood: Flood, start: Hex, goal: Hex, risks: Sequence[float]) -> list[Hex]:
     """The path with the least sum of `risks`, which go by the kind of step."""
     costs, kinds, weights = _views(flood)
-    moves, last = _moves(flood, goal), flood.graph.window.cell(goal)
-    scale = _RISK_OF_SWERVING / max(1, flood.start.distance(goal))
+    moves, last = _moves(flood, start, goal), flood.graph.window.cell(goal)
+    scale = _RISK_OF_SWERVING / max(1, start.distance(goal))
     # For each cell: the risk from there on, the way on, and how far it is from the straight line.
     onward = {last: (0.0, 0, 0)}
     heap, weighed = [(-costs[last], last)], 0
@@ -59,7 +59,7 @@ def least_risky(flood: Flood, goal: Hex, risks: Sequence[float]) -> list[Hex]:
             heap.sort(key=lambda entry: onward[entry[1]][0])
             while len(heap) > 1:
                 del onward[heap.pop()[1]]
-    path = [flood.start]
+    path = [start]
     while cell != last:
         direction = onward[cell][1]
         cell += moves[direction][1]
@@ -73,9 +73,9 @@ def _views(flood: Flood) -> tuple[Any, Any, list[int]]:
     return costs, flood.graph.kinds.ravel().data, flood.graph.weights
 
 
-def _moves(flood: Flood, goal: Hex) -> list[tuple[int, int, int, int, int]]:
+def _moves(flood: Flood, start: Hex, goal: Hex) -> list[tuple[int, int, int, int, int]]:
     """Each direction, with what it adds to the cell, the swerve from the line, q and r."""
-    across, down = goal.q - flood.start.q, goal.r - flood.start.r
+    across, down = goal.q - start.q, goal.r - start.r
     strides = flood.graph.window.strides
     return [(d, strides[d], dq * down - dr * across, dq, dr) for d, (dq, dr) in enumerate(STEPS)]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hexmarch.exact import Exact
 
-_DIGITS = 80
+_DIGITS = 30
 
 
 class Price(NamedTuple):
@@ -48,7 +48,7 @@ def by_safety(prices: Sequence[Price | None], most_steps: int) -> list[int | Non
 
 @cache
 def _log(number: int) -> int:
-    """A logarithm to 80 places, summed over prime factors so that ¾ × ¾ ties exactly with 9/16."""
+    """A logarithm to 30 places, summed over prime factors so that ¾ × ¾ ties exactly with 9/16."""
     if number < 2:
         return 0
     for factor in range(2, math.isqrt(number) + 1):

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import msgspec
 from litestar import get, post
+from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign import Campaign
 from hexmarch.plan.answers import Band, Forecast, Route
 from hexmarch.plan.course import USUAL_TRIALS, Change
 from hexmarch.plan.forecast.job import Job
@@ -16,7 +16,7 @@ from hexmarch.plan.lands import View
 from hexmarch.play.party import Manner
 from hexmarch.rules.schema import Mode
 from hexmarch.web.feeds import Moment, Part
-from hexmarch.web.table import Table
+from hexmarch.web.table import OpenCampaign, Table, TheTable
 
 
 class RouteAsked(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,26 +45,26 @@ class Forecasting:
 
 
 @post("/api/plan/route", status_code=200, sync_to_thread=True)
-def route(campaign: Campaign, data: RouteAsked) -> Route:
+def route(campaign: OpenCampaign, data: JSONBody[RouteAsked]) -> Route:
     """The route that a journey would take."""
     return campaign.plan.preview(data.order, brief=data.brief)
 
 
 @post("/api/plan/prepare", status_code=204, sync_to_thread=True)
-def prepare(campaign: Campaign, data: SearchAsked) -> None:
+def prepare(campaign: OpenCampaign, data: JSONBody[SearchAsked]) -> None:
     """Search ahead, so that routes to the hexes on screen come at once."""
     campaign.plan.prepare(data.order, data.radius)
 
 
 @get("/api/plan/reach", sync_to_thread=True)
 def reach(
-    campaign: Campaign,
-    days: int | None = None,
-    watches: int | None = None,
-    player: bool = False,
-    off_road: bool = False,
-    careful: bool = False,
-    mode: Mode | None = None,
+    campaign: OpenCampaign,
+    days: FromQuery[int | None] = None,
+    watches: FromQuery[int | None] = None,
+    player: FromQuery[bool] = False,
+    off_road: FromQuery[bool] = False,
+    careful: FromQuery[bool] = False,
+    mode: FromQuery[Mode | None] = None,
 ) -> list[Band]:
     manner = Manner(off_road=off_road, careful=careful, mode=mode)
     view: View = "known" if player else "true"
@@ -72,7 +72,9 @@ def reach(
 
 
 @post("/api/plan/forecast", status_code=200)
-async def forecast(table: Table, campaign: Campaign, data: ForecastAsked) -> list[Forecast]:
+async def forecast(
+    table: TheTable, campaign: OpenCampaign, data: JSONBody[ForecastAsked]
+) -> list[Forecast]:
     """As planned, then with each change. It cancels any forecast that is still playing."""
     forecasting = table.service(Forecasting)
     forecasting.job.cancel()
@@ -95,14 +97,14 @@ async def forecast(table: Table, campaign: Campaign, data: ForecastAsked) -> lis
 
 
 @get("/api/plan/forecast/progress", sync_to_thread=False)
-def progress(table: Table) -> float:
+def progress(table: TheTable) -> float:
     """From 0 to 1."""
     job = table.service(Forecasting).job
     return job.done / job.total
 
 
 @post("/api/plan/forecast/cancel", status_code=204, sync_to_thread=False)
-def cancel(table: Table) -> None:
+def cancel(table: TheTable) -> None:
     table.service(Forecasting).job.cancel()
 
 

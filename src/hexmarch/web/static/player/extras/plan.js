@@ -82,7 +82,7 @@ function addRoutes(screen) {
       route ? routeFacts(route, route.p_lost > 0 || Boolean(other)) : h("p.warn", refusal),
       route?.carry.map((need) => h("small.hint", `Carry ${need}`)),
       row(
-        marker("Go by here", "pin", via, hex),
+        marker("Waypoint", "pin", via, hex),
         marker("Avoid", "warning", avoid, hex),
         via.value.length + avoid.value.length > 0 &&
           button("Clear", () => ([via.value, avoid.value] = [[], []]), { small: true }),
@@ -139,7 +139,7 @@ function addReach(screen) {
     () => span.value && screen.revision > 0 && api.get("/play/reach", span.value),
   );
   screen.section({
-    order: 80,
+    order: 45,
     title: "How far can we get?",
     folded: true,
     render: () => [

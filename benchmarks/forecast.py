@@ -1,0 +1,62 @@
+"""Forecasts of a 30-hex trip across a generated region, new on each run.
+
+Each figure is the median of three regions, since trials differ greatly in length: a lost party may
+wander for weeks. "Everything on" is the same trip with all the house parts and the usual supplies.
+Bad weather and hunger then make the trip itself last longer, which is part of that figure.
+"""
+
+import statistics
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+
+from benchmarks.harness import Figure, generated, median_ms, run, scratch
+from benchmarks.routes import reachable
+from hexmarch import Campaign
+from hexmarch.plan.forecast.job import Job
+from hexmarch.play.expedition import PARTS
+from hexmarch.play.orders.expedition import SetParts
+
+STEPS = 30
+REGIONS = 3
+
+
+def measure() -> Iterator[Figure]:
+    with scratch() as folder:
+        timings = [_region(folder) for _ in range(REGIONS)]
+    library, command, everything, order, idle = map(statistics.median, zip(*timings, strict=True))
+    yield Figure(f"2,000 trials of a {STEPS}-hex trip", library, at_most=2000)
+    yield Figure("  as a whole command", command, at_most=2000)
+    yield Figure("  with everything on", everything, "× as long", at_most=2)
+    yield Figure("An order, while a long forecast plays", order)
+    yield Figure("  and with none playing", idle)
+
+
+def _region(folder: Path) -> tuple[float, ...]:
+    with generated(folder, 100) as campaign:
+        goal = _thirty_hexes_off(campaign)
+        library = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
+        command = median_ms(lambda: run("forecast", campaign.path, goal), runs=1)
+        busy = _orders_during_a_forecast(campaign, goal)
+        idle = median_ms(lambda: campaign.wait("1m"), between=campaign.undo)
+        campaign.order(SetParts(on=tuple(PARTS)))
+        everything = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
+        return library, command, everything / library, busy, idle
+
+
+def _thirty_hexes_off(campaign: Campaign) -> str:
+    goals = (hex for distance in (STEPS - 6, STEPS - 2) for hex in reachable(campaign, distance))
+    paths = (campaign.plan.route(goal).path for goal in goals)
+    return min(paths, key=lambda path: abs(len(path) - 1 - STEPS))[-1]
+
+
+def _orders_during_a_forecast(campaign: Campaign, goal: str) -> float:
+    job = Job(aside=True)
+    with ThreadPoolExecutor(1) as thread:
+        playing = thread.submit(campaign.plan.forecast, goal, trials=100_000, job=job)
+        while not job.done and not wait([playing], timeout=0.05).done:
+            pass
+        try:
+            return median_ms(lambda: campaign.wait("1m"), between=campaign.undo)
+        finally:
+            job.cancel()
