@@ -90,7 +90,11 @@ class Players:
         """It is kept in the campaign, so that the players' links outlast a restart."""
         with self._session.reading() as game:
             kept = _token_of(game).value
-        return kept or self.replace_token()
+        if not kept:
+            with self._session.aside() as game:
+                # Another thread or program may just have made one.
+                kept = _token_of(game).value = _token_of(game).value or new_token()
+        return kept
 
     def replace_token(self) -> str:
         """Every earlier link stops working."""

@@ -2,7 +2,7 @@
 
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import HexRef
-from hexmarch.play import sight
+from hexmarch.play import sight, suspense
 from hexmarch.play.bearings import regain_bearings
 from hexmarch.play.order import Order
 from hexmarch.play.orders.places import hex_in_play
@@ -27,6 +27,7 @@ class PlaceParty(Order, frozen=True):
             regain_bearings(turn)
             party.position = party.believed = hex
             party.leg, party.bearings_tried = None, False
+            suspense.lift(turn)
             turn.announce("placed", f"The party is now in {game.name(hex)}.")
         sight.look(turn)
 
@@ -43,6 +44,7 @@ class DeclareLost(Order, frozen=True):
         party.lost = True
         if self.believing is not None:
             party.believed, party.leg = hex_in_play(game, self.believing), None
+            suspense.lift(turn)
             sight.look(turn)
         here, belief = game.name(party.here), game.name(party.believed_here)
         turn.tell("lost", f"The party is lost in {here}, and believes it is in {belief}.")

@@ -43,7 +43,7 @@ class ShownHex(msgspec.Struct, frozen=True, omit_defaults=True):
     terrain: str | None = None
     look: Look | None = None
     flags: tuple[Flag, ...] = ()
-    ways: Ways = NO_WAYS
+    ways: Ways | None = None
     places: tuple[ShownPlace, ...] = ()
     signs: tuple[ShownPlace, ...] = ()
     """Wardens' marks and caches."""
@@ -67,7 +67,7 @@ def _hex(game: Game, hex: Hex, sighting: Sighting) -> ShownHex:
         sighting.terrain,
         Look(kind.symbol, kind.colour) if kind else None,
         tuple(flag for flag in FLAGS if flag in sighting.flags),
-        sighting.ways,
+        None if sighting.ways == NO_WAYS else sighting.ways,
         _shown(sighting.places),
         _shown(sighting.signs),
         sighting.label,

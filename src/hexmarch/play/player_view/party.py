@@ -13,6 +13,7 @@ from hexmarch.play.pace import Going
 from hexmarch.play.party import Leg
 from hexmarch.play.player_view import Part, Rows
 from hexmarch.play.status import heading_of, watch_of
+from hexmarch.play.suspense import believed_leg
 from hexmarch.play.ways import believed_going, believed_land
 from hexmarch.rules.schema import GaitPace
 
@@ -101,7 +102,7 @@ def _token(game: Game) -> Token:
 
 
 def _leg(game: Game) -> ShownLeg | None:
-    leg = game.party.leg
+    leg = believed_leg(game)
     if leg is None or not leg.spent:
         return None
     return ShownLeg(heading_of(game, leg), leg.heading is None, leg.spent, _expected(game, leg))

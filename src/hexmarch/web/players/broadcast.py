@@ -1,6 +1,7 @@
 """One reading of the campaign, sent to every player's screen alike."""
 
 import asyncio
+import threading
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
@@ -23,25 +24,33 @@ class Broadcast:
         self._turn = asyncio.Lock()
         self._listeners: dict[asyncio.Queue[bytes | None], str] = {}
         self._key: tuple[Campaign | None, str] = None, new_token()
+        self._reading_key = threading.Lock()
 
     @property
     def screens(self) -> int:
         return len(self._listeners)
 
+    @property
+    def last_token(self) -> str:
+        """As it was last read. The table is touched when it changes."""
+        return self._key[1]
+
     def token(self) -> str:
         """The open campaign's. It is remembered, so that no request waits on the file for it."""
         campaign, token = self._key
-        return token if campaign is self._campaign() else self.read_token()
+        return token if campaign is self._campaign() else self.read_key()[1]
 
-    def read_token(self) -> str:
-        campaign = self._campaign()
-        if campaign is not self._key[0]:
-            self._key = campaign, new_token()
-        # A campaign that cannot be written to makes do with a token that lasts until it is closed.
-        with suppress(HexmarchError):
-            if campaign:
-                self._key = campaign, campaign.players.token()
-        return self._key[1]
+    def read_key(self) -> tuple[Campaign | None, str]:
+        with self._reading_key:
+            campaign, old = self._campaign(), self._key
+            # A campaign that cannot be written to makes do with a token of this server's own.
+            token = old[1] if campaign is old[0] else new_token()
+            with suppress(HexmarchError):
+                token = campaign.players.token() if campaign else token
+            self._key = campaign, token
+            if self._key != old:
+                self._table.touch()
+            return self._key
 
     def _campaign(self) -> Campaign | None:
         return self._table.campaign if self._table.is_open else None
@@ -82,8 +91,7 @@ class Broadcast:
         return token if sound else None
 
     def _read(self, wanted: bool) -> tuple[str, bytes | None, bool]:
-        self.read_token()
-        campaign, token = self._key
+        campaign, token = self.read_key()
         # Trouble with the file is the GM's news. The players keep what they have.
         with suppress(HexmarchError):
             if campaign and wanted:

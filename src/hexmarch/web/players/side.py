@@ -22,6 +22,10 @@ from hexmarch.web.table import Table
 _COOKIE_SECONDS = 365 * 24 * 3600
 
 
+def link_for(token: str) -> str:
+    return f"/play?token={token}"
+
+
 class PlayerSide:
     """It answers on loopback always, and on the local network only while it is shared."""
 
@@ -53,12 +57,8 @@ class PlayerSide:
         await door(scope, receive, send)
 
     @property
-    def path(self) -> str:
-        return f"/play?token={self.broadcast.token()}"
-
-    @property
     def url(self) -> str:
-        return f"http://{self.address or '127.0.0.1'}:{self._table.port}{self.path}"
+        return f"http://{self.address or '127.0.0.1'}:{self._table.port}{link_for(self.broadcast.token())}"
 
     async def start(self, *, share: bool) -> None:
         if share:

@@ -11,6 +11,7 @@ from hexmarch.grid import Hex
 from hexmarch.play import sight
 from hexmarch.web.feeds import Moment, Part, Rows
 from hexmarch.web.players import PlayerSide, network
+from hexmarch.web.players.side import link_for
 from hexmarch.web.table import OpenCampaign, TheTable
 
 
@@ -72,7 +73,7 @@ def replace_token(table: TheTable, campaign: OpenCampaign) -> None:
     """Every screen on the old link is cut off."""
     with table.touching():
         campaign.players.replace_token()
-        table.service(PlayerSide).broadcast.read_token()
+        table.service(PlayerSide).broadcast.read_key()
 
 
 @get("/api/players/invitation", sync_to_thread=True)
@@ -90,7 +91,7 @@ def _screen(at: Moment) -> dict[str, object]:
         "held": at.campaign.held,
         "pinning": players.pinning,
         "address": side.address,
-        "path": side.path,
+        "path": link_for(side.broadcast.last_token),
         "screens": side.broadcast.screens,
     }
 

@@ -10,7 +10,7 @@ import { clamp } from "../map/camera.js";
 import { Glide } from "../map/glide.js";
 import { at, same } from "../map/hexes.js";
 import { Slide } from "./slide.js";
-import { drawFlags, drawSign, foremost } from "./tokens.js";
+import { drawFlags, drawSign, foremost, inView } from "./tokens.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
 /** @typedef {import("./screen.js").Hex} Hex */
@@ -109,7 +109,7 @@ function drawKnowledge(screen, pen) {
   const flagged = [];
   /** @type {[Hex, string][]} */
   const signed = [];
-  for (const hex of pen.visible()) {
+  for (const hex of inView(pen, chart)) {
     const { flags = [], signs } = chart.get(hex) ?? {};
     if (signs) signed.push([hex, signs.at(-1).symbol]);
     if (flags.length) flagged.push([hex, flags]);

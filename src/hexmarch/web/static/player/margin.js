@@ -3,8 +3,7 @@
 import { button } from "../kit/controls.js";
 import { badge, progress } from "../kit/display.js";
 import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { weatherIcon } from "../gm/panels/weather.js";
+import { icon, weatherIcon } from "../kit/icons.js";
 import { live, signal } from "../kit/signals.js";
 import { capital, duration, number } from "../kit/words.js";
 import { FLAGS } from "./tokens.js";

@@ -28,6 +28,17 @@ const glyphs = new Map(
 );
 
 /**
+ * The hexes on screen worth looking up in `rows`: all of them while they are few, or else its own.
+ * @param {Pen} pen
+ * @param {import("../kit/store.js").Rows} rows
+ * @returns {Hex[]}
+ */
+export function inView(pen, rows, depth = pen.depth) {
+  if (depth === pen.depth && pen.radius >= SHOWN_FROM) return pen.visible();
+  return rows.entries().flatMap(([hex]) => (hex[2] === depth && pen.sees(hex) ? [hex] : []));
+}
+
+/**
  * The highest step of the ladder stands for those below it.
  * @param {string[]} flags
  */

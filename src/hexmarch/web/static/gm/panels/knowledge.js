@@ -1,33 +1,23 @@
 /** What the party sees and knows, laid over the GM's map, and the flags of the Hex tab. */
 
-import { button, iconButton } from "../../kit/controls.js";
+import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { remembered } from "../../kit/theme.js";
 import { capital } from "../../kit/words.js";
 import { clamp } from "../../map/camera.js";
 import { at, same } from "../../map/hexes.js";
 import { Slide } from "../../player/slide.js";
-import { FLAGS, drawFlags, drawSign } from "../../player/tokens.js";
+import { FLAGS, drawFlags, drawSign, inView } from "../../player/tokens.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
 /** @typedef {import("../../map/pen.js").Pen} Pen */
 
-const veiled = remembered("veils the unseen", /** @type {boolean} */ (true));
+const UNVEILED_TABS = ["map", "encounter"];
 const INSETS_FROM = 20;
 
 /** @param {App} app */
 export default function (app) {
-  const flip = () => (veiled.value = !veiled.value);
-  const label = "Shade what the party has not seen";
-  app.key("k", label, flip);
-  app.corner({
-    order: 60,
-    render: () => iconButton("fog", label, flip, { key: "K", pressed: veiled.value }),
-  });
-  app.layer((pen) => veiled.value && app.tab.value !== "map" && drawKnown(app, pen), {
-    order: -10,
-  });
+  app.layer((pen) => drawKnown(app, pen), { order: -10 });
   app.layer((pen) => drawProvisional(app, pen), { order: -5 });
   app.layer((pen) => drawMarks(app, pen), { order: -3 });
   app.layer((pen) => drawDetail(app, pen), { order: -4, tabs: ["players", "hex"] });
@@ -45,20 +35,16 @@ export default function (app) {
 const deedsIn = (app, hex) => app.rows("deeds").get(hex) ?? [];
 
 /**
- * The unseen is in shadow, and a dotted line runs round what is in sight now.
+ * The unseen is washed pale, most of all on the Players tab. A dashed line rings what is in sight.
  * @param {App} app
  * @param {Pen} pen
  */
 function drawKnown(app, pen) {
-  const onScreen = pen.visible();
-  const deeds = app.rows("deeds");
-  const hexes = onScreen.length ? onScreen : deeds.entries().map(([hex]) => hex);
-  const seen = hexes.filter((hex) => hex[2] === pen.depth && deedsIn(app, hex).includes("seen"));
-  const alpha = app.view.dark ? 0.45 : 0.22;
-  if (onScreen.length) {
-    const unseen = hexes.filter((hex) => app.land.has(hex) && !deedsIn(app, hex).includes("seen"));
-    pen.shade(unseen, pen.colours.fog, { alpha });
-  } else pen.veil(seen, pen.colours.fog, { alpha });
+  if (UNVEILED_TABS.includes(app.tab.value) || app.part("encounter")) return;
+  const depth = Math.min(pen.depth, app.position[2]);
+  const hexes = inView(pen, app.rows("deeds"), depth);
+  const seen = hexes.filter((hex) => deedsIn(app, hex).includes("seen"));
+  pen.veil(seen, pen.colours.paper, { alpha: app.tab.value === "players" ? 0.5 : 0.28 });
   pen.outline(seen, `${pen.colours.ink}90`, { width: 1.5 });
   pen.outline(app.part("sight"), pen.colours.halo, { width: 4.5 });
   pen.outline(app.part("sight"), pen.colours.warn, { width: 2.5, dash: [7, 5] });

@@ -25,8 +25,7 @@ export default function (app) {
   const hold = () => api.post("/api/players/hold", { on: !app.part("players").held });
   app.key("h", "Hold the player screen, or release it", hold);
   app.key("v", "See exactly what the players see", peek);
-  app.corner({ order: 61, render: () => peekButton() });
-  app.corner({ order: 62, render: () => holdButton(app, hold) });
+  app.corner({ order: 60, render: () => [peekButton(), holdButton(app, hold)] });
   showTheirScreen(app);
 
   app.section({

@@ -1,0 +1,224 @@
+"""What the GM and the players may do to a pair of twins."""
+
+from inspect import isawaitable
+
+from hexmarch.plan.journey import Journey
+from hexmarch.play.encounter.state import Foes
+from hexmarch.play.orders.editing import Paint
+from hexmarch.play.orders.encounter import AddFoes, EndEncounter, StartEncounter
+from hexmarch.play.orders.factions import AddFaction, ClaimTerritory, EditFaction
+from hexmarch.play.orders.mounts import BuyMount, LeaveMounts
+from hexmarch.play.orders.places import AddMark, AddPlace, LeaveMark, SetNotes
+from hexmarch.play.orders.revealing import GiveMap, Mislead, Reveal, SetFlag
+from hexmarch.play.orders.rounds import PlayRounds
+from hexmarch.play.orders.supplies import Forage, LeaveCache, PlaceCache
+from hexmarch.play.orders.terrain_kinds import DefineTerrain
+from hexmarch.play.orders.time import Camp, SetWeather, Wait
+from hexmarch.play.orders.travel import Chart, Explore, Reorient, Travel, Zoom
+from hexmarch.play.orders.whereabouts import DeclareLost, PlaceParty
+from tests.players.perception import outward
+
+WELL, ONE_ASTRAY, BOTH_DELAYED = (20, 20), (1, 20), (7, 7)
+
+
+class Move:
+    """Something done to each twin in turn."""
+
+    def __init__(self, act, *arguments):
+        self._act, self._arguments = act, arguments
+        self.name = act.__name__
+        self.judged_by_their_map = act in (step, explore, chart)
+        """Its refusal, and the dice that it first asks for, may rest on nothing unperceived."""
+
+    def __repr__(self):
+        return f"{self.name}{self._arguments}"
+
+    async def __call__(self, twin):
+        if isawaitable(done := self._act(twin, *self._arguments)):
+            await done
+
+
+def _believed(twin, direction, steps=1):
+    hex = twin.campaign.status().believed_hex
+    for _ in range(steps):
+        hex = hex.neighbour(direction)
+    return hex
+
+
+def step(twin, direction, faces, push=False):
+    twin.give(Travel(_believed(twin, direction), push), faces)
+
+
+def there_and_back(twin, direction):
+    """It keeps a long run inside the country where the twins look alike."""
+    for way in (direction, (direction + 3) % 6):
+        twin.give(Journey(_believed(twin, way), camp=True), WELL)
+
+
+def journey(twin, direction, faces, by_their_map):
+    twin.give(Journey(_believed(twin, direction, 2), camp=True, player=by_their_map), faces)
+
+
+def explore(twin, faces):
+    twin.give(Explore(), faces)
+
+
+def chart(twin):
+    twin.give(Chart())
+
+
+def fail_to_reorient(twin):
+    twin.give(Reorient(dc=30, anywhere=True))
+
+
+def order(twin, given):
+    twin.give(given)
+
+
+def camp(twin):
+    twin.give(Camp())
+
+
+def undo_a_step(twin, direction, faces, redo):
+    """The party forgets, so what it perceived on the step counts only if the step is redone."""
+    if twin.give(Travel(_believed(twin, direction), push=True), faces):
+        twin.campaign.undo()
+        if redo:
+            twin.campaign.redo()
+        else:
+            twin.senses.clear(), twin.shown.clear()
+
+
+def spirit_away(twin, direction):
+    """The first twin is moved unawares; the second is only declared lost."""
+    aside = twin.campaign.status().here_hex.neighbour(direction)
+    twin.give(DeclareLost() if twin.index else PlaceParty(aside, unawares=True))
+
+
+def keep_secrets(twin, number):
+    """Each twin's GM prepares different things, and not even as many."""
+    here, far = twin.campaign.status().here_hex, twin.far[(number + twin.secret) % len(twin.far)]
+    name = f"Secret {twin.secret} {number}"
+    orders = [
+        AddPlace(here, name, "lair", "exploring", "Gold.", name),
+        SetNotes(here, name),
+        DefineTerrain(name),
+        Paint((far,), "mountains"),
+        AddPlace(far, name, "city", "landmark"),
+        AddMark(far, name, (here.at(0),), "Rope"),
+        AddFaction(name),
+        ClaimTerritory(name, (here.at(0), far)),
+        PlaceCache(here, {"food": number + 1}),
+    ]
+    for one in orders[twin.index :]:
+        twin.give(one)
+
+
+def reveal_a_faction(twin, direction):
+    for one in (
+        AddFaction("Reed Folk", "#336699", f"Notes {twin.secret}"),
+        ClaimTerritory("Reed Folk", (_believed(twin, direction).at(0),)),
+        EditFaction("Reed Folk", revealed=True),
+    ):
+        twin.give(one)
+
+
+async def ambush(twin, in_view):
+    """The same foes are in view, if any are, and different ones lie in wait."""
+    hidden = Foes(f"Lurkers {twin.secret}", 1 + twin.index, 6 + 3 * twin.index, hidden=True)
+    twin.give(StartEncounter((Foes("Wolves", 3),) if in_view else (), "90"))
+    twin.give(AddFoes((hidden,), f"{40 + twin.index * 30}", apart=True))
+    twin.give(PlayRounds())
+    await twin.listen(everywhere=False)
+    twin.give(EndEncounter())
+
+
+def glimpse(twin, direction):
+    hex = twin.campaign.status().here_hex.neighbour(direction)
+    with twin.campaign.reading() as game:
+        twin.senses.append(outward(game, hex, "landmark"))
+    twin.give(Reveal((hex,)))
+
+
+def buy_a_map(twin, direction):
+    hex = _believed(twin, direction, 2).at(0)
+    with twin.campaign.reading() as game:
+        twin.senses.append(outward(game, hex, "landmark"))
+    twin.give(GiveMap((hex,), "A pedlar's map"))
+
+
+def mislead(twin, direction):
+    twin.give(Mislead((_believed(twin, direction, 3),), "water", place="Fool's Gold"))
+
+
+def call_familiar(twin, direction):
+    twin.give(SetFlag((_believed(twin, direction).at(0),), "familiar"))
+
+
+def leave_a_horse(twin):
+    twin.give(BuyMount("riding horse"))
+    twin.give(LeaveMounts())
+
+
+async def step_while_held(twin, direction, faces):
+    """While it is held nothing may differ, whatever the party perceives."""
+    twin.campaign.hold()
+    before = await twin.door.newcomer(), twin.stream.sent
+    step(twin, direction, faces, push=True)
+    assert (await twin.door.newcomer(), twin.stream.sent) == before
+    twin.campaign.hold(held=False)
+
+
+async def pin_and_point(twin, direction, steps):
+    hex = list(_believed(twin, direction, steps))
+    for path, body in (
+        ("/play/pin", {"hex": hex, "text": "Here?", "who": "Mira"}),
+        ("/play/point", {"hex": hex, "who": "Mira"}),
+        ("/play/unpin", {"number": 2, "who": "Mira"}),
+    ):
+        twin.shown.append(await twin.door.ask("POST", path, body))
+
+
+def print_out(twin):
+    twin.print_out()
+
+
+_FACES = [WELL] * 8 + [(12, 19), ONE_ASTRAY, BOTH_DELAYED]
+_WAYS, _EITHER = range(6), (False, True)
+_ORDERS = [
+    *map(Zoom, ["overland", "overland", "operational", "exploration", "encounter", "combat"]),
+    *map(SetWeather, ["clear", "rain", "fog", "storm"]),
+    Wait("3h"),
+    LeaveMark("We came by.", cache="Rope"),
+    Forage(),
+    LeaveCache({"food": 1}),
+]
+KINDS = {
+    step: (8, _WAYS, _FACES, _EITHER),
+    camp: (4,),
+    order: (5, _ORDERS),
+    there_and_back: (2, _WAYS),
+    explore: (2, _FACES),
+    keep_secrets: (2, range(99)),
+    journey: (1, _WAYS, _FACES, _EITHER),
+    chart: (1,),
+    fail_to_reorient: (1,),
+    undo_a_step: (1, _WAYS, _FACES, _EITHER),
+    spirit_away: (1, _WAYS),
+    reveal_a_faction: (1, _WAYS),
+    ambush: (1, _EITHER),
+    glimpse: (1, _WAYS),
+    buy_a_map: (1, _WAYS),
+    mislead: (1, _WAYS),
+    call_familiar: (1, _WAYS),
+    leave_a_horse: (1,),
+    step_while_held: (1, _WAYS, _FACES),
+    pin_and_point: (1, _WAYS, (1, 12, 40)),
+    print_out: (1,),
+}
+"""Each with its weight, and then the choices for each of its arguments."""
+
+
+def random_moves(luck, length):
+    acts = luck.choices(list(KINDS), [weight for weight, *_ in KINDS.values()], k=length)
+    return [Move(act, *map(luck.choice, KINDS[act][1:])) for act in acts]

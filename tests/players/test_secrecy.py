@@ -1,0 +1,137 @@
+"""While two parties perceive the same, their players are sent the same bytes.
+
+`HEXMARCH_SECRECY_RUNS` makes the search as long as you like.
+"""
+
+import asyncio
+import os
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from hypothesis import Phase, given, note, settings
+from hypothesis import strategies as st
+
+from hexmarch.campaign import player_screen
+from hexmarch.campaign.session import Session
+from hexmarch.errors import ForbiddenError
+from hexmarch.grid import Layout
+from hexmarch.play import march
+from hexmarch.play.orders.time import SetWeather
+from hexmarch.play.orders.travel import Zoom
+from hexmarch.play.player_view import Part, all_sections
+from hexmarch.web.players import routes
+from hexmarch.web.players.throttle import Throttle
+from hexmarch.web.routes import gathered
+from tests.players import moves
+from tests.players.door import Door
+from tests.players.moves import ONE_ASTRAY, WELL, Move
+from tests.players.twins import READS, Setting, play, random_setting
+
+RUNS = int(os.environ.get("HEXMARCH_SECRECY_RUNS", 10))
+LONG = 20
+WOODS = Setting("combined", "forest", Layout.FLAT_EVEN, frozenset(), (1, 2))
+STRAY = Move(moves.step, 0, ONE_ASTRAY)
+
+
+@pytest.fixture(scope="module")
+def twins():
+    """`twins(setting, moves)` plays one run, and says how far it got."""
+
+    async def doors():
+        return Door(), Door()
+
+    with asyncio.Runner() as runner, mock.patch.object(Throttle, "admits", return_value=True):
+        both = runner.run(doors())
+
+        def run(setting, script):
+            with tempfile.TemporaryDirectory() as folder:
+                return runner.run(play(Path(folder), both, setting, script))
+
+        yield run
+
+
+def test_nothing_but_a_fair_clue_tells_two_campaigns_apart(twins):
+    runs = []
+
+    @settings(max_examples=RUNS, phases=[Phase.generate])
+    @given(st.randoms(use_true_random=True))
+    def holds(luck):
+        setting, script = random_setting(luck), [STRAY, *moves.random_moves(luck, LONG + 10)]
+        note(f"{setting}\n{script}")
+        runs.append(twins(setting, script))
+
+    holds()
+    print(
+        [(len(r.moves), r.one_lost) for r in runs],
+        len({name for run in runs for name in run.moves}),
+    )  # DEBUG
+    assert sum(run.one_lost >= LONG for run in runs) >= 3
+    assert len({name for run in runs for name in run.moves}) >= len(moves.KINDS) - 2
+
+
+@pytest.mark.parametrize("tier", ["operational", "exploration", "encounter", "combat"])
+def test_a_party_lost_on_a_finer_tier_is_shown_what_one_that_is_not_would_be(twins, tier):
+    script = [Move(moves.order, Zoom(tier)), Move(moves.spirit_away, 2)]
+    script += [Move(moves.step, way, WELL) for way in (1, 1, 3)]
+    script += [Move(moves.ambush, True), Move(moves.order, Zoom("overland"))]
+    run = twins(WOODS, [STRAY, *script, Move(moves.step, 4, WELL), Move(moves.print_out)])
+    assert run.one_lost == len(run.moves) == 10
+    assert len(run.depths) == 2
+
+
+def test_the_property_is_held_on_every_route_that_a_player_can_reach():
+    reachable = {path for handler in gathered("routes", routes.__name__) for path in handler.paths}
+    read = {path.partition("?")[0] for _, path, *_ in READS}
+    assert reachable <= read | {"/play/events", "/play/pin", "/play/point", "/play/unpin"}
+
+
+def _showing(build):
+    return mock.patch.object(
+        player_screen, "all_sections", lambda: (*all_sections(), Part("leak", build))
+    )
+
+
+def _judging_by_the_true_map():
+    judge = march.judge_step
+
+    def betray(game, direction, **options):
+        if game.party.lost:
+            raise ForbiddenError("There is no way through.")
+        return judge(game, direction, **options)
+
+    return mock.patch.object(march, "judge_step", betray)
+
+
+LEAKS = {
+    "a variant drawn from the true hex": lambda: _showing(lambda game: sum(game.party.here) % 3),
+    "the true fate of a part-paid step": lambda: _showing(
+        lambda game: game.party.leg and game.party.leg.fate
+    ),
+    "the edge of the land": lambda: _showing(lambda game: game.world.bounds),
+    "a count that moves with the GM's edits": lambda: _showing(lambda game: len(game.journal)),
+    "the provisional layer": lambda: _showing(lambda game: bool(game.knowledge.overdrawn.items())),
+    "the GM's journal": lambda: _showing(lambda game: game.journal.page(limit=1)[0][1].text),
+    "a way round the hold": lambda: mock.patch.object(Session, "as_shown", Session.reading),
+    "a refusal that rests on being lost": _judging_by_the_true_map,
+}
+SCRIPT = [
+    Move(moves.keep_secrets, 1),
+    STRAY,
+    Move(moves.step_while_held, 3, WELL),
+    Move(moves.camp),
+    Move(moves.step, 1, WELL),
+    Move(moves.order, SetWeather("storm")),
+    Move(moves.step, 4, ONE_ASTRAY),
+]
+
+
+def test_the_run_that_the_planted_leaks_are_tried_on_is_itself_sound(twins):
+    assert len(twins(WOODS, SCRIPT).moves) == len(SCRIPT)
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_planted_leak_is_caught(twins, leak):
+    with LEAKS[leak](), pytest.raises(AssertionError):
+        twins(WOODS, SCRIPT)
