@@ -42,7 +42,7 @@ EXAMPLES = 4
 def photographed(world: World, *, ink: bool, poor: bool) -> tuple[Scan, tuple[Anchor, Anchor]]:
     scene, scale = Scene(world, load_rules(), Sheet(ink=ink)), RADIUS / UNIT
     frame = Box(0, 0, scene.box.width * scale, scene.box.height * scale)
-    page = Page(frame.width, frame.height, [framed(scene.marks(), scene.box, frame, scale)])
+    page = Page(frame.width, frame.height, [framed(scene.layers().marks, scene.box, frame, scale)])
     fonts = [str(font_file(face)) for face in get_args(Face)]
     svg = SvgWriter().document(page, "")
     data = svg_to_bytes(svg, background="white", font_files=fonts, skip_system_fonts=True)

@@ -80,6 +80,15 @@ def test_a_picture_taken_sideways_is_kept_upright(kind):
     assert not kept.getexif()
 
 
+def test_a_damaged_camera_note_does_not_stop_a_picture_being_turned():
+    exif = Image.Exif()
+    exif[0x0112], exif[0x011A] = 6, 72.0
+    data = saved(Image.new("RGB", (40, 80)), "jpeg", exif=exif)
+    resolution_as_make = data.replace(b"\x01\x1a\x00\x05", b"\x01\x0f\x00\x05")
+    assert resolution_as_make != data
+    assert read_picture("map.jpg", resolution_as_make).width == 80
+
+
 def test_a_huge_picture_is_kept_smaller_but_measured_as_it_was():
     scan = read_picture("map.png", saved(Image.new("L", (16_384, 64))))
     assert (scan.width, scan.height, opened(scan.data).size) == (16_384, 64, (8_192, 32))

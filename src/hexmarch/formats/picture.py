@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import struct
 import warnings
 from hashlib import sha256
 from pathlib import PureWindowsPath
@@ -68,8 +69,12 @@ def read_picture(name: str, data: bytes) -> Scan:
     if orientation == 1 and max(image.size) <= limits.PICTURE_SIDE:
         return Scan(name, data, *image.size)
     # Browsers disagree on whether to turn a PNG or WebP, so none is ever asked to.
+    image = _on_paper(image)
+    # Pillow would write the camera's other notes out again, and trips on any that are damaged.
+    image.info.clear()
+    image.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(image, in_place=True)
-    size, image = image.size, _on_paper(image)
+    size = image.size
     image.thumbnail((limits.PICTURE_SIDE, limits.PICTURE_SIDE))
     kept = io.BytesIO()
     image.save(kept, picture_format(data), quality=92, compress_level=3, method=1, exif=b"")
@@ -94,7 +99,7 @@ def _load(name: str, data: bytes) -> "tuple[Image, int]":
                 orientation = image.getexif().get(_ORIENTATION, 1)
     except Image.DecompressionBombError as error:
         raise too_large from error
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
+    except (OSError, SyntaxError, ValueError, EOFError, struct.error) as error:
         raise InputError(f"Cannot read {name}: the picture is damaged or cut short.") from error
     if image.width * image.height > limits.PICTURE_PIXELS:
         raise too_large

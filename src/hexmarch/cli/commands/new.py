@@ -8,6 +8,7 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign
+from hexmarch.cli.progress import working
 from hexmarch.cli.shared import (
     as_builtins,
     example,
@@ -101,22 +102,28 @@ def new(
     if hexes and not is_picture(data):
         raise click.UsageError("--hexes is for a --map that is a picture.")
     remarks: list[str] = []
-    if map_file and is_picture(data):
-        counted = parse_size(hexes) if hexes else None
-        world, remarks, kept = read_picture_map(map_file.name, data, layout=layout, size=counted)
-        options["pictures"] = [kept]
-    elif map_file:
-        reading = read_map(map_file, layout=layout, terrains=rules.terrain)
-        world, remarks = reading.world, list(reading.remarks)
-    elif size:
-        climate, layout = climate or DEFAULT_CLIMATE, layout or Layout.FLAT_EVEN
-        world = generate(*parse_size(size), seed=options["seed"], climate=climate, layout=layout)
-        options["start"] = options["start"] or starting_town(world)
-    else:
-        world, options["start"] = demo_world(), options["start"] or DEMO_START
     party = read_party(party_file) if party_file else None
-    members = party.members if party else SAMPLE_PARTY
-    with Campaign.create(file, world, party=members, **options) as campaign:
+    with working("Making the campaign"):
+        if map_file and is_picture(data):
+            counted = parse_size(hexes) if hexes else None
+            world, remarks, kept = read_picture_map(
+                map_file.name, data, layout=layout, size=counted
+            )
+            options["pictures"] = [kept]
+        elif map_file:
+            reading = read_map(map_file, layout=layout, terrains=rules.terrain)
+            world, remarks = reading.world, list(reading.remarks)
+        elif size:
+            climate, layout = climate or DEFAULT_CLIMATE, layout or Layout.FLAT_EVEN
+            world = generate(
+                *parse_size(size), seed=options["seed"], climate=climate, layout=layout
+            )
+            options["start"] = options["start"] or starting_town(world)
+        else:
+            world, options["start"] = demo_world(), options["start"] or DEMO_START
+        members = party.members if party else SAMPLE_PARTY
+        campaign = Campaign.create(file, world, party=members, **options)
+    with campaign:
         _report(campaign, [*remarks, *(party.remarks if party else ())], as_json)
 
 

@@ -7,6 +7,7 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign, pictures
+from hexmarch.cli.progress import working
 from hexmarch.cli.shared import (
     TAKES_HEXES,
     example,
@@ -50,8 +51,9 @@ def load(file: Path, image: Path, whose: Whose, as_json: bool) -> None:
 
     It is kept inside the campaign.
     """
-    with Campaign.open(file) as campaign:
-        say_outcome(pictures.load_picture(campaign, image.name, read_bytes(image), whose), as_json)
+    with Campaign.open(file) as campaign, working("Loading the picture"):
+        outcome = pictures.load_picture(campaign, image.name, read_bytes(image), whose)
+    say_outcome(outcome, as_json)
 
 
 def _centre(hex: str, point: str) -> Centre:
@@ -97,7 +99,8 @@ def fit(first: tuple[str, str], second: tuple[str, str], whose: Whose) -> Order:
 def propose(file: Path, accept: str | None, as_json: bool) -> None:
     """Propose terrain for blank hexes, by likeness to painted ones."""
     with Campaign.open(file) as campaign:
-        proposal = pictures.propose_terrain(campaign)
+        with working("Comparing the hexes"):
+            proposal = pictures.propose_terrain(campaign)
         if accept:
             accepted = proposal.everything() if accept == "all" else proposal.sure
             order = AcceptTerrain({terrain: tuple(hexes) for terrain, hexes in accepted.items()})

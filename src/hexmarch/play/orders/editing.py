@@ -13,6 +13,7 @@ from hexmarch.grid import Hex, HexRef, line
 from hexmarch.limits import Name
 from hexmarch.play import sight
 from hexmarch.play.order import Order
+from hexmarch.play.orders.places import hex_in_play
 from hexmarch.play.turn import Turn
 from hexmarch.world import Bounds, Label, Source, World, directions
 from hexmarch.world.land import WayKind
@@ -65,11 +66,9 @@ def _paintable(turn: Turn, ref: HexRef) -> Hex:
     """A hex of the map on a tier that the rules have, or a gap inside the map's bounds."""
     world = turn.game.world
     hex = world.grid.find(ref)
-    if hex.depth >= max(len(turn.game.tiers), 1):
-        raise InputError(f"Hex {world.grid.name(hex)} is on a finer tier than these rules have.")
     column, row = world.grid.layout.offset(hex.at(0))
     inside = Bounds(column, row, column, row).joined(world.bounds) == world.bounds
-    return hex if inside and not hex.depth else world.find(hex)
+    return hex if inside and not hex.depth else hex_in_play(turn.game, hex)
 
 
 class Paint(Order, frozen=True):
@@ -218,7 +217,7 @@ class SetLabel(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         world = turn.game.world
-        hex = world.find(self.hex)
+        hex = hex_in_play(turn.game, self.hex)
         old, name = world.labels.get(hex), world.grid.name(hex)
         if old is None and self.text is None:
             raise InputError(f"Hex {name} has no label yet. Give its text.")

@@ -45,6 +45,8 @@ class SetPicture(Order, frozen=True):
         world = turn.game.world
         pictures = Pictures(world)
         if self.picture:
+            for anchor in self.picture.anchors:
+                world.grid.find(anchor.hex)
             self.picture.fit(world.grid.layout)
         else:
             pictures.require(self.whose)

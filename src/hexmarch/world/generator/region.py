@@ -27,6 +27,7 @@ _COMFORT = {
     Cover.MOUNTAINS: -2,
     Cover.WATER: 0,
 }
+_SMALL_LAND = 150
 _SMALLEST_NAMED = 14
 _SHORTEST_NAMED_RIVER = 8
 
@@ -46,6 +47,9 @@ class _Region:
         self.lattice = nature.lattice
         self.world = World.blank(Grid(self.lattice.layout), teller.name("region"))
         self.land = ~nature.water
+        dry = int(self.land.sum())
+        self.acres = dry + min(dry, _SMALL_LAND)
+        """The land that places are counted by. A small map is given more than its share."""
         self.coast = self.land & self.lattice.beside(nature.sea)
         self.lakeside = self.land & self.lattice.beside(nature.water & ~nature.sea)
         self.road = self.nowhere()
@@ -82,7 +86,7 @@ class _Region:
         # Some good country is left wild, for there to be somewhere to get lost.
         appeal += 2.5 * np.minimum(noise(self.rng, lattice.x, lattice.y, 22, 1), 0)
         spots = ranked(appeal, self.land).tolist()
-        wanted = max(round(self.climate.settlements * len(spots)), min(3, len(spots) // 12), 1)
+        wanted = max(round(self.climate.settlements * self.acres), 1)
         gap = round(0.42 / self.climate.settlements**0.5)
         chosen = list(islice(lattice.spaced(spots, gap, self.nowhere()), wanted))
         homes: dict[int, Symbol] = dict.fromkeys(chosen, "village")
@@ -104,7 +108,7 @@ class _Region:
     def scatter_sites(self) -> dict[int, str]:
         """Places by the road, then places in the wild. Gives the rumour that leads to each."""
         lattice, nature = self.lattice, self.nature
-        wild = self.climate.sites * np.count_nonzero(self.land)
+        wild = self.climate.sites * self.acres
         high = np.isin(nature.cover, (Cover.HILLS, Cover.MOUNTAINS))
         shallows = nature.water & lattice.beside(self.land)
         rumours = {}
@@ -115,7 +119,9 @@ class _Region:
             ("water", shallows, wild / 14, 6),
             (None, self.land & ~self.road, max(wild, 1), 2),
         ):
-            spots = self.rng.permutation(np.flatnonzero(where & ~self.crowded)).tolist()
+            spots = self.rng.permutation(
+                np.flatnonzero(where & ~self.crowded & ~lattice.rim)
+            ).tolist()
             for index in islice(lattice.spaced(spots, gap, self.nowhere()), round(count)):
                 place, rumour = self.teller.site([setting] if setting else self.settings(index))
                 hex = lattice.hex(index)

@@ -111,7 +111,7 @@ function draw(pen, fitting, unit) {
   ctx.lineWidth = 1.2;
   ctx.stroke(path);
   for (const { hex, x, y } of anchors) {
-    pen.text(grid.name(hex), { x: x / unit, y: y / unit }, { bold: true, colour: INK, dy: -22 });
+    pen.text(grid.name(hex), { x: x / unit, y: y / unit }, { bold: true, dy: -22 });
   }
 }
 
