@@ -15,8 +15,7 @@ from hexmarch.draw.poster import Poster
 from hexmarch.draw.scene import USUAL_RADIUS, Scene
 from hexmarch.grid import Grid, Hex, Layout, line
 from hexmarch.rules.loading import preset
-from hexmarch.world import Source
-from hexmarch.world.generator import generate
+from hexmarch.world import Label, Place, Source
 from tests.browser.screen import open_tab, settle, until
 from tests.support import all_of, world_of
 
@@ -58,6 +57,18 @@ def unlikeness(one, other):
     """The mean difference in the worst patch of about a hex, out of 255."""
     difference = ImageChops.difference(one.reduce(8), other.reduce(8)).convert("L")
     return ImageStat.Stat(difference.reduce(8)).extrema[0][1]
+
+
+def sampler(layout):
+    """A little of everything."""
+    picture = "wwpffmmt wwpffhmt wppphhdd wwpswp?d wwssppdd .wwpffp."
+    road, river = "0301 0302 0303 0304 0305", "0603 0503 0403 0303 0203 0103"
+    world = world_of(picture, layout=layout, roads=[road], rivers=[river])
+    world.add_place(world.find("0303"), Place("Ashford", "town"))
+    world.add_place(world.find("0702"), Place("Barrow of the Reed King", "barrow", "exploring"))
+    world.add_place(world.find("0605/c"), Place("Well"))
+    world.labels[world.find("0506")] = Label("Élan Wood")
+    return world
 
 
 def point(page, column, row):
@@ -104,7 +115,7 @@ def test_roads_run_through_the_same_sub_hexes_as_in_the_engine(bare):
 
 @pytest.mark.parametrize("layout", Layout)
 def test_an_export_matches_the_screen(bare, layout):
-    world, rules = generate(12, 9, seed=4, layout=layout), preset("combined")
+    world, rules = sampler(layout), preset("combined")
     scene = Scene(world, rules, Sheet())
     poster = Poster(scene)
     size, (x, y) = (poster.width, poster.height), poster.map(()).at
@@ -191,7 +202,8 @@ def test_keys_pan_zoom_and_show_it_all_again(bare):
 def test_a_quick_brush_stroke_skips_no_hex_and_does_not_pan(bare):
     page = bare(all_of("p"))
     page.evaluate("""() => {
-        bare.tool = { enter: (x) => heard.push(bare.land.grid.name(x)), end: () => heard.push(".") };
+        const enter = (hex) => heard.push(bare.land.grid.name(hex));
+        bare.tool = { enter, end: () => heard.push(".") };
     }""")
     start = point(page, 2, 2)
     page.mouse.move(*start)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -110,6 +111,7 @@ class Curves:
         self.lattice = (UNIT / 2, _APOTHEM) if layout.flat else (_APOTHEM, UNIT / 2)
         """The steps in x and y on which every corner falls."""
         self._sides = [self._side(d) for d in DIRECTIONS]
+        self._spokes = cache(self._lay_spokes)
 
     def centre(self, q: int, r: int) -> Point:
         return q * self._across[0] + r * self._down[0], q * self._across[1] + r * self._down[1]
@@ -165,26 +167,40 @@ class Curves:
             out, along = _APOTHEM + _COAST_WANDER * _sway(q, r, 32 + 4 * d + side), side * UNIT / 4
             yield x + out * out_x - along * out_y, y + out * out_y + along * out_x
 
-    def way(self, q: int, r: int, bits: int, winding: Winding) -> str:
-        """A hex's roads or rivers: a curve from each edge that they cross to where they meet."""
-        exits = directions(bits)
-        hub_x, hub_y = self.centre(q, r)
-        hub_x += winding.wander * _sway(q, r, winding.salt)
-        hub_y += winding.wander * _sway(q, r, winding.salt + 1)
-        if len(exits) == 2:
-            hub_x += 14 * sum(self._headings[d][0] for d in exits)
-            hub_y += 14 * sum(self._headings[d][1] for d in exits)
-        hub, parts = (round(hub_x), round(hub_y)), []
+    def ways(self, junctions: Iterable[tuple[Cell, int]], winding: Winding) -> str:
+        """Roads or rivers: a curve from each edge that they cross to where they meet in a hex."""
+        parts, at = [], (0, 0)
+        for (q, r), bits in junctions:
+            if not bits:
+                continue
+            (lean_x, lean_y), spokes = self._spokes(bits)
+            x, y = self.centre(q, r)
+            hub_x = round(x + lean_x + winding.wander * _sway(q, r, winding.salt))
+            hub_y = round(y + lean_y + winding.wander * _sway(q, r, winding.salt + 1))
+            for i, (d, back_x, back_y) in enumerate(spokes):
+                x, y, in_x, in_y = self._crossing(q, r, d, winding)
+                dx, dy, lead_x, lead_y = hub_x - x, hub_y - y, round(30 * in_x), round(30 * in_y)
+                if i and len(spokes) == 2:
+                    # The second of two carries straight on from the first.
+                    parts.append(f"s{lead_x - dx} {lead_y - dy} {-dx} {-dy}")
+                    at = x, y
+                else:
+                    curve = f"c{lead_x} {lead_y} {dx + back_x} {dy + back_y} {dx} {dy}"
+                    parts.append(f"m{x - at[0]} {y - at[1]}{curve}")
+                    at = hub_x, hub_y
+        return "".join(parts).replace(" -", "-")
+
+    def _lay_spokes(self, bits: int) -> tuple[Point, list[tuple[int, int, int]]]:
+        """How far a bend leans from the centre; and each exit, with the way it leaves the hub."""
+        exits, spokes = directions(bits), []
         for d in exits:
-            x, y, in_x, in_y = self._crossing(q, r, d, winding)
             others = [(d + turn) % 6 for turn in (3, 2, 4, 1, 5)]
             to_x, to_y = self._headings[next((e for e in others if e in exits), others[0])]
             back_x, back_y = self._headings[d][0] - to_x, self._headings[d][1] - to_y
             pull = 28 / math.hypot(back_x, back_y)
-            dx, dy = hub[0] - x, hub[1] - y
-            bends = (30 * in_x, 30 * in_y, dx + pull * back_x, dy + pull * back_y)
-            parts.append(f"M{x} {y}c{_numbers(*map(round, bends), dx, dy)}")
-        return "".join(parts)
+            spokes.append((d, round(pull * back_x), round(pull * back_y)))
+        bend = [self._headings[d] for d in exits] if len(exits) == 2 else []
+        return (14 * sum(x for x, _ in bend), 14 * sum(y for _, y in bend)), spokes
 
     def mouth(self, q: int, r: int, d: int) -> str:
         """A river's last reach, across the beach."""

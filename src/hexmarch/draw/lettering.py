@@ -82,7 +82,7 @@ class Lettering:
 
         def spots(wide: float, tall: float) -> Iterable[Point]:
             aside, below = 37 * scale + wide / 2 + 5, 32 * scale + tall / 2
-            beside = [(0, below), (0, -below - 8 * scale), (aside, 0), (-aside, 0)]
+            beside = [(0, below), (0, -below - 15 * scale), (aside, 0), (-aside, 0)]
             further = [(wide / 2, below), (-wide / 2, below), (0, below + tall)]
             return ((x + dx, y + dy) for dx, dy in beside + further)
 

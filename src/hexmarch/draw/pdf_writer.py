@@ -32,7 +32,7 @@ from hexmarch.draw.typeface import FAMILY, font_file, printable, typeface, width
 
 _COMMAND = re.compile(r"([a-zA-Z])([^a-zA-Z]*)")
 _NUMBER = re.compile(r"-?[\d.]+")
-_TAKES = {"M": 2, "L": 2, "T": 2, "H": 1, "V": 1, "Q": 4, "C": 6}
+_TAKES = {"M": 2, "L": 2, "T": 2, "H": 1, "V": 1, "Q": 4, "S": 4, "C": 6}
 _FAR = 10**7
 _EVERYWHERE = Box(-_FAR, -_FAR, _FAR, _FAR)
 _WORTH_SHARING = 2_000
@@ -70,6 +70,9 @@ def _operators(path: str) -> str:
         if letter in "QqTt":
             control = points[0] if letter in "Qq" else 2 * at - control
             points = [(at + 2 * control) / 3, (points[-1] + 2 * control) / 3, points[-1]]
+        elif letter in "CcSs":
+            points = points if letter in "Cc" else [2 * at - control, *points]
+            control = points[1]
         operator = "m" if letter in "Mm" else {0: "h", 1: "l", 3: "c"}[len(points)]
         parts.append(
             "".join([f"{point.real:.2f} {point.imag:.2f} " for point in points]) + operator

@@ -114,7 +114,8 @@ class Scene:
         return not self.sheet.blank and hex.at(0)[:2] in self._spots
 
     def _shown(self, rows: Iterable[tuple[Hex, _Value]]) -> dict[Cell, _Value]:
-        kept = {hex[:2]: value for hex, value in rows if not hex.depth and self.holds(hex)}
+        spots = () if self.sheet.blank else self._spots
+        kept = {(q, r): value for (q, r, depth), value in rows if not depth and (q, r) in spots}
         return {cell: kept[cell] for cell in sorted(kept)}
 
     def centres(self) -> Iterable[Point]:
@@ -131,10 +132,10 @@ class Scene:
         if self.sheet.blank:
             return Layers(grid, Field([]), self._hex_numbers(), [])
         wet = {cell for cell, n in self._numbers.items() if self._kinds[n].symbol == "water"}
-        roads = (self.curves.way(*cell, ways.roads, ROAD) for cell, ways in self.ways.items())
+        roads = self.curves.ways(((cell, ways.roads) for cell, ways in self.ways.items()), ROAD)
         ways = [
             palette.line("rivers", "".join(self._rivers(wet)), butt=True),
-            palette.line("roads", "".join(roads), butt=True),
+            palette.line("roads", roads, butt=True),
         ]
         return Layers(
             [*self._ground(wet), *grid, *ways],
@@ -177,11 +178,10 @@ class Scene:
         return [Stamp(figure, *start) for start in starts]
 
     def _rivers(self, wet: set[Cell]) -> Iterator[str]:
-        for cell, ways in self.ways.items():
-            if cell not in wet:
-                yield self.curves.way(*cell, ways.rivers, RIVER)
-                continue
-            for direction in directions(ways.rivers):
+        rivers = {cell: ways.rivers for cell, ways in self.ways.items()}
+        yield self.curves.ways((river for river in rivers.items() if river[0] not in wet), RIVER)
+        for cell in filter(wet.__contains__, rivers):
+            for direction in directions(rivers[cell]):
                 source = Hex(*cell).neighbour(direction)[:2]
                 if source in self._spots and source not in wet:
                     yield self.curves.mouth(*cell, direction)

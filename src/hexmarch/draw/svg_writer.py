@@ -47,13 +47,6 @@ def _painted(paint: Paint) -> str:
     return text + ' stroke-linecap="butt"' * paint.butt
 
 
-def _moved(x: float, y: float, across: float = 1, down: float = 1) -> str:
-    if (across, down) == (1, 1):
-        return f' transform="translate({_short(x)} {_short(y)})"' if x or y else ""
-    scale = f"{_short(across, 6)} 0 0 {_short(down, 6)}"
-    return f' transform="matrix({scale} {_short(x)} {_short(y)})"'
-
-
 class SvgWriter:
     def __init__(self) -> None:
         self.letters: defaultdict[Face, set[str]] = defaultdict(set)
@@ -93,15 +86,8 @@ class SvgWriter:
         match mark:
             case Shape():
                 return self._shape(mark)
-            case Stamp(figure, x, y, scale, title):
-                use = (
-                    f'<use href="#{self._figure(figure)}"{_moved(round(x), round(y), scale, scale)}'
-                )
-                return (
-                    f"{use}><title>{title.translate(_ESCAPES)}</title></use>"
-                    if title
-                    else f"{use}/>"
-                )
+            case Stamp():
+                return self._stamp(mark)
             case Field(stamps):
                 return self._rows(
                     [(f'<use href="#{self._figure(f)}" x="{x}"/>', y) for f, x, y in stamps]
@@ -114,6 +100,15 @@ class SvgWriter:
                 return self._text(mark)
             case Group():
                 return self._group(mark)
+
+    def _stamp(self, stamp: Stamp) -> str:
+        figure, x, y, scale, title = stamp
+        name = self._figure(figure)
+        if scale != 1:
+            scaled = f'<use id="{{}}" href="#{name}" transform="scale({_short(scale, 6)})"/>'
+            name = self._ids.get(scaled) or self._define(scaled, scaled)
+        use = f'<use href="#{name}" x="{_short(x, 1)}" y="{_short(y, 1)}"'
+        return f"{use}><title>{title.translate(_ESCAPES)}</title></use>" if title else f"{use}/>"
 
     def _rows(self, elements: Sequence[tuple[str, int]]) -> str:
         return "".join(
@@ -139,7 +134,9 @@ class SvgWriter:
     def _group(self, group: Group) -> str:
         text = self._all(group.marks)
         if text and (group.at, group.scale) != ((0, 0), (1, 1)):
-            text = f"<g{_moved(*group.at, *group.scale)}>{text}</g>"
+            (x, y), (across, down) = group.at, group.scale
+            matrix = " ".join(_short(part, 6) for part in (across, 0, 0, down, x, y))
+            text = f'<g transform="matrix({matrix})">{text}</g>'
         if text and group.clip:
             use = f'<use href="#{self._path(group.clip)}"/>'
             name = self._ids.get(use) or self._define(use, f'<clipPath id="{{}}">{use}</clipPath>')

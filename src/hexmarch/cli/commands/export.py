@@ -1,7 +1,5 @@
 """`hexmarch export`."""
 
-import sys
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, get_args
 
@@ -9,17 +7,9 @@ import click
 
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.exports import Export
+from hexmarch.cli.progress import working
 from hexmarch.cli.shared import example, file_argument, json_option, report
 from hexmarch.draw.sheet import Paper
-
-
-def _progress(out: Path) -> AbstractContextManager[object]:
-    """A spinner on a terminal, except for an SVG, which is done before one could be shown."""
-    if out.suffix.lower() == ".svg" or not sys.stderr.isatty():
-        return nullcontext()
-    from rich.console import Console
-
-    return Console(stderr=True).status("Exporting the map")
 
 
 @click.command(
@@ -54,7 +44,7 @@ def _progress(out: Path) -> AbstractContextManager[object]:
 @json_option
 def command(file: Path, out: Path, as_json: bool, **options: Any) -> None:
     """Write the map as .svg, .png, .pdf, .csv or .txt (Text Mapper)."""
-    with Campaign.open(file) as campaign, _progress(out):
+    with Campaign.open(file) as campaign, working("Exporting the map"):
         data, remarks = campaign.export(out, Export(**options))
     whose = "players'" if options["player"] else "GM's"
     sentence = f"Wrote the {whose} map to {out}."

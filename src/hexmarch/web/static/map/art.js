@@ -177,10 +177,11 @@ export class Art {
     return ctx.canvas;
   }
 
-  /** A place's symbol, for a list. Its halo suits either theme. @param {string} symbol @param {{size?: number, dark?: boolean, secret?: boolean}} options */
-  placeIcon(symbol, { size = 32, secret = false } = {}) {
+  /** A place's symbol, for a list. @param {string} symbol @param {{size?: number, dark?: boolean}} options */
+  placeIcon(symbol, { size = 32, dark = false } = {}) {
     const ctx = icon(size, UNIT);
-    this.sign(ctx, symbol, [0, 3], 1, secret);
+    if (dark) this.sign(ctx, symbol, [0, 3], 1);
+    else this.stamp(ctx, symbol, [0, 3], 1, this.json.signs.open);
     return ctx.canvas;
   }
 }

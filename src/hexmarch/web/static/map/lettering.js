@@ -26,6 +26,7 @@ const ABREAST = 3;
 const LINE_LETTERS = 18;
 const LINES = 3;
 const LEADING = 1.05;
+const EM = 1000;
 /** The side of the squares by which taken room is looked up. */
 const CELL = 96;
 const SPRITES_KEPT = 2000;
@@ -211,7 +212,7 @@ export class Lettering {
           const [aside, below] = [37 * scale + width / 2 + 2, 32 * scale + height / 2];
           return [
             [x, below],
-            [x, -below - 8 * scale],
+            [x, -below - 15 * scale],
             [x + aside, 0],
             [x - aside, 0],
             [x + width / 2, below],
@@ -254,8 +255,11 @@ export class Lettering {
    */
   #texts(point, text, type, spots) {
     const lines = wrapped(text);
-    this.#ruler.font = font(type.size, type);
-    const width = Math.max(0, ...lines.map((line) => this.#ruler.measureText(line).width));
+    // Large and unkerned, so that it measures as it does in an export.
+    this.#ruler.font = font(EM, type);
+    this.#ruler.fontKerning = "none";
+    const ems = lines.map((line) => this.#ruler.measureText(line).width / EM);
+    const width = Math.max(0, ...ems) * type.size;
     const leading = type.size * LEADING;
     const name = JSON.stringify([text, type]);
     /** @type {Mark["draw"]} */

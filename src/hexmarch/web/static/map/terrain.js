@@ -246,7 +246,7 @@ export class TerrainPainter {
   /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
   #numbers(ctx, curves, cells) {
     const { grid } = this.land;
-    const size = Math.min(14, Math.max(9, this.radius * 0.2)) * this.look.density;
+    const size = Math.min(14, Math.max(9, this.radius * 0.23)) * this.look.density;
     const rise = (grid.flat ? 0.83 : 0.76) * UNIT - (0.72 * size) / this.zoom;
     ctx.resetTransform();
     ctx.font = font(size);

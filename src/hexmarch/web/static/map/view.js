@@ -261,6 +261,8 @@ export class MapView {
       tiles.spoil(this.#spoiled);
       lettering.spoil();
       this.#spoiled = [];
+      // Land that has been taken back must not show through the gaps.
+      this.#standIn = null;
     }
     const deadline = now + (moving ? PAINTING.moving : PAINTING.resting);
     const ready = tiles.prepare(camera, deadline, moving);
@@ -292,7 +294,7 @@ export class MapView {
     }
     const gaps = tiles.draw(ctx, camera);
     // Shrunk much further, the old tiles would cover a mere speck of the gaps.
-    if (!gaps || !this.#standIn || this.#standIn.look.scale > 8 * camera.scale) return;
+    if (!gaps || !this.#standIn || this.#standIn.look.scale > 4 * camera.scale) return;
     ctx.save();
     ctx.clip(gaps);
     this.#standIn.draw(ctx, camera);
@@ -335,8 +337,7 @@ export class MapView {
   #landChanged(hexes) {
     if (hexes && this.#spoiled && this.#spoiled.length < MANY) this.#spoiled.push(...hexes);
     else this.#spoiled = null;
-    // Never show land that has been taken back, even for a moment.
-    this.#standIn = this.#extent = null;
+    this.#extent = null;
     this.redraw();
   }
 
