@@ -36,7 +36,7 @@ _TIME_CLICKS = """() => {
         click = null;
     };
 }"""
-_NEXT_HEX = """async () => {
+NEXT_HEX = """async () => {
     const query = hexmarch.land.grid.compass.map((point) => `to=${point}`).join("&");
     const previews = await (await fetch(`/api/previews?${query}`)).json();
     return previews.find(({ seconds }) => seconds).hex;
@@ -45,7 +45,7 @@ _FAR_HEX = "hexmarch.name([hexmarch.believed[0] + 3, hexmarch.believed[1], 0])"
 
 
 @contextmanager
-def _screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psutil.Process]]:
+def gm_screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psutil.Process]]:
     """The page, the milliseconds that it took to open, and its server."""
     command = [HEXMARCH, "serve", str(path), "--port", "0", "--no-browser", "--json"]
     env = {**os.environ, "HEXMARCH_HOME": str(path.parent)}
@@ -63,7 +63,7 @@ def _screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psutil.
 
 def _click_to_repaint(page: Page) -> float:
     page.evaluate(_TIME_CLICKS)
-    number = page.evaluate(_NEXT_HEX)
+    number = page.evaluate(NEXT_HEX)
     for clicks in range(1, _CLICKS + 1):
         hover_hex(page, number).wait_for()
         page.wait_for_timeout(400)  # Any sooner would be a double click.
@@ -77,9 +77,9 @@ def _click_to_repaint(page: Page) -> float:
 def _figures(browser: Browser, path: Path, name: str, megabytes: int) -> Iterator[Figure]:
     openings = []
     for _ in range(2):
-        with _screen(browser, path) as (_, opening, _):
+        with gm_screen(browser, path) as (_, opening, _):
             openings.append(opening)
-    with _screen(browser, path) as (page, opening, server):
+    with gm_screen(browser, path) as (page, opening, server):
         opening = statistics.median([*openings, opening])
         yield Figure(f"From `serve` to a usable map, {name}", opening, at_most=1500)
         yield Figure(f"Click to repaint, {name}", _click_to_repaint(page), at_most=50)

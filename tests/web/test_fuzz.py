@@ -6,7 +6,7 @@ from unittest import SkipTest
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, assume, given, settings
+from hypothesis import HealthCheck, Phase, assume, given, settings, strategies
 from hypothesis.errors import Unsatisfiable
 
 from hexmarch.web.home import open_demo
@@ -17,6 +17,28 @@ LONGEST_QUERY = 5000
 """Far beyond this, uvicorn answers 400 and hangs up before the client has finished sending."""
 ELSEWHERE = ("/api/start/open",)
 """It would look at made-up paths on the real disk. test_start.py gives it bad files of its own."""
+
+
+WORDS = {
+    "0808 0908 0807 0709 1206 0808/af NE": "hex hexes to at via avoid start end where",
+    "Mira Osk forest storm wolves Food": "name who member carrier",
+    "forest water": "terrain source",
+    "1h 3d 2d6 120": "duration distance delay",
+    "operational encounter overland": "tier",
+}
+"""What the demo knows, for the keys that ask for it. Made-up text would seldom get past a name."""
+KNOWN = {key: words.split() for words, keys in WORDS.items() for key in keys.split()}
+LEFT_OUT = ("revision", "id", "asks")
+"""They would have most orders refused as stale or repeated, or leave a question in the way."""
+
+
+def plausible(value, random, key=""):
+    if isinstance(value, dict):
+        return {k: plausible(x, random, k) for k, x in value.items() if k not in LEFT_OUT}
+    is_hex = isinstance(value, list) and value and all(isinstance(x, int) for x in value)
+    if key in KNOWN and (is_hex or isinstance(value, str)) and random.random() < 0.8:
+        return random.choice(KNOWN[key])
+    return [plausible(x, random, key) for x in value] if isinstance(value, list) else value
 
 
 @pytest.fixture
@@ -40,8 +62,12 @@ def test_no_request_gets_a_500(served, mode):
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
         )
-        @given(operation.as_strategy(generation_mode=mode))
-        def send(case):
+        @given(
+            operation.as_strategy(generation_mode=mode), strategies.randoms(use_true_random=True)
+        )
+        def send(case, random):
+            if mode is schemathesis.GenerationMode.POSITIVE:
+                case.query, case.body = (plausible(x, random) for x in (case.query, case.body))
             assume(len(str(case.query)) < LONGEST_QUERY)
             reply = case.call(base_url=served.origin, cookies=cookies, timeout=30)
             assert reply.status_code != 401

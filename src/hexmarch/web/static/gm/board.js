@@ -57,11 +57,28 @@ export function openingView(app) {
   app.mapElement.focus({ focusVisible: false });
   app.view.depth = here.value[2];
   app.view.centreOn(here.value, { radius: OPENING_RADIUS });
+  if (!app.view.depth) fillWindow(app);
   effect(() => {
     // If both do not fit, the one that orders are given from wins.
     const tokens = [here.value, believed.value].filter((hex) => hex[2] === app.view.depth);
     for (const hex of tokens) app.view.reveal(hex);
   });
+}
+
+/**
+ * With the party near an edge, slide the map so that less of the window is blank.
+ * @param {App} app
+ */
+function fillWindow({ view, land, mapElement }) {
+  const corners = land.extent().map((hex) => view.toScreen(hex));
+  const margin = 3.2 * view.radius;
+  /** @type {(axis: number, room: number) => number} */
+  const slide = (axis, room) => {
+    const places = corners.map((corner) => corner[axis]);
+    const [before, after] = [Math.min(...places) - margin, room - Math.max(...places) - margin];
+    return before + after > 0 ? (after - before) / 2 : Math.max(after, 0) - Math.max(before, 0);
+  };
+  view.panBy(slide(0, mapElement.clientWidth), slide(1, mapElement.clientHeight));
 }
 
 /** @param {MouseEvent} event */

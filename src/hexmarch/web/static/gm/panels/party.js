@@ -17,6 +17,7 @@ const TRAITS = {
 };
 const NEWCOMER = { slots: 10, filled: 0, vitality: 6, corpus_score: 10, traits: [] };
 const MOST_PIPS = 30;
+const KM_IN_A_MILE = 1.609344;
 
 /** @param {App} app */
 export default function (app) {
@@ -35,7 +36,13 @@ function pace(app) {
     gait && choice("Pace", paces, gait, (gait) => app.order({ type: "set-gait", gait })),
     gait && gaits[gait].note && h("p.muted.small", gaits[gait].note),
     facts([
-      speed !== null && ["Speed", [h("b", `${number(speed)} km/h`), " before terrain and weather"]],
+      speed !== null && [
+        "Speed",
+        [
+          h("b", gait ? `${number(speed / KM_IN_A_MILE)} mph` : `${number(speed)} km/h`),
+          " before terrain and weather",
+        ],
+      ],
       [
         "Guide",
         select("Guide", guides, guide, (name) => app.order({ type: "choose-guide", name })),

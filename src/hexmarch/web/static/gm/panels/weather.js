@@ -110,4 +110,3 @@ function askForNumbers(app) {
     app.order({ type: "set-weather", name, numbers: { speed: 1, extra_hours: 0, ...given } });
   return askForm("Weather of your own", fields, send, { submit: "Set the weather" });
 }
-export { weatherIcon };
