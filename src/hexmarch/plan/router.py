@@ -16,7 +16,7 @@ from hexmarch.plan.lands import Land
 from hexmarch.plan.rehearsal import Rehearsal
 from hexmarch.plan.search import Flood, Graph, least_risky, straightest
 from hexmarch.plan.survey import Survey, extent
-from hexmarch.play import march
+from hexmarch.play import march, suspense
 from hexmarch.play.party import Manner
 from hexmarch.world import Bounds
 
@@ -90,7 +90,7 @@ class Router:
     def part_paid(self, course: Course, start: Hex) -> Way | None:
         """The rest of the step under way. Its fate has a say only on the true land."""
         game = self.land.game
-        leg = game.party.leg
+        leg = game.party.leg if self.land.view == "true" else suspense.believed_leg(game)
         if not leg or leg.heading is None or start != self.land.start or start in course.stops[:1]:
             return None
         hexes = [start, start.neighbour(leg.heading)]

@@ -14,7 +14,7 @@ from hexmarch.plan.journey import DaysMarch, Journey, Underway, resumed_by, unde
 from hexmarch.plan.lands import Land
 from hexmarch.plan.router import NoRouteError, Router
 from hexmarch.plan.trek import Trek
-from hexmarch.play import march
+from hexmarch.play import march, suspense
 from hexmarch.play.march import Progress
 from hexmarch.play.pace import Going
 from hexmarch.play.turn import Turn
@@ -126,7 +126,7 @@ class _Wayfaring(Trek):
         turn = self.turn
         if turn.discoveries:
             turn.halt(f"The journey stops for {words.listed(dict.fromkeys(turn.discoveries))}.")
-        elif self._fruitless >= _TRIES:
+        elif self._fruitless >= _TRIES and not suspense.believed_leg(turn.game):
             turn.halt(f"The journey stops after {_TRIES} tries with no headway.")
         elif turn.clock.now >= self._gives_up:
             turn.halt(f"The journey stops after {limits.WAIT_DAYS} days.")

@@ -2,7 +2,7 @@
 
 from hexmarch import words
 from hexmarch.grid import Hex
-from hexmarch.play import sight
+from hexmarch.play import sight, suspense
 from hexmarch.play.knowledge import Flags
 from hexmarch.play.pace import Going
 from hexmarch.play.party import Leg
@@ -64,15 +64,18 @@ def _tell_players(turn: Turn, leg: Leg, aimed: Hex) -> None:
     name, took = turn.game.name(aimed), words.duration(leg.spent)
     if leg.fate == "explore":
         turn.tell_players("explore", f"The party explores {name} in {took}.", leg.spent)
-    elif leg.heading is None:
-        turn.tell_players("travel", f"The party searches {name} for {took} in vain.", leg.spent)
-    elif leg.way is None:
-        turn.tell_players(
-            "travel", f"The party makes no headway toward {name} in {took}.", leg.spent
-        )
-    else:
+    elif leg.heading is not None and leg.way is not None:
         ground = turn.game.world.terrain(turn.party.here)
         turn.tell_players("travel", f"The party reaches {name} ({ground}) after {took}.", leg.spent)
+
+
+def tell_of_failure(turn: Turn, leg: Leg, stop: str | None) -> None:
+    """A leg has got nowhere. If the party must `stop` now anyway, it cannot yet tell."""
+    if stop:
+        suspense.keep(turn, leg)
+        tell_of_stop(turn, leg, stop)
+    else:
+        suspense.tell_of_failure(turn, leg)
 
 
 def tell_of_stop(turn: Turn, leg: Leg, stop: str) -> None:
@@ -87,5 +90,6 @@ def tell_of_stop(turn: Turn, leg: Leg, stop: str) -> None:
     )
     told = f"{_STOPS.get(stop, 'The party stops')}, with {words.duration(leg.spent)} spent {doing}"
     why = f" {game.pace.reason.text}." if stop == "stuck" and game.pace.reason else ""
-    turn.tell("halt", f"{told} and {words.duration(leg.left)} to go.{why}")
+    if leg.left:
+        turn.tell("halt", f"{told} and {words.duration(leg.left)} to go.{why}")
     turn.tell_players("halt", f"{told}.{why}")

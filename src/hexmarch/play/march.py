@@ -5,7 +5,7 @@ from typing import Literal
 from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import ROUND, Exact, ratio
-from hexmarch.play import arrival, clock, strain
+from hexmarch.play import arrival, clock, strain, suspense
 from hexmarch.play.game import Game
 from hexmarch.play.pace import Going, Pace
 from hexmarch.play.party import Leg, Manner
@@ -35,7 +35,7 @@ def step(turn: Turn, direction: int, manner: Manner, *, until_dusk: bool = False
         return "day spent"
     leg = party.leg
     if leg is None or not resumes(game, leg, direction, manner):
-        _forfeit(turn)
+        _forfeit(turn, direction)
         leg = party.leg = begin_step(turn, direction, manner, believed)
     leg.manner = manner
     return _pay(turn, leg, mode, until_dusk)
@@ -50,7 +50,7 @@ def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
         return "day spent"
     leg = party.leg
     if leg is None or (leg.depth, leg.heading) != (party.depth, None):
-        _forfeit(turn)
+        _forfeit(turn, None)
         leg = party.leg = begin_exploring(turn, manner)
     leg.manner, leg.blazing = manner, blazing
     return _pay(turn, leg, mode, False)
@@ -123,11 +123,18 @@ def _must_camp(turn: Turn, manner: Manner, until_dusk: bool) -> bool:
     return not pushing and turn.party.travelled >= turn.game.pace.day_seconds
 
 
-def _forfeit(turn: Turn) -> None:
-    leg, turn.party.leg = turn.party.leg, None
-    if leg and leg.spent:
-        spent = words.duration(leg.spent)
-        turn.announce("travel", f"The party changes its plan, and loses the {spent} it had spent.")
+def _forfeit(turn: Turn, heading: int | None) -> None:
+    party = turn.party
+    leg = None if turn.rehearsal else suspense.believed_leg(turn.game)
+    failed, party.leg = party.leg is None, None
+    if not leg or not leg.spent:
+        return
+    suspense.lift(turn)
+    if failed and (leg.depth, leg.heading) == (party.depth, heading):
+        suspense.tell_of_failure(turn, leg)
+    else:
+        tell, spent = turn.tell_players if failed else turn.announce, words.duration(leg.spent)
+        tell("travel", f"The party changes its plan, and loses the {spent} it had spent.")
 
 
 def _true_going(turn: Turn, leg: Leg) -> Going:
@@ -173,6 +180,8 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
         if seconds and not mode:
             strain.after_moving(turn, pace)
         clock.ring(turn)
+        if progress == "no headway":
+            arrival.tell_of_failure(turn, leg, _reason_to_stop(turn, leg, mode, until_dusk))
         if progress:
             return progress
     arrival.tell_of_stop(turn, leg, stop)
