@@ -30,7 +30,7 @@ IN_THE_OPEN = [
 ]
 IN_SECRET = [
     AddFoes((LURKERS,), "2d6", apart=True),
-    AddFoes((TROLL,), "50", foes_mode="run", foes_surprised=True),
+    AddFoes((TROLL,), "50", foes_mode="run", party_surprised=True, foes_surprised=True),
     Declare(("Stalker",), "walk", toward="party"),
     PlaceTokens(("Stalker",), at=(1, 1)),
     Fall(("Stalker",), 12),
@@ -65,7 +65,7 @@ def test_an_ambush_looks_like_a_wait_until_it_is_sprung(begin):
     waited = campaign.view()
     assert waited["rows"] == before["rows"]
     assert waited["parts"] | {"clock": None} == before["parts"] | {"clock": None}
-    campaign.order(RevealFoes(("Troll",), surprise=True))
+    campaign.order(RevealFoes(("Troll",)))
     seen = campaign.view()["parts"]["encounter"]
     assert seen["round"] == 1
     assert [(x["name"], x["range"]["band"], x["surprised"]) for x in seen["tokens"]] == [

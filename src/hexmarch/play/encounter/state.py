@@ -54,6 +54,8 @@ class Token(msgspec.Struct, frozen=True, omit_defaults=True):
     aim: Aim | None = None
     surprised: bool = False
     """Until a round has been played."""
+    ambushes: bool = False
+    """It is hidden, and will surprise the party on being revealed."""
     drowning: bool = False
 
     @property

@@ -219,7 +219,7 @@ def _member_seen(game: Game, token: Token, foes: list[Token]) -> SeenToken:
         number=1,
         at=token.spot.metres,
         range=_range(game, token, foes),
-        surprised=token.surprised and bool(foes),
+        surprised=token.surprised,
         mode=gait.mode,
         footing=token.footing,
         reach_m=gait.reach,

@@ -56,10 +56,13 @@ class _Arrival(Order, frozen=True):
         hidden = words.listed(group.name for group in self.foes if group.hidden)
         secret = f" Hidden: {hidden}." if hidden else ""
         turn.tell(KIND, f"{news}: {meeting.described(game, encounter, foes)}.{secret}")
-        if not unseen or self.party_surprised or self.foes_surprised:
-            encounter = meeting.settle_surprise(
-                turn, encounter, foes, party=self.party_surprised, theirs=self.foes_surprised
-            )
+        if unseen:
+            # The party is not caught out, even at a run, until there is something to see.
+            caught, ambush = self.foes_surprised, self.party_surprised
+            return encounter.updated(*(replace(x, surprised=caught, ambushes=ambush) for x in foes))
+        encounter = meeting.settle_surprise(
+            turn, encounter, foes, party=self.party_surprised, theirs=self.foes_surprised
+        )
         return meeting.bring_into_view(turn, encounter, foes)
 
 
@@ -101,7 +104,7 @@ def _foes_among(encounter: Encounter, names: tuple[str, ...]) -> list[tuple[Toke
 
 
 class RevealFoes(Order, frozen=True):
-    """With `surprise`, it is an ambush."""
+    """It is an ambush with `surprise`, or if they were put there to surprise the party."""
 
     who: Names
     surprise: bool = False
@@ -112,11 +115,10 @@ class RevealFoes(Order, frozen=True):
         foes = [replace(x, foes=replace(group, hidden=False)) for x, group in found if group.hidden]
         if not foes:
             return
-        encounter = encounter.updated(*foes)
+        ambush = self.surprise or any(token.ambushes for token in foes)
+        encounter = encounter.updated(*(replace(token, ambushes=False) for token in foes))
         turn.tell(KIND, f"Revealed: {meeting.described(turn.game, encounter, foes)}.")
-        encounter = meeting.settle_surprise(
-            turn, encounter, foes, party=self.surprise, theirs=False
-        )
+        encounter = meeting.settle_surprise(turn, encounter, foes, party=ambush, theirs=False)
         encounter_cell(turn.game).value = meeting.bring_into_view(turn, encounter, foes)
 
 

@@ -78,7 +78,7 @@ class Declare(Order, frozen=True):
             aim = Aim("to", spot=Spot.at(*self.to))
         elif name := self.toward or self.away:
             named = encounter.picked([name])
-            # Making for a hidden foe, when one in view would do, would show the players where it is.
+            # Making for a hidden foe, when one in view would do, would give it away.
             other = nearest(token, [x for x in named if token.foes or not x.hidden] or named)
             if other is None and len(encounter.picked(self.who)) == 1:
                 raise InputError(f"{token.name} needs another token to move toward or away from.")
