@@ -23,7 +23,7 @@ import { PATCH } from "./land.js";
  */
 
 /** The radius of a hex, in CSS pixels, from which each detail is drawn. */
-export const SHOWN_FROM = { ways: 1.6, hexes: 7, variants: 15, numbers: 30 };
+export const SHOWN_FROM = { ways: 1.6, hexes: 7, grid: 10, variants: 15, numbers: 30 };
 /** How far, in hexes, the look of one hex reaches: shallows, and the curve of a coast. */
 export const REACH = 2.8;
 /** Larger symbols are drawn afresh, since few fit a tile and their sprites would be huge. */
@@ -161,7 +161,9 @@ export class TerrainPainter {
     // Lines stay about a pixel wide, and fade as the hexes shrink.
     const weight = Math.min(1, 44 / this.radius) * Math.max(1, 30 / this.radius) ** 0.6;
     const meshed = this.look.blankGrid ? hexes : known;
-    this.art.stroke(ctx, curves.mesh(meshed), "grid", this.colours, weight);
+    if (this.radius >= SHOWN_FROM.grid) {
+      this.art.stroke(ctx, curves.mesh(meshed), "grid", this.colours, weight);
+    }
     if (this.look.cover < 1) this.art.stroke(ctx, curves.mesh(known), "edge", this.colours, weight);
     this.art.stroke(ctx, curves.outline(known), "edge", this.colours, weight);
   }
@@ -174,7 +176,13 @@ export class TerrainPainter {
     ctx.save();
     ctx.scale(SPAN, SPAN);
     if (!this.look.blankGrid && this.look.cover === 1) ctx.globalCompositeOperation = "source-atop";
-    this.art.stroke(ctx, above.mesh(parents), "parent", this.colours, 44 / this.radius / SPAN);
+    this.art.stroke(
+      ctx,
+      above.mesh(parents),
+      "parent",
+      this.colours,
+      Math.sqrt(44 / this.radius) / SPAN,
+    );
     ctx.restore();
   }
 
@@ -191,7 +199,8 @@ export class TerrainPainter {
       }
       return road | river;
     });
-    const weight = Math.max(1, 24 / this.radius) ** 0.6;
+    // Ways shrink more slowly than the land, so that they can be followed from afar.
+    const weight = Math.max(1, 40 / this.radius) ** 0.65;
     this.art.stroke(ctx, rivers, "rivers", this.colours, weight);
     this.art.stroke(ctx, roads, "roads", this.colours, weight);
     cells.forEach((cell, i) => this.#isDrawn(cell) && this.#plant(ctx, curves, cell, exits[i]));

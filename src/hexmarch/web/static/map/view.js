@@ -289,6 +289,7 @@ export class MapView {
       const { image, x, y, width, height } = picture;
       const [left, top] = camera.toScreen([x, y]);
       this.#overlay(pen, () => {
+        ctx.imageSmoothingQuality = "medium";
         ctx.drawImage(image, left, top, width * camera.scale, height * camera.scale);
       });
     }
