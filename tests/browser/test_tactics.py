@@ -182,7 +182,7 @@ def test_a_fall_is_rolled_with_real_dice(gm, begin):
     page.get_by_role("dialog").get_by_role("button", name="Fall").click()
     expect(page.get_by_text("Mira falls 10 m: 3d6")).to_be_visible()
     campaign.answer([4, 5, 6])
-    expect(page.get_by_text("V 0, C 6")).to_be_visible()
+    expect(page.get_by_text("Vitality 0, Corpus 6")).to_be_visible()
 
 
 def test_the_players_see_an_ambush_only_once_it_is_sprung(gm, visit, campaign):

@@ -58,7 +58,8 @@ class _Arrival(Order, frozen=True):
         turn.tell(KIND, f"{news}: {meeting.described(game, encounter, foes)}.{secret}")
         if unseen:
             # The party is not caught out, even at a run, until there is something to see.
-            caught, ambush = self.foes_surprised, self.party_surprised
+            heard = any(token.mode == "run" for token in encounter.party)
+            caught, ambush = self.foes_surprised and not heard, self.party_surprised
             return encounter.updated(*(replace(x, surprised=caught, ambushes=ambush) for x in foes))
         encounter = meeting.settle_surprise(
             turn, encounter, foes, party=self.party_surprised, theirs=self.foes_surprised

@@ -52,7 +52,10 @@ function line(token) {
     token.mode === "run" && badge("May be heard"),
     token.drowning && badge("Drowning", "danger"),
   ];
-  const notes = [doing(token), vitality != null && `V ${vitality}, C ${token.corpus_score}`];
+  const notes = [
+    doing(token),
+    vitality != null && `Vitality ${vitality}, Corpus ${token.corpus_score}`,
+  ];
   return [
     h(
       `i.band-mark.${hidden ? "secret" : foe ? "danger" : "accent"}`,
@@ -73,7 +76,8 @@ function line(token) {
 function doing({ mode, footing = "ground", reach_m: reach = 0, course }) {
   if (!mode) return null;
   const rate = `${FOOTING[footing] || DOING[mode]} ${distance(reach)}`;
-  if (!course) return course === null ? `Holds (${rate.toLowerCase()})` : rate;
+  if (!course)
+    return course === null ? `Holds${footing === "ground" ? "" : ` (${footing})`}` : rate;
   const way = { toward: `toward ${course.token}`, away: `away from ${course.token}` }[course.way];
   return `${rate} ${way ?? "to a spot"}${course.rounds ? `, ${count(course.rounds, "round")}` : ""}`;
 }

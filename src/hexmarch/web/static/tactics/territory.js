@@ -1,7 +1,7 @@
 /** A faction's territory on the map: a wash, a border and its name. */
 
 import { clamp } from "../map/camera.js";
-import { SPAN } from "../map/hexes.js";
+import { SPAN, neighbours } from "../map/hexes.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {{name: string, colour: string, secret?: boolean, hexes: Hex[]}} Realm */
@@ -9,6 +9,7 @@ import { SPAN } from "../map/hexes.js";
 
 /** Below this radius of a hex, in CSS pixels, a name would cover the land that it names. */
 const NAMED_FROM = 12;
+const CANDIDATES = 7;
 
 /**
  * The hexes of each claimant, from rows of a hex and those that claim it.
@@ -38,7 +39,7 @@ export function drawTerritory(pen, realms) {
 }
 
 /**
- * Each name goes on the hex nearest the middle of the part that is in sight.
+ * Each name goes near the middle of the part that is in sight, clear of places if it can.
  * @param {Pen} pen
  * @param {Realm[]} realms
  */
@@ -51,8 +52,12 @@ export function nameTerritory(pen, realms) {
       (axis) => shown.reduce((sum, hex) => sum + hex[axis], 0) / shown.length,
     );
     /** @param {Hex} hex */
-    const away = (hex) => Math.hypot(hex[0] - q, hex[1] - r) + 2 * pen.view.land.places(hex).length;
-    const middle = shown.reduce((best, hex) => (away(hex) < away(best) ? hex : best));
+    const away = (hex) => Math.hypot(hex[0] - q, hex[1] - r);
+    const central = shown.sort((a, b) => away(a) - away(b)).slice(0, CANDIDATES);
+    /** @param {Hex} hex */
+    const crowding = (hex) =>
+      [hex, hex, ...neighbours(hex)].filter((near) => pen.view.land.places(near).length).length;
+    const middle = central.reduce((best, hex) => (crowding(hex) < crowding(best) ? hex : best));
     const ink = `color-mix(in srgb, ${colour} 65%, ${pen.colours.ink})`;
     const type = {
       colour: ink,

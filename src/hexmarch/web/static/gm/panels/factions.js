@@ -29,7 +29,7 @@ export default function (app) {
     render: () => roll(app, factions.value),
   });
   app.layer((pen) => drawTerritory(pen, factions.value), { order: -5 });
-  app.layer((pen) => nameTerritory(pen, factions.value), { order: 1 });
+  app.layer((pen) => nameTerritory(pen, factions.value), { order: -4 });
   app.hoverNote((hex) => {
     /** @type {number[]} */
     const claims = app.rows("territory").get(at(hex, 0)) ?? [];

@@ -47,7 +47,7 @@ function days(app) {
     "div.stack.tight",
     { role: "group", "aria-label": title },
     h("ol.watches", ...WATCHES.map((number) => watch(number, stints, number === now))),
-    h("ul.watches-key", h("li", h("b", title)), key),
+    key.length > 0 && h("ul.watches-key", h("li", h("b", title)), key),
   );
 }
 

@@ -16,7 +16,7 @@ export default function (screen) {
     });
   });
   screen.layer((pen) => drawTerritory(pen, realms.value), { order: -5 });
-  screen.layer((pen) => nameTerritory(pen, realms.value), { order: 1 });
+  screen.layer((pen) => nameTerritory(pen, realms.value), { order: -4 });
   screen.hexNote({
     order: 20,
     render(hex) {
