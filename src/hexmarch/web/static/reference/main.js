@@ -1,11 +1,11 @@
 /** The reference page: the calculators and the tables, all worked out by the engine. */
 
 import { api } from "../kit/api.js";
-import { iconButton, select } from "../kit/controls.js";
+import { select } from "../kit/controls.js";
 import { house, table } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { effect, live, signal } from "../kit/signals.js";
-import { dark } from "../kit/theme.js";
+import { themeButton } from "../kit/theme.js";
 import { capital, distance, number, percent } from "../kit/words.js";
 import { calculators, perRound } from "./calculators.js";
 
@@ -17,7 +17,6 @@ effect(async () => {
   if (rules) tables.value = await api.get("/api/reference", { rules });
 });
 
-const flip = () => (dark.value = !dark.value);
 const header = h(
   "header.row",
   h(
@@ -27,9 +26,7 @@ const header = h(
   ),
   h("h1.grow", "Reference"),
   select("Rule set", tables.peek().offered, null, (name) => (chosen.value = name)),
-  live(() =>
-    iconButton(dark.value ? "sun" : "moon", dark.value ? "Light look" : "Dark look", flip),
-  ),
+  themeButton(),
 );
 const body = live(() => {
   const { rules, tiers, loads } = tables.value;
