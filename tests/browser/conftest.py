@@ -9,8 +9,9 @@ __all__ = ["serve"]
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -275,6 +275,37 @@ def test_a_vast_map_fetches_its_places_as_they_come_into_view(gm, begin):
     expect(hover_hex(page, "150,151")).to_contain_text("Plains")
 
 
+def test_half_typed_text_survives_an_order_from_elsewhere(gm, on_a_road):
+    page = gm(on_a_road)
+    hex = open_tab(page, "Hex")
+    hex.get_by_label("Go to hex").press_sequentially("03")
+    on_a_road.wait("1h")
+    expect(bar(page)).to_contain_text("07:00")
+    page.keyboard.type("04\n")
+    expect(hex.get_by_role("heading", name="Hex 0304")).to_be_visible()
+
+
+def test_a_hidden_tab_lets_go_of_its_connection_and_catches_up_when_shown(gm, on_a_road):
+    page = gm(on_a_road)
+    set_hidden = """(value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.clock.install()
+    page.evaluate(set_hidden, True)
+    page.clock.fast_forward("01:00")
+    on_a_road.travel("S")
+    with page.expect_request("**/api/events"):
+        page.evaluate(set_hidden, False)
+    expect(bar(page)).to_contain_text("08:00")
+
+
+def test_a_tab_follows_when_another_campaign_is_opened(gm, begin, on_a_road):
+    page, other = gm(on_a_road), begin("ff")
+    page.served.client.post("/api/start/open", json={"path": str(other.path)})
+    expect(page.get_by_role("heading", name="Forest")).to_be_visible()
+
+
 def test_no_key_has_two_meanings(gm, on_a_road):
     listed = "hexmarch.keys.shortcuts.filter(({when}) => !when || when()).map(({key}) => key)"
     keys = gm(on_a_road).evaluate(listed)

@@ -11,13 +11,14 @@ import pytest
 from tests.commands import refusal
 from tests.web.serving import updates
 
+HEXMARCH = [sys.executable, "-c", "import sys; from hexmarch.cli import main; sys.exit(main())"]
+
 
 @contextmanager
 def running(*arguments):
     """The real command, as a process, and a client that has followed its link."""
-    program = "import sys; from hexmarch.cli import main; sys.exit(main())"
     options = ["--port", "0", "--no-browser", "--json"]
-    command = [sys.executable, "-c", program, *map(str, arguments), *options]
+    command = [*HEXMARCH, *map(str, arguments), *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as process:
         try:
@@ -45,6 +46,18 @@ def test_demo_goes_straight_into_the_demo(tmp_path, monkeypatch):
     monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
     with running("demo") as (_, _, client):
         assert len(client.get("/api/status").json()["party"]) == 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="BROWSER names a POSIX command.")
+def test_the_command_alone_opens_a_browser_on_the_start_page(monkeypatch):
+    monkeypatch.setenv("BROWSER", "echo opened %s")
+    with subprocess.Popen(HEXMARCH, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            link = next(line for line in process.stdout if line.startswith("opened")).split()[1]
+            with httpx.Client(follow_redirects=True, trust_env=False) as client:
+                assert "start/main.js" in client.get(link).text
+        finally:
+            process.kill()
 
 
 def test_a_port_that_is_taken_is_named(begin):

@@ -4,7 +4,7 @@ import { iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { effect, live, memo, signal } from "../kit/signals.js";
-import { dark } from "../kit/theme.js";
+import { themeButton } from "../kit/theme.js";
 import { TABS } from "./app.js";
 
 /** @typedef {import("./app.js").App} App */
@@ -57,28 +57,30 @@ function topBar(app) {
   for (const key of ["y", "Ctrl+y", "Ctrl+Shift+z"]) app.key(key, "Redo", redo);
   app.key("?", "This list", showKeys);
 
-  const tools = live(() => {
+  const undoAndRedo = live(() => {
     const [undone, redone] = app.part("history");
     /** @type {(verb: string, key: string, what: string | null) => object} */
     const about = (verb, key, what) => ({
       disabled: !what,
       title: what ? `${verb} (${key}): ${what}` : `Nothing to ${verb.toLowerCase()}`,
     });
-    const flip = () => (dark.value = !dark.value);
     return [
       iconButton("undo", "Undo", undo, about("Undo", "U", undone)),
       iconButton("redo", "Redo", redo, about("Redo", "Y", redone)),
-      iconButton(dark.value ? "sun" : "moon", dark.value ? "Light look" : "Dark look", flip),
-      iconButton("keyboard", "Shortcuts", showKeys, { key: "?" }),
     ];
-  }, h("div.bar-tools"));
+  });
   const crest = h("img", { src: "/static/kit/hexmarch.svg", alt: "All campaigns" });
   return h(
     "header.bar",
     h("a.bar-crest", { href: "/start", title: "All campaigns" }, crest),
     live(() => app.part("campaign").name, h("h1.bar-title")),
     h("div.bar-gauges", ...app.added.bar.map(({ render }) => live(render))),
-    tools,
+    h(
+      "div.bar-tools",
+      undoAndRedo,
+      themeButton(),
+      iconButton("keyboard", "Shortcuts", showKeys, { key: "?" }),
+    ),
   );
 }
 

@@ -85,7 +85,7 @@ export const api = {
 };
 
 /**
- * Follow a stream of JSON events, finding the way back after any break.
+ * Follow a stream of JSON events, finding the way back after any break. Returns a way to stop.
  * @param {string} path
  * @param {(message: any) => void} onMessage
  * @param {(status: "live" | "dropped" | "refused") => void} [onStatus]
@@ -112,10 +112,16 @@ export function stream(path, onMessage, onStatus = () => {}) {
   };
   // A browser keeps only six lines open to a server, so a forgotten tab gives its own back.
   let resting = 0;
-  document.addEventListener("visibilitychange", () => {
+  const restOrWake = () => {
     clearTimeout(resting);
     if (document.hidden) resting = setTimeout(hangUp, HIDDEN_MS);
     else if (source.readyState === EventSource.CLOSED) connect();
-  });
+  };
+  document.addEventListener("visibilitychange", restOrWake);
   connect();
+  return () => {
+    document.removeEventListener("visibilitychange", restOrWake);
+    clearTimeout(resting);
+    hangUp();
+  };
 }

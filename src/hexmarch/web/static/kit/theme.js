@@ -1,6 +1,7 @@
 /** Light or dark, and other choices that belong to this browser and not to the campaign. */
 
-import { effect, signal } from "./signals.js";
+import { iconButton } from "./controls.js";
+import { effect, live, signal } from "./signals.js";
 
 /**
  * A signal that outlasts the page.
@@ -21,3 +22,10 @@ export function remembered(name, usual) {
 export const dark = remembered("dark", matchMedia("(prefers-color-scheme: dark)").matches);
 
 effect(() => document.documentElement.classList.toggle("dark", dark.value));
+
+export function themeButton() {
+  const flip = () => (dark.value = !dark.value);
+  return live(() =>
+    dark.value ? iconButton("sun", "Light look", flip) : iconButton("moon", "Dark look", flip),
+  );
+}

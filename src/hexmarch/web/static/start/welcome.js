@@ -1,13 +1,12 @@
 /** The first thing a GM sees. */
 
 import { api } from "../kit/api.js";
-import { button, iconButton, occupy } from "../kit/controls.js";
+import { button, occupy } from "../kit/controls.js";
 import { askForm } from "../kit/dialogs.js";
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { live } from "../kit/signals.js";
-import { dark } from "../kit/theme.js";
+import { themeButton } from "../kit/theme.js";
 
 /** @typedef {import("./main.js").Choices} Choices */
 
@@ -28,9 +27,6 @@ export async function enter(how, body) {
 /** @param {Choices} choices */
 export function welcome({ campaigns, folder }) {
   const isNewHere = campaigns.length === 0;
-  const flip = () => (dark.value = !dark.value);
-  const theme = () =>
-    iconButton(dark.value ? "sun" : "moon", dark.value ? "Light look" : "Dark look", flip);
   return h(
     "div.start-page",
     h(
@@ -39,6 +35,7 @@ export function welcome({ campaigns, folder }) {
       h("h1", "Hexmarch"),
       h("p", "Wilderness travel, hex by hex."),
     ),
+    !isNewHere && h("section.stack", h("h2", "Continue"), h("ul.list", campaigns.map(saved))),
     h(
       "div.stack",
       door(
@@ -58,12 +55,11 @@ export function welcome({ campaigns, folder }) {
         },
       ),
     ),
-    !isNewHere && h("section.stack", h("h2", "Continue"), h("ul.list", campaigns.map(saved))),
     h(
       "footer.row.spread",
       button("Open a file elsewhere…", () => openByPath(folder), { kind: "quiet", small: true }),
       h("a.small", { href: "/reference" }, "Reference"),
-      live(theme),
+      themeButton(),
     ),
   );
 }
