@@ -264,7 +264,7 @@ def test_pointing_lasts_until_the_clock_moves_on(campaign):
 
 
 def test_pins_have_limits(campaign, monkeypatch):
-    for text in (" ", "x" * (limits.PIN_LENGTH + 1)):
+    for text in (" ", "\udcff", "x" * (limits.PIN_LENGTH + 1)):
         with pytest.raises(InputError):
             campaign.players.pin("0505", text)
     monkeypatch.setattr(limits, "PINS", 1)

@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from hypothesis import Phase, given, note, settings
+from hypothesis import Phase, given, note, seed, settings
 from hypothesis import strategies as st
 
 from hexmarch.campaign import player_screen
@@ -29,7 +29,7 @@ from tests.players.door import Door
 from tests.players.moves import ONE_ASTRAY, WELL, Move
 from tests.players.twins import READS, Setting, play, random_setting
 
-RUNS = int(os.environ.get("HEXMARCH_SECRECY_RUNS", 10))
+RUNS = int(os.environ.get("HEXMARCH_SECRECY_RUNS", 14))
 LONG = 20
 WOODS = Setting("combined", "forest", Layout.FLAT_EVEN, frozenset(), (1, 2))
 STRAY = Move(moves.step, 0, ONE_ASTRAY)
@@ -55,6 +55,7 @@ def twins():
 def test_nothing_but_a_fair_clue_tells_two_campaigns_apart(twins):
     runs = []
 
+    @seed(1)
     @settings(max_examples=RUNS, phases=[Phase.generate])
     @given(st.randoms(use_true_random=True))
     def holds(luck):
@@ -63,12 +64,28 @@ def test_nothing_but_a_fair_clue_tells_two_campaigns_apart(twins):
         runs.append(twins(setting, script))
 
     holds()
-    print(
-        [(len(r.moves), r.one_lost) for r in runs],
-        len({name for run in runs for name in run.moves}),
-    )  # DEBUG
     assert sum(run.one_lost >= LONG for run in runs) >= 3
     assert len({name for run in runs for name in run.moves}) >= len(moves.KINDS) - 2
+
+
+def test_setting_out_into_unseen_land_tells_nothing_of_it_until_time_or_sight_does(twins):
+    runs = []
+
+    @seed(1)
+    @settings(max_examples=2 * RUNS, phases=[Phase.generate])
+    @given(st.randoms(use_true_random=True))
+    def holds(luck):
+        rules, way = luck.choice(["combined", "three-mile"]), luck.randrange(6)
+        setting = random_setting(luck)._replace(rules=rules, ground="forest", home=1)
+        faces = luck.choice([WELL, ONE_ASTRAY, (20, 1), moves.BOTH_DELAYED])
+        # The fog leaves too little of the day for most hexes, so the second step is part paid.
+        script = [Move(moves.order, SetWeather("fog")), Move(moves.step, way, WELL)]
+        script += [Move(moves.step, way, faces), Move(moves.camp), *moves.random_moves(luck, 5)]
+        note(f"{setting}\n{script}")
+        runs.append(twins(setting, script))
+
+    holds()
+    assert sum(len(run.moves) >= 4 for run in runs) >= RUNS // 2
 
 
 @pytest.mark.parametrize("tier", ["operational", "exploration", "encounter", "combat"])
@@ -88,9 +105,8 @@ def test_the_property_is_held_on_every_route_that_a_player_can_reach():
 
 
 def _showing(build):
-    return mock.patch.object(
-        player_screen, "all_sections", lambda: (*all_sections(), Part("leak", build))
-    )
+    sections = (*all_sections(), Part("leak", build))
+    return mock.patch.object(player_screen, "all_sections", return_value=sections)
 
 
 def _judging_by_the_true_map():

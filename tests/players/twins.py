@@ -16,8 +16,6 @@ from hexmarch.world import Label, Place, Source, World
 from tests.players.perception import SIGHT, perceived, searched
 
 SIDE = 21
-HOME = 8
-"""Within this many hexes of the start, the two lands look alike."""
 PARTY = (
     Member("Mira", 12, 2, survival=2, traits=frozenset({"guide", "navigator", "ranger"})),
     Member("Wen", 12, 2, cartography=2, traits=frozenset({"warden"})),
@@ -41,6 +39,8 @@ class Setting(NamedTuple):
     parts: frozenset[str]
     secrets: tuple[int, int]
     """For each twin, the seed of its dice and of all that is hidden in its land."""
+    home: int = 8
+    """Within this many hexes of the start, the two lands look alike."""
 
 
 def random_setting(luck):
@@ -60,7 +60,7 @@ def land(setting, secret):
     start = layout.hex(SIDE // 2 + 1, SIDE // 2 + 1)
     columns, rows = (range(1, SIDE + 1 + luck.randrange(4)) for _ in "xy")
     hexes = [layout.hex(column, row) for column in columns for row in rows]
-    far = [hex for hex in hexes if hex.distance(start) > HOME]
+    far = [hex for hex in hexes if hex.distance(start) > setting.home]
     world.paint(dict.fromkeys(hexes, Source(f"{setting.ground} {secret}", setting.ground)))
     world.paint({hex: Source(kind := luck.choice(list(SIGHT)), kind) for hex in far})
     for hex in luck.sample(far, 12):
@@ -161,7 +161,7 @@ async def play(folder, doors, setting, moves):
             for twin in twins:
                 twin.senses.clear(), twin.shown.clear(), twin.table_talk.clear()
                 await move(twin)
-                await twin.listen(everywhere=number % 3 == 0)
+                await twin.listen(everywhere=number % 3 == 2)
             first, second = twins
             if move.judged_by_their_map:
                 assert first.table_talk[:1] == second.table_talk[:1], f"{move} betrays the truth"

@@ -1,5 +1,7 @@
 """What the players add to their own map. It is no part of the game, so undo and hold pass it by."""
 
+import unicodedata
+
 import msgspec
 from msgspec.structs import replace
 
@@ -103,4 +105,6 @@ class Pinboard:
 def _fitted(text: str, length: int) -> str:
     if len(text) > length:
         raise InputError(f"That is longer than {length} characters.")
+    if any(unicodedata.category(letter) == "Cs" for letter in text):
+        raise InputError("Some of that text is not valid Unicode.")
     return text.strip()

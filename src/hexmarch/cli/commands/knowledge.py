@@ -19,8 +19,9 @@ from hexmarch.cli.shared import (
     say_table,
 )
 from hexmarch.errors import InputError
-from hexmarch.play.knowledge import FLAGS
+from hexmarch.play.knowledge import FLAGS, Flag
 from hexmarch.play.order import Order
+from hexmarch.play.orders.editing import Hexes
 from hexmarch.play.orders.revealing import GiveMap, Hide, Mislead, Reveal, SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
 from hexmarch.world.features import FOUND, SYMBOLS
@@ -79,7 +80,7 @@ def look(file: Path, as_json: bool) -> None:
 )
 @file_argument
 @_brush
-def reveal(hexes: Any) -> Order:
+def reveal(hexes: Hexes) -> Order:
     """Let the party see hexes, with their landmarks."""
     return Reveal(hexes)
 
@@ -87,7 +88,7 @@ def reveal(hexes: Any) -> Order:
 @click.command(context_settings=TAKES_HEXES, epilog=example("hide march.hexmarch 0709 0809"))
 @file_argument
 @_brush
-def hide(hexes: Any) -> Order:
+def hide(hexes: Hexes) -> Order:
     """Wipe hexes from the players' map."""
     return Hide(hexes)
 
@@ -99,7 +100,7 @@ def hide(hexes: Any) -> Order:
 @click.argument("flag", type=click.Choice(FLAGS))
 @click.option("--clear", is_flag=True, help="Clear the flag, not set it.")
 @_brush
-def flag(hexes: Any, flag: Any, clear: bool) -> Order:
+def flag(hexes: Hexes, flag: Flag, clear: bool) -> Order:
     """Count hexes as seen, visited, explored, mapped, marked or familiar."""
     return SetFlag(hexes, flag, on=not clear)
 
@@ -121,7 +122,7 @@ def flag(hexes: Any, flag: Any, clear: bool) -> Order:
     "--wrong", type=int, default=0, metavar="PERCENT", help="Of hexes with false terrain."
 )
 @_brush
-def give_map(hexes: Any, **fields: Any) -> Order:
+def give_map(hexes: Hexes, **fields: Any) -> Order:
     """Give the players a bought map, true or not."""
     return GiveMap(hexes, **fields)
 
@@ -147,7 +148,7 @@ def give_map(hexes: Any, **fields: Any) -> Order:
     help="How near the party must come to learn that the place is not there.",
 )
 @_brush
-def mislead(hexes: Any, **fields: Any) -> Order:
+def mislead(hexes: Hexes, **fields: Any) -> Order:
     """Draw on the players' map what is not there."""
     return Mislead(hexes, **fields)
 

@@ -1,6 +1,7 @@
 """One reading of the campaign, sent to every player's screen alike."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -92,8 +93,12 @@ class Broadcast:
 
     def _read(self, wanted: bool) -> tuple[str, bytes | None, bool]:
         campaign, token = self.read_key()
-        # Trouble with the file is the GM's news. The players keep what they have.
-        with suppress(HexmarchError):
+        try:
             if campaign and wanted:
                 return token, self._screen.catch_up(campaign.session), True
+        except HexmarchError:
+            pass  # Trouble with the file is the GM's news. The players keep what they have.
+        except Exception:
+            # One bad reading must not end the broadcast: an undo may put it right.
+            logging.getLogger(__name__).exception("The players' view could not be built")
         return token, None, False

@@ -58,7 +58,8 @@ class PlayerSide:
 
     @property
     def url(self) -> str:
-        return f"http://{self.address or '127.0.0.1'}:{self._table.port}{link_for(self.broadcast.token())}"
+        host = self.address or "127.0.0.1"
+        return f"http://{host}:{self._table.port}{link_for(self.broadcast.token())}"
 
     async def start(self, *, share: bool) -> None:
         if share:

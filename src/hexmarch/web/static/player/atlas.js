@@ -180,16 +180,39 @@ function news(screen, slide) {
 
 /** @param {Screen} screen */
 function card(screen) {
+  const watcher = new ResizeObserver(([{ target }]) => keepClearOf(screen, target));
   return live(() => {
     const hex = screen.selected.value;
+    watcher.disconnect();
     if (!hex) return null;
-    return h(
+    const element = h(
       "section.atlas-card",
       { "aria-label": `Hex ${screen.name(hex)}`, "data-key": screen.name(hex) },
       live(() => describe(screen, hex)),
       screen.added.hexNotes.map(({ render }) => live(() => render(hex))),
     );
+    watcher.observe(element);
+    return element;
   });
+}
+
+/**
+ * Slide the tapped hex out from under its own card: up on a phone, and otherwise to the right.
+ * @param {Screen} screen
+ * @param {Element} card
+ */
+function keepClearOf({ view, selected, mapElement }, card) {
+  const hex = selected.peek();
+  if (!hex || !card.isConnected) return;
+  const [map, box] = [mapElement.getBoundingClientRect(), card.getBoundingClientRect()];
+  const { goal, width, height } = view.camera;
+  const [across, down] = view.land.grid.centre(hex);
+  const x = map.left + width / 2 + (across - goal.x) * goal.scale;
+  const y = map.top + height / 2 + (down - goal.y) * goal.scale;
+  const [right, up] = [box.right + view.radius - x, y + view.radius - box.top];
+  if (right < 0 || up < 0 || y - view.radius > box.bottom) return;
+  if (box.width > width / 2) view.panBy(0, -up, { animate: true });
+  else view.panBy(right, 0, { animate: true });
 }
 
 /**

@@ -21,6 +21,7 @@ export default function (app) {
   app.layer((pen) => drawProvisional(app, pen), { order: -5 });
   app.layer((pen) => drawMarks(app, pen), { order: -3 });
   app.layer((pen) => drawDetail(app, pen), { order: -4, tabs: ["players", "hex"] });
+  app.layer((pen) => drawUntruePlaces(app, pen), { order: 2, tabs: ["players", "hex"] });
   new Slide(app);
   app.hoverNote((hex) => app.tab.value === "players" && h("p.muted", asCharted(app, hex)));
   app.section({
@@ -105,6 +106,23 @@ function drawDetail(app, pen) {
     pen.ctx.fillStyle = isTrue ? pen.colours.halo : pen.colours.danger;
     pen.ctx.fill();
     pen.ctx.drawImage(icon, x - size / 2, y - size / 2, size, size);
+  }
+}
+
+/**
+ * Places that the players have where there is no such place, named in red.
+ * @param {App} app
+ * @param {Pen} pen
+ */
+function drawUntruePlaces(app, pen) {
+  for (const hex of pen.radius < INSETS_FROM ? [] : pen.visible()) {
+    /** @type {{name: string}[]} */
+    const charted = app.rows("chart").get(hex)?.places ?? [];
+    const isReal = (/** @type {string} */ name) =>
+      app.land.places(hex).some((x) => x.name === name);
+    const [untrue] = charted.filter(({ name }) => !isReal(name));
+    const style = { colour: pen.colours.danger, italic: true, dy: pen.radius * 0.2 };
+    if (untrue) pen.text(`“${untrue.name}”`, hex, style);
   }
 }
 

@@ -46,7 +46,7 @@ export function brushes(app) {
           ])
         : h(
             "p.muted.small",
-            "A small hex shows terrain that they have by hearsay; ringed in red, it is wrong.",
+            "A small hex is terrain that they have by hearsay. Red marks what they have wrong.",
           ),
     ];
   };
