@@ -85,6 +85,16 @@ def test_even_the_cookie_is_refused_under_another_name_or_from_another_origin(se
     assert statuses(served.client, every_request(served), **headers) == {403}
 
 
+def test_another_site_may_link_to_a_page_but_not_into_the_api(served):
+    link = {"sec-fetch-site": "cross-site", "sec-fetch-dest": "document"}
+    assert served.client.get("/", headers=link).status_code == 200
+    assert served.client.get("/api/status", headers=link).status_code == 403
+
+
+def test_a_person_without_the_link_is_told_so_in_plain_words(stranger):
+    assert stranger.get("/", headers={"accept": "text/html"}).text.startswith("This page needs")
+
+
 def test_two_servers_keep_their_own_cookies(served, stranger):
     with serving() as other:
         stranger.get(served.gm_url)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import quote
 
 from litestar.connection import ASGIConnection
@@ -63,23 +64,26 @@ class Gate:
         return self._is_token(ASGIConnection(scope).cookies.get(self._cookie_name(scope), ""))
 
     def _choose(self, scope: Scope) -> ASGIApp:
-        request: ASGIConnection[object, object, object, object] = ASGIConnection(scope)  # type: ignore[type-var]
+        request: ASGIConnection[Any, Any, Any, Any] = ASGIConnection(scope)
         headers = request.headers
         host = headers.get("host", "")
-        navigating = headers.get("sec-fetch-dest") == "document" and scope.get("method") == "GET"
+        is_get = scope.get("method") == "GET"
 
         def refusal(status: int, sentence: str) -> ASGIApp:
-            body = sentence.encode() if navigating else encode({"error": sentence})
-            kind = "text/plain" if navigating else "application/json"
-            return ASGIResponse(body=body, status_code=status, media_type=kind)
+            if "text/html" in headers.get("accept", ""):
+                return ASGIResponse(body=sentence, status_code=status, media_type="text/plain")
+            return ASGIResponse(body=encode({"error": sentence}), status_code=status)
 
         if not self._admits_host(host.partition(":")[0].lower()):
             return refusal(403, "Hexmarch does not answer to that name.")
-        foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not navigating
+        # Another site may link to one of our pages, and nothing more.
+        is_page = headers.get("sec-fetch-dest") == "document" and "/api/" not in scope["path"]
+        elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        foreign = elsewhere and not (is_get and is_page)
         if foreign or headers.get("origin") not in (None, f"http://{host}"):
             return refusal(403, "Hexmarch answers only its own pages.")
         offered = request.query_params.get("token")
-        if offered and scope.get("method") == "GET" and self._is_token(offered):
+        if offered and is_get and self._is_token(offered):
             return self._welcome(scope, offered)
         if not self.knows(scope):
             return refusal(401, "This page needs its link from Hexmarch, as it was last given.")

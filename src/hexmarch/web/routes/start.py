@@ -10,6 +10,7 @@ from litestar import get, post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
+from hexmarch.books import Ledger
 from hexmarch.campaign import Campaign
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
@@ -116,7 +117,8 @@ def choices(table: TheTable) -> Choices:
 def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
     found = table.service(Drafts).find(draft)
     world = found.world
-    ledgers = (world.legend, world.ground.patches, *(() if is_vast(world) else regional(world)))
+    ledgers: list[Ledger[Any, Any]] = [world.legend, world.ground.patches]
+    ledgers += () if is_vast(world) else regional(world)
     return DraftShown(
         world.info.value,
         found.start or default_start(world, preset(DEFAULT)),
