@@ -27,7 +27,7 @@ from hexmarch.errors import HexmarchError
 from hexmarch.grid import Grid, Hex
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import Land
-from hexmarch.plan.router import Router
+from hexmarch.plan.scout import Scout
 from hexmarch.plan.search import Graph, straightest
 from hexmarch.play.party import Manner
 from hexmarch.world import Source, World
@@ -66,7 +66,7 @@ def _roadless(side: int) -> World:
 def _beside_peers(campaign: Campaign, name: str, side: int) -> Iterator[Figure]:
     with campaign.reading() as game:
         start = game.party.here
-        graph = Router(Land(game, "true")).fares(start, side, Manner()).fastest
+        graph = Scout(Land(game, "true")).fares(start, side, Manner()).fastest
     costs = _entry_costs(graph, start)
     ends = sorted(costs, key=lambda hex: sum(graph.window.layout.offset(hex)))
     trips = [(ends[n], ends[-1 - n]) for n in range(15 if side < SLOW_PEERS_UP_TO else 3)]

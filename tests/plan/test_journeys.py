@@ -4,6 +4,9 @@ import pytest
 
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.plan.journey import Journey
+from hexmarch.play.knowledge import Sighting
+from hexmarch.play.orders.expedition import Remind
+from hexmarch.rules.loading import preset_names
 from hexmarch.world import Place
 from tests.plan.plain import guide, random_world
 from tests.support import HOUR, all_of, world_of
@@ -26,7 +29,7 @@ def test_a_journey_stops_at_the_days_end_and_the_same_order_resumes_it(begin):
     assert (status.position, status.day, status.time) == ("0106", 2, "10:00")
 
 
-@pytest.mark.parametrize("rules", ["combined", "three-mile", "bleak-forest"])
+@pytest.mark.parametrize("rules", preset_names())
 @pytest.mark.parametrize("camps_itself", [True, False])
 def test_it_walks_the_route_that_was_shown_and_arrives_when_it_said(begin, rules, camps_itself):
     world = random_world(Random(rules), 14, 14, "ppppfhd")
@@ -123,6 +126,28 @@ def test_by_its_own_map_the_party_heads_for_a_lake_and_goes_round_on_seeing_it(b
     path = walked(by_itself, by_itself.order(Journey("0306", camp=True, player=True)))
     assert (path[:2], path[-1]) == (["0302", "0303"], "0306")
     assert by_itself.status().elapsed_s >= by_gm.status().elapsed_s
+
+
+def test_a_lake_on_a_false_map_turns_the_party_from_the_gms_route(begin):
+    campaign = begin(all_of("f", 7, 6), party=SURE, start="0401")
+    with campaign.session.writing() as game:
+        for column in range(1, 7):
+            lake = Sighting("water", frozenset())
+            game.knowledge.chart[game.world.find(f"{column}.4")] = lake
+        campaign.session.record("A false map.")
+    path = []
+    while campaign.status().position != "0406" and len(path) < 30:
+        path += walked(campaign, campaign.travel("0406"))
+        campaign.camp()
+    assert ("0704" in path, path[-1]) == (True, "0406")
+
+
+def test_a_reminder_stops_a_journey_even_in_camp(begin):
+    campaign = begin(all_of("p"), party=SURE)
+    campaign.order(Remind("The tide turns", after="11h"))
+    outcome = campaign.travel("0109", camp=True)
+    assert (outcome.status.elapsed_s, bool(outcome.halted)) == (11 * HOUR, True)
+    assert campaign.travel("0109", camp=True).status.position == "0109"
 
 
 def test_pushing_goes_straight_on_as_in_the_worked_case(begin):

@@ -8,13 +8,15 @@ from hexmarch.campaign.planning import Planning
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import line
 from hexmarch.plan.journey import Journey
+from hexmarch.play.orders.time import SetWeather
 from hexmarch.play.party import Manner
-from hexmarch.rules.loading import load_rules, to_toml
+from hexmarch.rules import Weather
+from hexmarch.rules.loading import load_rules, preset_names, to_toml
 from hexmarch.world import Source
 from tests.plan.plain import best_prices, equip, guide, random_world, step_price
 from tests.support import HOUR, all_of, world_of
 
-RULES = ["combined", "three-mile", "bleak-forest"]
+RULES = preset_names()
 
 
 def check_against_plain_search(campaign, random, *, goals=12, player=False, **options):
@@ -52,7 +54,7 @@ def test_routes_cost_what_a_plain_search_finds(begin, seed, rules, transport):
     world = random_world(random, 14, 11, letters)
     campaign = begin(world, rules=rules, start="0303", party=guide(random.randint(0, 6)))
     equip(campaign, random, transport)
-    campaign.weather(random.choice(["clear", "rain", "storm"]))
+    campaign.weather(random.choice(list(load_rules(rules).weather)))
     check_against_plain_search(campaign, random)
 
 
@@ -60,7 +62,7 @@ def test_routes_cost_what_a_plain_search_finds(begin, seed, rules, transport):
 def test_so_do_routes_by_the_players_map_off_the_road_and_round_hexes_to_avoid(begin, seed):
     random = Random(seed)
     world = random_world(random, 12, 12)
-    campaign = begin(world, start="0303", rules=RULES[seed % 2])
+    campaign = begin(world, start="0303", rules=RULES[seed % len(RULES)])
     check_against_plain_search(campaign, random, player=True)
     check_against_plain_search(campaign, random, off_road=True)
     check_against_plain_search(campaign, random, avoid=random.sample(sorted(world.hexes()), 15))
@@ -224,6 +226,15 @@ def test_a_party_that_cannot_move_is_told_so(begin):
 def test_nonsense_is_refused(begin, options):
     with pytest.raises(InputError):
         begin("p p p").plan.route(**{"to": "0103"} | options)
+
+
+def test_a_trip_of_years_has_a_route_but_no_forecast(begin):
+    campaign = begin("m m m m")
+    campaign.order(SetWeather("treacle", Weather(Fraction(1, 100), 0, 0)))
+    route = campaign.plan.route("0101", via=["0104", "0101"] * 6)
+    assert (route.days, route.arrival) == (3600, None)
+    with pytest.raises(ForbiddenError, match="too long to forecast"):
+        campaign.plan.forecast("0101", via=["0104", "0101"] * 6)
 
 
 def test_a_route_follows_a_change_of_weather_and_an_undo(begin):

@@ -62,7 +62,7 @@ class Planning:
     def prepare(self, order: Journey, radius: int) -> None:
         """Search ahead, so that `preview` answers at once for any goal within `radius`."""
         with self._router(order.view) as router:
-            router.prepare(order.course(router.land), router.land.start, radius)
+            router.scout.prepare(order.course(router.land), router.land.start, radius)
 
     def reach(
         self,

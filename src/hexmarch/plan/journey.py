@@ -89,6 +89,8 @@ class Underway(msgspec.Struct, frozen=True):
     route: tuple[Hex, ...] = ()
     """From where the party believed it was."""
     today: DaysMarch | None = None
+    shunned: frozenset[Hex] = frozenset()
+    """Hexes of the GM's route that the players' map, rightly or not, has ruled out."""
 
 
 def underway_cell(game: Game) -> Cell[Underway]:

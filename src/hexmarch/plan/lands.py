@@ -34,7 +34,8 @@ class Land(World):
             setattr(self, name, cache(getattr(self, name)))
 
     def _editions(self) -> tuple[object, ...]:
-        read = self.legend, self.ground.patches, self.painted, self.junctions
+        true = self.legend, self.ground.patches, self.painted, self.junctions
+        read = () if self.view == "shown" else true
         charted = self.by_chart and self.game.knowledge.chart.edition
         return self.game.rules, charted, *(ledger.edition for ledger in read)
 

@@ -14,6 +14,7 @@ from hexmarch.play.party import Leg
 from hexmarch.play.rolls import Check, Rolled
 from hexmarch.play.turn import Turn
 
+_MOST_CAMPS = 3_000
 _BRIEF_STEPS = 120
 """A brief answer does not walk a longer route to find its camps."""
 
@@ -24,7 +25,7 @@ def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
     # What the GM chose earlier must not sway a route that is meant to rest on the players' map.
     stopped = resumed_by(game, course) if router.land.view == "ordered" else None
     if stopped:
-        course = course._replace(stops=stopped.stops)
+        course = course._replace(stops=stopped.stops, avoid=course.avoid | stopped.shunned)
     way = router.way(course, start, stopped.route if stopped else ())
     seconds = _rounded_once(game, course, way)
     itinerary = _Itinerary(router, course, way, until_dusk=order.camp)
@@ -81,7 +82,7 @@ class _Itinerary(Trek):
         head = router.part_paid(course, start)
         if head and head.hexes == way.hexes[:2]:
             heading = start.direction_to(head.hexes[1])
-            whole = router.fares(start, 1, course.manner).measure(head.hexes).seconds
+            whole = router.scout.fares(start, 1, course.manner).measure(head.hexes).seconds
             turn.party.leg = Leg(
                 start.depth,
                 heading,
@@ -99,3 +100,5 @@ class _Itinerary(Trek):
     def make_camp(self) -> None:
         self.camps.append(self.halt())
         super().make_camp()
+        if len(self.camps) >= _MOST_CAMPS:
+            self.turn.halt("It would take years.")

@@ -20,7 +20,7 @@ _HELPS: tuple[Flags, ...] = frozenset({"mapped"}), frozenset({"familiar"}), froz
 """The flags that bear on a navigation check."""
 _OFF_MAP, _UNASSIGNED = 0, 1
 _PARENTS = np.array([[Hex(q, r, 1).parent()[:2] for r in range(SPAN)] for q in range(SPAN)])
-_FEW_HEXES = 50_000
+FEW_HEXES = 50_000
 """For a window this small, on a far larger map, reading rows one by one beats reading them all."""
 
 
@@ -149,7 +149,7 @@ class Survey:
     def _rows(self, ledger: Ledger[Hex, V], window: Window) -> Iterator[tuple[Hex, V]]:
         """The rows inside the window, at a cost that does not grow with the map."""
         whole = self._land.bounds
-        if window.depth or window.size > min(whole.columns * whole.rows // 20, _FEW_HEXES):
+        if window.depth or window.size > min(whole.columns * whole.rows // 20, FEW_HEXES):
             return ((hex, value) for hex, value in ledger.items() if hex in window)
         every = window.hexes()
         hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())

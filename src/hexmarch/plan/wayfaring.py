@@ -12,7 +12,8 @@ from hexmarch.grid import Hex
 from hexmarch.plan.course import Course
 from hexmarch.plan.journey import DaysMarch, Journey, Underway, resumed_by, underway_cell
 from hexmarch.plan.lands import Land
-from hexmarch.plan.router import NoRouteError, Router
+from hexmarch.plan.router import Router
+from hexmarch.plan.scout import NoRouteError
 from hexmarch.plan.trek import Trek
 from hexmarch.play import march, suspense
 from hexmarch.play.march import Progress
@@ -43,12 +44,13 @@ class _Wayfaring(Trek):
         *via, goal = course.stops
         self._order = replace(order, to=goal, via=tuple(via), avoid=tuple(sorted(course.avoid)))
         self._expected: list[Going] = []
+        self._shunned: frozenset[Hex] = frozenset()
         self._fruitless = 0
         self._gives_up = turn.clock.now + limits.WAIT_DAYS * DAY
         self._today = self._new_day()
         self._resumed = stopped = resumed_by(turn.game, course)
         if stopped:
-            self.stops = stopped.stops
+            self.stops, self._shunned = stopped.stops, stopped.shunned
             if stopped.today and stopped.today.day == turn.clock.day:
                 self._today = stopped.today
             self._plan(stopped.route)
@@ -61,20 +63,15 @@ class _Wayfaring(Trek):
         game, start = self.turn.game, self.turn.party.believed_here
         if not self._order.player:
             self.turn.terrain(self.stops[-1])  # Asks the GM, if it is unassigned.
-        router, course = (
-            Router(Land(game, self._order.view)),
-            self.course._replace(stops=self.stops),
-        )
+        router = Router(Land(game, self._order.view))
         while True:
+            course = self.course._replace(stops=self.stops, avoid=self.course.avoid | self._shunned)
             self.follow(router.way(course, start, earlier).hexes)
             if not self._seems_blocked():
                 break
-            if self.route[1] in course.stops:
-                raise NoRouteError(
-                    f"By the party's map, it cannot enter {game.name(self.route[1])}."
-                )
-            course = course._replace(avoid=course.avoid | {self.route[1]})
-        self.course = self.course._replace(avoid=course.avoid)
+            if (ahead := self.route[1]) in self.stops:
+                raise NoRouteError(f"By the party's map, it cannot enter {game.name(ahead)}.")
+            self._shunned |= {ahead}
         self._expected = self._goings(self.route) if self._order.player else []
 
     def _goings(self, hexes: Sequence[Hex]) -> list[Going]:
@@ -113,7 +110,8 @@ class _Wayfaring(Trek):
 
     def heed(self, progress: Progress) -> None:
         turn, today = self.turn, self._today
-        moved, self.seconds, spent = progress == "moved", 0, self.seconds
+        moved, spent = progress == "moved", self.seconds
+        self.seconds = 0
         self._today = replace(today, hexes=today.hexes + moved, seconds=today.seconds + spent)
         if turn.clock.day != today.day:
             self._sum_up()
@@ -163,5 +161,5 @@ class _Wayfaring(Trek):
     def _remember(self) -> None:
         """Kept up to date, since a question for the GM can end the turn at any step."""
         ahead = tuple(self.route[self.walked :])
-        stopped = Underway(self._order, self.stops, ahead, self._today)
+        stopped = Underway(self._order, self.stops, ahead, self._today, self._shunned)
         underway_cell(self.turn.game).value = stopped if self.stops else Underway()

@@ -41,13 +41,13 @@ def comparable(
     Unless `changes` are named, it leaves out those that are impossible or make no difference.
     """
     router, planned = router_for(game), Choice("As planned", order, game.party.company)
-    plans = [(planned, route_of(router, order))]
+    plans = [(planned, _route(router, order))]
     for change in CHANGES if changes is None else dict.fromkeys(changes):
         game.party.company = planned.company
         try:
             choice = _changed(game, order, change)
             game.party.company = choice.company
-            route = route_of(router, choice.order)
+            route = _route(router, choice.order)
         except HexmarchError:
             if changes is not None:
                 raise
@@ -55,6 +55,13 @@ def comparable(
         if changes is not None or replace(route, by=order.by) != plans[0][1]:
             plans.append((choice, route))
     return plans
+
+
+def _route(router: Router, order: Journey) -> Route:
+    route = route_of(router, order)
+    if route.arrival is None:
+        raise ForbiddenError("That trip would take years, which is too long to forecast.")
+    return route
 
 
 def _changed(game: Game, order: Journey, change: Change) -> Choice:

@@ -10,7 +10,7 @@ from hexmarch.grid import Hex
 from hexmarch.plan.forecast.choices import Choice, router_for
 from hexmarch.plan.lands import Land
 from hexmarch.plan.route import route_of
-from hexmarch.plan.router import NoRouteError
+from hexmarch.plan.scout import NoRouteError
 from hexmarch.plan.trek import Trek
 from hexmarch.play import bearings
 from hexmarch.play.game import Game
@@ -66,8 +66,8 @@ class Stage:
         self._router = router_for(planning)
         self.course = choice.order.course(self._router.land)
         plan = route_of(self._router, choice.order)
-        planned = plan.arrival.after_s if plan.arrival else plan.days * DAY
-        self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * planned)
+        assert plan.arrival
+        self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * plan.arrival.after_s)
         self.first_route = plan.hexes
         self.game = Game(Books(shelf))
         self.game.world = Land(self.game, "true")

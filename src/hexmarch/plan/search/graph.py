@@ -62,10 +62,10 @@ class Graph:
         costs[cells] = 0
         return Flood(self, costs, cells)
 
-    def leads_into(self, goal: Hex) -> bool:
+    def entries(self, goal: Hex) -> list[int]:
+        """The kinds of the six steps into a hex."""
         cell = self.window.cell(goal)
-        entries = (self.kinds[cell - stride, d] for d, stride in enumerate(self.window.strides))
-        return any(self.weights[kind] < self.far for kind in entries)
+        return [self.kinds[cell - stride, way] for way, stride in enumerate(self.window.strides)]
 
 
 class Flood:
