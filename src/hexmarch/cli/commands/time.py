@@ -2,7 +2,7 @@
 
 import click
 
-from hexmarch.cli.shared import NUMBER, example, file_argument, gives_order
+from hexmarch.cli.shared import NUMBER, example, file_argument, gives_order, roll_option
 from hexmarch.exact import Exact
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
 from hexmarch.rules import Weather
@@ -11,6 +11,7 @@ from hexmarch.rules import Weather
 @click.command(epilog=example("camp march.hexmarch", "camp march.hexmarch --hours 4"))
 @file_argument
 @click.option("--hours", type=NUMBER, help="In place of until dawn.")
+@roll_option
 @gives_order
 def camp(hours: Exact | None) -> Camp:
     """Camp until dawn, and for at least 8 hours."""
@@ -20,6 +21,7 @@ def camp(hours: Exact | None) -> Camp:
 @click.command(epilog=example("wait march.hexmarch 45m", "wait march.hexmarch 1 watch"))
 @file_argument
 @click.argument("duration", nargs=-1, required=True)
+@roll_option
 @gives_order
 def wait(duration: tuple[str, ...]) -> Wait:
     """Let time pass: 45m, 2h, 3 ticks, 1 watch or 2 days."""
@@ -37,6 +39,7 @@ def wait(duration: tuple[str, ...]) -> Wait:
 @click.option("--extra-hours", type=NUMBER, help="What it adds to a hex, under a pace by hours.")
 @click.option("--dc", type=int, help="What it adds to a navigation DC.")
 @click.option("--sight", type=int, help="The most hexes that can be seen.")
+@roll_option
 @gives_order
 def weather(
     name: str, speed: Exact | None, extra_hours: Exact | None, dc: int | None, sight: int | None

@@ -85,10 +85,13 @@ class Chart(Order, frozen=True):
         check = Check(who.name, "Cartography", who.cartography, mapping.dc, edge, reasons)
         rolled = turn.check("charts", check)
         told = f"{who.name} {'maps' if rolled.passed else 'fails to map'}"
-        turn.tell("chart", f"{told} {game.name(party.position.at(0))} ({rolled}).", reasons, took)
+        true = party.position.at(0)
+        wasted = rolled.passed and "explored" not in game.knowledge.done(true)
+        use = " The party never explored this hex, so the chart is worthless." if wasted else ""
+        turn.tell("chart", f"{told} {game.name(true)} ({rolled}).{use}", reasons, took)
         turn.tell_players("chart", f"{told} {game.name(hex)}.", took)
         if rolled.passed:
-            sight.note(turn, party.position.at(0), sight.VISITED | {"mapped"})
+            sight.note(turn, true, sight.VISITED | {"mapped"})
 
 
 class Reorient(Order, frozen=True):
