@@ -56,6 +56,7 @@ export function openingView(app) {
   const believed = memo(() => app.believed, same);
   app.mapElement.focus({ focusVisible: false });
   app.view.depth = here.value[2];
+  app.view.fit([here.value]); // This has the view measure the room that it has just been given.
   app.view.centreOn(here.value, { radius: OPENING_RADIUS });
   if (!app.view.depth) fillWindow(app);
   effect(() => {

@@ -48,9 +48,10 @@ export class Courier {
     const sent = { ...body, id: crypto.randomUUID(), revision: this.#mirror.revision.peek() };
     const outcome = await post(path, sent, RESENDS);
     await this.#mirror.reaches(outcome.revision);
-    for (const remark of outcome.remarks) toast(remark);
-    if (outcome.halted && !outcome.remarks.includes(outcome.halted)) toast(outcome.halted);
-    if (outcome.unused_rolls.length) toast(`Not needed: ${outcome.unused_rolls.join(", ")}.`);
+    const { halted, remarks, unused_rolls: unused } = outcome;
+    const spare = unused.length > 0 && `Not needed: ${unused.join(", ")}.`;
+    const told = [...new Set([halted, ...remarks, spare])].filter(Boolean).join(" ");
+    if (told) toast(told);
     return outcome;
   }
 }
