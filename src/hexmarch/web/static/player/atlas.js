@@ -4,7 +4,7 @@ import { iconButton } from "../kit/controls.js";
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { effect, live, memo, signal } from "../kit/signals.js";
-import { dark } from "../kit/theme.js";
+import { dark, themeButton } from "../kit/theme.js";
 import { capital } from "../kit/words.js";
 import { clamp } from "../map/camera.js";
 import { Glide } from "../map/glide.js";
@@ -102,6 +102,7 @@ function followParty(screen, slide) {
  * @param {Pen} pen
  */
 function drawKnowledge(screen, pen) {
+  if (screen.part("encounter")) return;
   const chart = screen.rows("hexes");
   /** @type {Record<"hearsay" | "seen", Hex[]>} */
   const { hearsay, seen } = { hearsay: [], seen: [] };
@@ -142,16 +143,13 @@ function controls(screen) {
   const { view } = screen;
   const findParty = () =>
     view.centreOn(screen.believed, { radius: comfortableRadius(), animate: true });
-  const flip = () => (dark.value = !dark.value);
   return h(
     "div.atlas-controls",
     iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP)),
     iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM_STEP)),
     iconButton("target", "Find the party", findParty),
     iconButton("map", "Show all that we know", () => view.fit(undefined, { animate: true })),
-    live(() =>
-      iconButton(dark.value ? "sun" : "moon", dark.value ? "Light look" : "Dark look", flip),
-    ),
+    themeButton(),
   );
 }
 

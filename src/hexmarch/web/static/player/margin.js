@@ -104,6 +104,7 @@ export function margin(screen) {
 
 /** @param {Screen} screen */
 function company(screen) {
+  if (screen.part("encounter")) return null; // It lists them itself.
   const { members, slowest } = screen.part("party");
   /** @param {Member} member */
   const line = ({ name, guide, load, rides, fatigue, exhaustion }) =>

@@ -96,7 +96,8 @@ function roundel({ ctx, colours }, flag, x, y, radius) {
 }
 
 /**
- * Pins stand to one side of a hex, clear of its place and the party.
+ * Pins stand to one side of a hex, clear of its place and the party. Far below their own tier they
+ * would seem to mark a spot, so are left out.
  * @param {Pen} pen
  * @param {[number, Pin][]} pins
  */
@@ -107,7 +108,8 @@ export function drawPins(pen, pins) {
   for (const hex of hexes.values()) {
     const [x, y] = pen.view.land.grid.centre(hex);
     const spot = { x: x + aside, y: y - aside / 8 };
-    if (pen.sees(hex)) pen.token(spot, { kind: "pin", colour: pen.colours.accent, size });
+    if (pen.sees(hex) && pen.depth <= hex[2] + 1)
+      pen.token(spot, { kind: "pin", colour: pen.colours.accent, size });
   }
 }
 

@@ -26,7 +26,7 @@ export default function (app) {
   app.hoverNote((hex) => app.tab.value === "players" && h("p.muted", asCharted(app, hex)));
   app.section({
     tab: "hex",
-    order: 20,
+    order: 38,
     title: "What the party knows",
     render: () => app.selected.value && flags(app, app.selected.value),
   });
@@ -132,11 +132,11 @@ function drawUntruePlaces(app, pen) {
  */
 function asCharted(app, hex) {
   const charted = app.rows("chart").get(hex);
-  if (!charted) return "The players’ map is blank here.";
+  if (!charted?.terrain) return "The players’ map shows no terrain here.";
   const really = app.rows("overdrawn").get(hex)?.really ?? hex;
   const how = charted.flags?.includes("seen") ? "" : ", by hearsay";
   const astray = same(really, hex) ? "" : ` That is really ${app.name(really)}.`;
-  return `The players’ map has ${charted.terrain ?? "no terrain"} here${how}.${astray}`;
+  return `The players’ map has ${charted.terrain} here${how}.${astray}`;
 }
 
 /**
