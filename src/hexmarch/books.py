@@ -140,6 +140,13 @@ class Ledger(Generic[K, V]):
             self._whole = True
         return [(key, value) for key, value in self._values.items() if value is not None]
 
+    def scan(self) -> Iterator[tuple[K, V]]:
+        """Like `items`, for one look at a huge ledger: it keeps none of the rows that it reads."""
+        yield from [(key, value) for key, value in self._values.items() if value is not None]
+        for name, text in () if self._whole else self._shelf.rows(self.name):
+            if (key := self.key(name)) not in self._values:
+                yield key, _from_json(self._value_decoder, text, self.name)
+
     def clear(self) -> None:
         for key in dict(self.items()):
             self[key] = None

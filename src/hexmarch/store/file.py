@@ -157,7 +157,7 @@ class CampaignFile:
 
     def rows(self, book: str) -> Iterable[tuple[str, str]]:
         query = "SELECT key, value FROM rows WHERE book = ? AND value IS NOT NULL"
-        return self.database.execute(query, (book,)).fetchall()
+        return self.database.execute(query, (book,))
 
     def books(self) -> list[str]:
         """Found by hopping along the index, so the count of rows does not matter."""

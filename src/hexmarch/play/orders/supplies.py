@@ -11,7 +11,6 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import HOUR
 from hexmarch.grid import HexRef
 from hexmarch.limits import Count, Name
-from hexmarch.play.clock import pass_time
 from hexmarch.play.expedition.foraging import foraging_dc
 from hexmarch.play.expedition.part import require
 from hexmarch.play.expedition.stores import (
@@ -28,6 +27,7 @@ from hexmarch.play.expedition.stores import (
 from hexmarch.play.expedition.supplies import make_good
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
+from hexmarch.play.orders.time import stay
 from hexmarch.play.party import Member
 from hexmarch.play.rolls import Check
 from hexmarch.play.sight import look
@@ -89,9 +89,7 @@ class Forage(Order, frozen=True):
         seconds = search.hours * HOUR
         text = f"The party spends {words.duration(seconds)} looking for {search.supply}."
         turn.announce("foraging", text, seconds=seconds)
-        if (passed := pass_time(turn, seconds, "foraging")) < seconds:
-            turn.announce("halt", f"It is cut short after {words.duration(passed)}.")
-        else:
+        if stay(turn, seconds, "foraging"):
             for name in names:
                 _search(turn, turn.party.company.member(name), search, dc)
             make_good(turn)

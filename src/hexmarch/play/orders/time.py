@@ -25,14 +25,16 @@ def camp(turn: Turn, seconds: Exact | None = None) -> None:
         until = words.time_of_day(turn.clock.opened_at + turn.clock.now + length)
         text = f"The party camps for {words.duration(length)}, until {until}."
         turn.announce("camp", text, [usual] if seconds is None else [], length)
-    _stay(turn, length, CAMP)
+    stay(turn, length, CAMP)
 
 
-def _stay(turn: Turn, seconds: Exact, activity: str) -> None:
+def stay(turn: Turn, seconds: Exact, activity: str) -> bool:
+    """Spend time in one place. False if something cuts it short."""
     passed = pass_time(turn, seconds, activity)
     if passed < seconds:
         turn.announce("halt", f"It is cut short after {words.duration(passed)}.")
     look(turn)
+    return passed == seconds
 
 
 class Camp(Order, frozen=True):
@@ -54,7 +56,7 @@ class Wait(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         seconds = checked_span(parse_duration(self.duration))
         turn.announce("wait", f"The party waits for {words.duration(seconds)}.", seconds=seconds)
-        _stay(turn, seconds, "waiting")
+        stay(turn, seconds, "waiting")
 
 
 def change_weather(turn: Turn, name: str, typed: Weather | None = None) -> None:
