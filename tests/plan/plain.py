@@ -24,7 +24,8 @@ def step_price(game, hex, direction, *, player=False, manner=WALKING):
         if hex.neighbour(way) not in game.world:
             return None
         if player:
-            return believed_going(game, hex, way, off_road=off_road)
+            unseen = hex.neighbour(way) not in game.knowledge.chart
+            return believed_going(game, hex, way, off_road=off_road or unseen)
         return going_on(game.world, game.rules, hex, way, off_road=off_road)
 
     def may_stray(way):

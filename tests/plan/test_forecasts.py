@@ -44,6 +44,11 @@ def test_a_party_lost_with_nothing_to_steer_by_never_arrives(begin):
     assert sum(spot.share for spot in forecast.lost_in) == pytest.approx(forecast.p_lost)
 
 
+def test_when_no_trial_arrives_the_mean_is_of_them_all(begin):
+    forecast = begin(all_of("f"), party=guide(-20), start="0505").plan.forecast("0506", trials=9)
+    assert (forecast.p_unfinished, forecast.mean_travel_s) == (1, 4 * HOUR)
+
+
 def test_among_hills_it_finds_its_bearings_and_plans_anew(begin):
     forecast = begin(all_of("h"), party=guide(3), start="0505").plan.forecast("0507", trials=200)
     assert forecast.p_lost > 0.3

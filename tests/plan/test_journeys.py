@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from hexmarch import Member
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.plan.journey import Journey
 from hexmarch.play.knowledge import Sighting
@@ -106,7 +107,54 @@ def test_being_lost_changes_nothing_about_how_the_next_journey_is_planned(begin)
 def test_a_lost_party_that_faces_a_lake_does_not_try_for_ever(begin):
     campaign = begin("fff fff fff fwf fwf fwf", start="0102")
     outcome = campaign.travel("0106", camp=True, rolls=[1, 3, *[20] * 9])
+    assert "the way is impassable" in outcome.halted
+    assert outcome.status.day == 2
+
+
+def test_nor_does_a_guide_who_keeps_failing(begin):
+    outcome = begin(all_of("p")).travel("0105", camp=True, rolls=["fail"] * 9)
     assert outcome.halted == "The journey stops after 6 tries with no headway."
+
+
+def test_unseen_water_refuses_no_order_and_stops_the_party_only_when_it_gets_there(begin):
+    outcome = begin("f f f w", party=SURE).travel("0104", camp=True)
+    assert (outcome.status.position, outcome.status.time) == ("0103", "10:00")
+    assert "water takes a boat. The party goes by its own map." in outcome.remarks[0]
+
+
+def test_one_step_is_one_step_even_to_the_goal_of_a_stopped_journey(begin):
+    campaign = begin(all_of("p"))
+    campaign.travel("0106", rolls=[20] * 4)
+    campaign.camp()
+    outcome = campaign.travel("S", rolls=["fail", 20])
+    assert (outcome.status.position, outcome.unused_rolls) == ("0105", (20,))
+
+
+def test_a_pushed_journey_begins_no_hex_after_the_next_dawn(begin):
+    campaign = begin(" ".join("p" * 20), rules="bleak-forest", party=guide(0, corpus=20))
+    camp = campaign.plan.preview(Journey("0120", push=True)).camps[0]
+    status = campaign.travel("0120", push=True).status
+    assert (status.position, status.day, status.time) == ("0113", 2, "06:00")
+    assert (camp.name, camp.day, camp.time) == ("0113", 2, "06:00")
+
+
+def test_movement_in_rounds_uses_the_days_hours_and_brings_saves(begin):
+    campaign = begin(all_of("p"), rules="bleak-forest", start="0502")
+    campaign.zoom("encounter")
+    here = campaign.status().here_hex
+    goal = here._replace(r=here.r + 280)
+    assert campaign.travel(here._replace(r=here.r + 250)).status.elapsed_s == 8 * HOUR
+    assert campaign.travel(goal, push=True, rolls=[1]).status.party[0].fatigue == 1
+    with pytest.raises(ForbiddenError, match="cannot move with care"):
+        campaign.travel("N", careful=True, mode="run")
+
+
+def test_exploring_begun_without_marks_stays_unmarked_when_resumed(begin):
+    campaign = begin("m m", party=[Member("Mira", filled=6, traits=frozenset({"ranger"}))])
+    campaign.explore(marks=False, rolls=[20])
+    campaign.camp()
+    campaign.explore()
+    assert (campaign.hex("0101").explored, campaign.hex("0101").marked) == (True, False)
 
 
 def test_waypoints_that_have_been_passed_are_not_visited_again(begin):
@@ -176,7 +224,7 @@ def test_unassigned_terrain_at_the_goal_is_asked_about(begin):
 
 
 def test_a_journey_with_no_route_or_nowhere_to_go_changes_nothing(begin):
-    campaign = begin("p p w p")
+    campaign = begin("p w p p")
     revision = campaign.revision
     with pytest.raises(ForbiddenError, match="water takes a boat"):
         campaign.travel("0104")

@@ -256,6 +256,11 @@ def test_unseen_terrain_changes_no_players_route(begin):
     assert plains.plan.reach(days=2, view="known") == wilds.plan.reach(days=2, view="known")
 
 
+def test_the_players_count_on_no_road_into_a_hex_that_they_have_not_seen(begin):
+    campaign = begin(world_of("p p p", roads=["0101 0102 0103"]), rules="three-mile")
+    assert campaign.plan.route("0103", player=True).travel_s == (1 + 2) * HOUR
+
+
 def test_the_player_screen_is_not_even_told_where_the_map_ends(begin):
     small, large = begin(all_of("p", 3, 3)), begin(all_of("p"))
     routes = [x.plan.preview(Journey("0708"), view="shown") for x in (small, large)]

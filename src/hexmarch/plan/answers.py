@@ -53,13 +53,13 @@ class Spot(msgspec.Struct, frozen=True):
 
 
 class Forecast(msgspec.Struct, frozen=True, kw_only=True):
-    """Times are over the trials that arrive, and `None` if there are none."""
+    """The odds of one way of making a trip."""
 
     label: str
     route: Route
     trials: int
-    mean_travel_s: float | None
-    """On the move, wasted tries included and camps not."""
+    mean_travel_s: float
+    """Wasted tries included and camps not: over the trials that arrive, or all if none does."""
     p_lost: float
     p_unfinished: float
     p_strain: float

@@ -24,8 +24,8 @@ from hexmarch.rules.schema import Mode
 class Journey(Order, frozen=True, omit_defaults=True):
     """Walk to a far hex, stopping for whatever needs the GM. Give it again to go on.
 
-    With `camp` the party camps when the day runs out, or at dusk if it pushes. With `player` it
-    goes by its own map, and not by the GM's route.
+    With `push` it stops after the next dawn. With `camp` the party camps when the day runs out, or
+    at dusk if it pushes. With `player` it goes by its own map, and not by the GM's route.
     """
 
     moves_party = True
@@ -114,9 +114,7 @@ def resumed_by(game: Game, course: Course) -> Underway | None:
 
 def order_to_travel(game: Game, to: HexRef, **options: Any) -> Travel | Journey:
     """One step where that is all that is asked, and otherwise a journey."""
-    journey, goal = Journey(to, **options), destination(game, to)
-    stopped = underway(game)
-    resuming = stopped is not None and stopped.route[-1] == goal
-    if resuming or journey.camp or journey.via or game.party.believed_here.distance(goal) > 1:
+    journey, far = Journey(to, **options), game.party.believed_here.distance(destination(game, to))
+    if far > 1 or journey.camp or journey.via:
         return journey
     return Travel(to, journey.push, journey.off_road, journey.careful, journey.mode)

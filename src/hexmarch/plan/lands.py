@@ -8,7 +8,7 @@ from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge import Flags
 from hexmarch.play.ways import believed_land
-from hexmarch.world import Bounds, Source, Ways, World
+from hexmarch.world import Bounds, Source, Ways, World, directions
 
 View = Literal["true", "ordered", "known", "shown"]
 """`true` is the land as it is, from where the party really stands. `known` is the players' map.
@@ -71,4 +71,13 @@ class Land(World):
         return Source("", believed_land(self.game, hex)[0]) if hex in self else None
 
     def ways(self, hex: Hex) -> Ways:
-        return believed_land(self.game, hex)[1] if self.by_chart else super().ways(hex)
+        """On the players' map an unseen hex is roadless, so no road is counted on to enter it."""
+        if not self.by_chart:
+            return super().ways(hex)
+        ways = believed_land(self.game, hex)[1]
+        roads = sum(1 << way for way in directions(ways.roads) if self._seen(hex.neighbour(way)))
+        return Ways(roads, ways.rivers)
+
+    def _seen(self, hex: Hex) -> bool:
+        sighting = self.game.knowledge.chart.get(hex)
+        return sighting is not None and (bool(sighting.terrain) or "seen" in sighting.flags)

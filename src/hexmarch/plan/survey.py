@@ -116,8 +116,8 @@ class Survey:
     def _ways(self, window: Window) -> NDArray[np.uint8]:
         land = self._land
         if land.by_chart:
-            rows = ((hex, x.ways) for hex, x in self._rows(land.game.knowledge.chart, window))
-            found: Iterable[tuple[Hex, Ways]] = rows
+            charted = self._rows(land.game.knowledge.chart, window)
+            found: Iterable[tuple[Hex, Ways]] = ((hex, land.ways(hex)) for hex, _ in charted)
         else:
             found = self._spokes(window) if window.depth else self._rows(land.junctions, window)
         bits = np.zeros((2, window.size), np.uint8)

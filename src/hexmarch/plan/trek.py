@@ -9,6 +9,7 @@ from hexmarch.plan.course import Course
 from hexmarch.play import march
 from hexmarch.play.march import Progress
 from hexmarch.play.orders.time import camp
+from hexmarch.play.setting_out import open_going
 from hexmarch.play.turn import Turn
 
 Ending = Literal["route's end", "day spent", "stuck", "halted"]
@@ -17,7 +18,8 @@ Ending = Literal["route's end", "day spent", "stuck", "halted"]
 class Trek:
     """The party goes by where it believes it is, so nothing here depends on its being lost.
 
-    A subclass says what else to `heed`. With `until_dusk`, a party that pushes stops at nightfall.
+    A subclass says what else to `heed`. A party that pushes ends its day at nightfall with
+    `until_dusk`, and otherwise begins no hex after the next dawn.
     """
 
     def __init__(self, turn: Turn, course: Course, *, camps: bool, until_dusk: bool) -> None:
@@ -41,11 +43,12 @@ class Trek:
             self.stops = self.stops[1:]
 
     def run(self) -> Ending:
-        turn, rested = self.turn, False
+        turn, rested, day = self.turn, False, self.turn.clock.day
+        through_the_night = self.course.manner.push and not self._until_dusk
         while not turn.halted:
             if self.walked + 1 >= len(self.route):
                 return "route's end"
-            progress = self._step()
+            progress = "day spent" if through_the_night and turn.clock.day > day else self._step()
             self.heed(progress)
             if progress != "day spent" and progress != "stuck":
                 rested = False
@@ -53,21 +56,30 @@ class Trek:
                 return progress
             elif not turn.halted:
                 self.make_camp()
-                rested = True
+                rested, day = True, turn.clock.day
         return "halted"
+
+    @property
+    def heading(self) -> int:
+        direction = self.route[self.walked].direction_to(self.route[self.walked + 1])
+        assert direction is not None
+        return direction
 
     def _step(self) -> Progress:
         turn, before = self.turn, self.turn.clock.now
-        direction = self.route[self.walked].direction_to(self.route[self.walked + 1])
-        assert direction is not None
         if not turn.game.pace.speed:
             return "stuck"
-        progress = march.step(turn, direction, self.course.manner, until_dusk=self._until_dusk)
+        progress = march.step(turn, self.heading, self.course.manner, until_dusk=self._until_dusk)
         self.seconds += turn.clock.now - before
         if progress == "moved":
             self.walked += 1
             self._pass_stops()
         return progress
+
+    def is_blocked(self) -> bool:
+        """Whether the next step is really impassable, which the party takes for no progress."""
+        off_road = self.course.manner.off_road
+        return not open_going(self.turn, self.turn.party.here, self.heading, off_road=off_road)
 
     def heed(self, progress: Progress) -> None:
         """After each step, whole or not. It may `follow` another route, or halt the turn."""

@@ -19,10 +19,10 @@ from hexmarch.play import march, suspense
 from hexmarch.play.march import Progress
 from hexmarch.play.pace import Going
 from hexmarch.play.turn import Turn
-from hexmarch.play.ways import believed_going
+from hexmarch.play.ways import believed_going, going_on
 
 _TRIES = 6
-"""Without headway, before the GM is asked. A lost party that faces a lake would try for ever."""
+"""Without headway, before the GM is asked. A poor enough guide would try for ever."""
 _LOOKOUT = 12
 """Steps ahead that may have come into sight."""
 
@@ -32,9 +32,8 @@ def set_out(turn: Turn, order: Journey) -> None:
     course = order.course(Land(game, order.view))
     if all(stop == start for stop in course.stops):
         raise InputError(f"The party is already in {game.name(start)}, by its own map.")
-    timed_in_rounds = march.tactical_mode(game, start.depth, course.manner)
     journey = _Wayfaring(turn, order, course)
-    if timed_in_rounds or order.camp or not march.day_is_spent(turn, course.manner):
+    if order.camp or not march.day_is_spent(turn, course.manner):
         journey.travel()
 
 
@@ -43,7 +42,8 @@ class _Wayfaring(Trek):
         super().__init__(turn, course, camps=order.camp, until_dusk=order.camp)
         *via, goal = course.stops
         self._order = replace(order, to=goal, via=tuple(via), avoid=tuple(sorted(course.avoid)))
-        self._expected: list[Going] = []
+        self._view = order.view
+        self._expected: list[Going | None] = []
         self._shunned: frozenset[Hex] = frozenset()
         self._fruitless = 0
         self._gives_up = turn.clock.now + limits.WAIT_DAYS * DAY
@@ -60,34 +60,47 @@ class _Wayfaring(Trek):
             self._plan()
 
     def _plan(self, earlier: tuple[Hex, ...] = ()) -> None:
-        game, start = self.turn.game, self.turn.party.believed_here
-        if not self._order.player:
+        """Only the players' map can refuse an order (T8), so it serves if the GM's fails."""
+        if self._view == "ordered":
             self.turn.terrain(self.stops[-1])  # Asks the GM, if it is unassigned.
-        router = Router(Land(game, self._order.view))
+            try:
+                self._find_way(earlier)
+                return
+            except NoRouteError as error:
+                self.turn.remarks.append(f"{error} The party goes by its own map.")
+                self._view = "known"
+        self._find_way(earlier)
+        self._expected = self._goings(self.route)
+
+    def _find_way(self, earlier: tuple[Hex, ...]) -> None:
+        game = self.turn.game
+        router = Router(Land(game, self._view))
         while True:
             course = self.course._replace(stops=self.stops, avoid=self.course.avoid | self._shunned)
-            self.follow(router.way(course, start, earlier).hexes)
+            self.follow(router.way(course, game.party.believed_here, earlier).hexes)
             if not self._seems_blocked():
-                break
+                return
             if (ahead := self.route[1]) in self.stops:
                 raise NoRouteError(f"By the party's map, it cannot enter {game.name(ahead)}.")
             self._shunned |= {ahead}
-        self._expected = self._goings(self.route) if self._order.player else []
 
-    def _goings(self, hexes: Sequence[Hex]) -> list[Going]:
-        game, off_road = self.turn.game, self.course.manner.off_road
-        steps = ((start, start.direction_to(end) or 0) for start, end in pairwise(hexes))
-        return [believed_going(game, *step, off_road=off_road) for step in steps]
+    def _goings(self, hexes: Sequence[Hex]) -> list[Going | None]:
+        land, rules = Land(self.turn.game, "known"), self.turn.game.rules
+        return [going_on(land, rules, a, a.direction_to(b) or 0) for a, b in pairwise(hexes)]
 
     def _seems_blocked(self) -> bool:
         """By the players' map, which has the last word on every step (T8)."""
-        ahead = self._goings(self.route[self.walked : self.walked + 2])
-        return any(map(self.turn.game.pace.obstacle, ahead))
+        game, off_road = self.turn.game, self.course.manner.off_road
+        if self.walked + 1 == len(self.route):
+            return False
+        ahead = believed_going(game, self.route[self.walked], self.heading, off_road=off_road)
+        return bool(game.pace.obstacle(ahead))
 
     def _has_news(self) -> bool:
         """Whether a party going by its own map has seen something new along its route."""
         expected = self._expected[self.walked : self.walked + _LOOKOUT]
-        return expected != self._goings(self.route[self.walked : self.walked + len(expected) + 1])
+        seen = self.route[self.walked : self.walked + len(expected) + 1]
+        return bool(expected) and expected != self._goings(seen)
 
     def travel(self) -> None:
         turn, goal = self.turn, self.turn.game.name(self.route[-1])
@@ -116,6 +129,12 @@ class _Wayfaring(Trek):
         if turn.clock.day != today.day:
             self._sum_up()
         self._fruitless = 0 if moved else self._fruitless + (progress == "no headway")
+        # A failure that is kept in suspense must look like a step that is only part paid.
+        if progress == "no headway" and not turn.halted and not suspense.believed_leg(turn.game):
+            if self.is_blocked():
+                turn.halt("The journey stops: the way is impassable, though the party cannot tell.")
+            elif self._fruitless >= _TRIES:
+                turn.halt(f"The journey stops after {_TRIES} tries with no headway.")
         if self.stops and not turn.halted:
             self._look_about()
         self._remember()
@@ -124,8 +143,6 @@ class _Wayfaring(Trek):
         turn = self.turn
         if turn.discoveries:
             turn.halt(f"The journey stops for {words.listed(dict.fromkeys(turn.discoveries))}.")
-        elif self._fruitless >= _TRIES and not suspense.believed_leg(turn.game):
-            turn.halt(f"The journey stops after {_TRIES} tries with no headway.")
         elif turn.clock.now >= self._gives_up:
             turn.halt(f"The journey stops after {limits.WAIT_DAYS} days.")
         elif self._seems_blocked() or self._has_news():

@@ -31,7 +31,7 @@ def step(turn: Turn, direction: int, manner: Manner, *, until_dusk: bool = False
     believed = None if turn.rehearsal else judge_step(game, direction, off_road=manner.off_road)
     if mode:
         game.pace.tactical_rate(mode)
-    elif day_is_spent(turn, manner, until_dusk=until_dusk):
+    if day_is_spent(turn, manner, until_dusk=until_dusk):
         return "day spent"
     leg = party.leg
     if leg is None or not resumes(game, leg, direction, manner):
@@ -46,13 +46,14 @@ def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
     game, party, manner = turn.game, turn.party, Manner(push=push)
     mode = tactical_mode(game, party.depth, manner)
     game.pace.require_moving()
-    if not mode and day_is_spent(turn, manner):
+    if day_is_spent(turn, manner):
         return "day spent"
     leg = party.leg
     if leg is None or (leg.depth, leg.heading) != (party.depth, None):
         _forfeit(turn, None)
         leg = party.leg = begin_exploring(turn, manner)
-    leg.manner, leg.blazing = manner, blazing
+        leg.blazing = True
+    leg.manner, leg.blazing = manner, leg.blazing and blazing
     return _pay(turn, leg, mode, False)
 
 
@@ -64,6 +65,8 @@ def tactical_mode(game: Game, depth: int, manner: Manner) -> Mode | None:
         raise ForbiddenError("Walking, running and combat movement are for tiers timed in rounds.")
     if manner.careful and not tier:
         raise ForbiddenError("These rules have no tiers, and so no careful movement.")
+    if manner.careful and (manner.mode or usual) == "run":
+        raise ForbiddenError("A party that runs cannot move with care.")
     return manner.mode or usual
 
 
@@ -153,10 +156,9 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
     game, party = turn.game, turn.party
     going, lead = _true_going(turn, leg), turn.stride_left
     activity = "exploring" if leg.heading is None else "trekking"
-    while not (stop := _reason_to_stop(turn, leg, mode, until_dusk)):
-        if not mode:
-            clock.before_moving(turn)
-            strain.before_moving(turn, game.pace)
+    while not (stop := _reason_to_stop(turn, leg, until_dusk)):
+        clock.before_moving(turn)
+        strain.before_moving(turn, game.pace)
         pace = game.pace
         if not pace.speed:
             continue
@@ -168,32 +170,34 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
                 cost.value if leg.left == leg.cost else ratio(leg.left * cost.value, leg.cost)
             )
             leg.cost = cost.value
-        seconds = min(leg.left, clock.until_next_moment(turn, activity, moving=not mode))
-        if not mode:
-            seconds = min(seconds, strain.until_next_save(pace, party.travelled))
-            party.travelled += seconds
-            party.last_moved = turn.clock.now + seconds
+        seconds = min(
+            leg.left,
+            clock.until_next_moment(turn, activity, moving=True),
+            strain.until_next_save(pace, party.travelled),
+        )
+        party.travelled += seconds
+        party.last_moved = turn.clock.now + seconds
         leg.left -= seconds
         leg.spent += seconds
         clock.tick(turn, seconds, activity)
         progress = None if leg.left else _finish(turn, leg, going, cost, mode)
-        if seconds and not mode:
+        if seconds:
             strain.after_moving(turn, pace)
         clock.ring(turn)
         if progress == "no headway":
-            arrival.tell_of_failure(turn, leg, _reason_to_stop(turn, leg, mode, until_dusk))
+            arrival.tell_of_failure(turn, leg, _reason_to_stop(turn, leg, until_dusk))
         if progress:
             return progress
     arrival.tell_of_stop(turn, leg, stop)
     return stop
 
 
-def _reason_to_stop(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress | None:
+def _reason_to_stop(turn: Turn, leg: Leg, until_dusk: bool) -> Progress | None:
     if turn.halted:
         return "halted"
     if not turn.game.pace.speed:
         return "stuck"
-    if not mode and _must_camp(turn, leg.manner, until_dusk):
+    if _must_camp(turn, leg.manner, until_dusk):
         return "day spent"
     return None
 

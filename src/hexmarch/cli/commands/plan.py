@@ -188,7 +188,7 @@ def _figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     if forecast.p_deadline is not None:
         yield f"By day {forecast.deadline}", chance("p_deadline", forecast.p_deadline)
     mean, margin = forecast.mean_travel_s, margins.get("mean_travel_s", 0)
-    yield "On the move", "" if mean is None else f"{mean / HOUR:.1f} ± {margin / HOUR:.1f} h"
+    yield "On the move", f"{mean / HOUR:.1f} ± {margin / HOUR:.1f} h"
     yield "Lost", chance("p_lost", forecast.p_lost)
     yield "Never arrives", chance("p_unfinished", forecast.p_unfinished)
     yield "Worn out", chance("p_strain", forecast.p_strain)

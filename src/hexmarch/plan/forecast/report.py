@@ -23,10 +23,10 @@ def forecast_of(
         margins[name] = _wilson_margin(hits, size)
         return hits / size
 
-    def mean(name: str, values: Sequence[float]) -> float | None:
+    def mean(name: str, values: Sequence[float]) -> float:
         if len(values) > 1:
             margins[name] = _Z * statistics.stdev(values) / math.sqrt(len(values))
-        return statistics.fmean(values) if values else None
+        return statistics.fmean(values)
 
     ranks = {f"p{share}": math.ceil(size * share / 100) for share in PERCENTILES}
     ranked = {name: arrived[n - 1] if n <= len(arrived) else None for name, n in ranks.items()}
@@ -39,7 +39,7 @@ def forecast_of(
         label=label,
         route=route,
         trials=size,
-        mean_travel_s=mean("mean_travel_s", [trial.travelled for trial in arrived]),
+        mean_travel_s=mean("mean_travel_s", [trial.travelled for trial in arrived or trials]),
         p_lost=chance("p_lost", sum(bool(trial.lost_in) for trial in trials)),
         p_unfinished=chance("p_unfinished", size - len(arrived)),
         p_strain=chance("p_strain", sum(trial.strained for trial in trials)),
@@ -49,7 +49,7 @@ def forecast_of(
         arrival_day={name: trial.day if trial else None for name, trial in ranked.items()},
         by_day=[(n, days[n] / size) for n in range(min(days, default=1), max(days, default=0) + 1)],
         lost_in=[Spot(grid.name(hex), hex, count / size) for hex, count in spots.most_common()],
-        mean_encounters=mean("mean_encounters", met),
+        mean_encounters=mean("mean_encounters", met) if met else None,
         p_encounter=chance("p_encounter", sum(map(bool, met))) if met else None,
         p_ran_out=None
         if trials[0].ran_out is None

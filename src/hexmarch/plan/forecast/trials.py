@@ -16,7 +16,6 @@ from hexmarch.play import bearings
 from hexmarch.play.game import Game
 from hexmarch.play.march import Progress
 from hexmarch.play.party import Company
-from hexmarch.play.setting_out import open_going
 from hexmarch.play.turn import Turn
 
 PATIENCE_DAYS = 30
@@ -147,7 +146,7 @@ class _Attempt(Trek):
             turn.halt("The trial is over.")
         elif party.lost and progress == "moved":
             self._take_bearings(persist=self.walked + 1 == len(self.route))
-        elif party.lost and progress == "no headway" and self._is_blocked():
+        elif party.lost and progress == "no headway" and self.is_blocked():
             self._take_bearings(persist=True)
 
     def _note_strain(self) -> None:
@@ -159,12 +158,6 @@ class _Attempt(Trek):
     def make_camp(self) -> None:
         super().make_camp()
         self._company = self.turn.party.company
-
-    def _is_blocked(self) -> bool:
-        direction = self.route[self.walked].direction_to(self.route[self.walked + 1])
-        assert direction is not None
-        off_road = self.course.manner.off_road
-        return not open_going(self.turn, self.turn.party.here, direction, off_road=off_road)
 
     def _take_bearings(self, *, persist: bool) -> None:
         """One free try; or, with nowhere left to go, as many as it takes."""

@@ -18,7 +18,7 @@ import { arrivalChart } from "./chart.js";
  * @property {string} label
  * @property {import("../../../plan/routes.js").Route} route
  * @property {number} trials
- * @property {number | null} mean_travel_s
+ * @property {number} mean_travel_s
  * @property {number} p_lost
  * @property {number} p_unfinished
  * @property {number} p_strain
@@ -35,6 +35,7 @@ import { arrivalChart } from "./chart.js";
 const TRIALS = [500, 2000, 10_000, 100_000].map((n) => [n, n.toLocaleString("en-GB")]);
 const GLANCE_MS = 200;
 const HEAT_STEPS = 5;
+const LEAST_LABELLED = 0.02;
 
 class Forecasting {
   trials = 2000;
@@ -89,15 +90,22 @@ export function addForecast(app, trip) {
     when: () => trip.goal.value && !trip.chosen.refusal,
     render: () => [
       live(() => controls(trip, forecasting), h("div.stack")),
-      live(() => results(app, trip, forecasting), h("div.stack")),
+      live(() => results(app, trip, forecasting), h("div.stack.plan-results")),
     ],
   });
+  const tabs = ["plan"];
+  app.layer((pen) => drawHeat(pen, forecasting.shown?.lost_in ?? []), { order: 3, tabs });
   app.layer(
-    (pen) => forecasting.shown && drawHeat(pen, forecasting.shown, forecasting.picked.value),
-    {
-      order: 3,
-      tabs: ["plan"],
+    (pen) => {
+      const { shown, picked } = forecasting;
+      // Any choice but the first may have a route of its own.
+      if (shown && picked.value) drawAlternative(pen, shown.route);
+      for (const { hex, share } of pen.radius > 20 && shown ? shown.lost_in : []) {
+        const style = { bold: true, size: 13, dy: -0.5 * pen.radius };
+        if (share >= LEAST_LABELLED) pen.text(percent(share), hex, style);
+      }
     },
+    { order: 13, tabs },
   );
   app.hoverNote((hex) => {
     const name = app.name(hex);
@@ -119,7 +127,7 @@ function controls(trip, forecasting) {
   /** @param {boolean} compares */
   const play = (compares) => () => {
     const goal = trip.goal.peek();
-    if (goal) void forecasting.play(trip.order(goal), compares);
+    if (goal) void forecasting.play(trip.order(goal), compares).then(bringIntoView);
   };
   const { deadline, trials } = forecasting;
   return [
@@ -138,6 +146,11 @@ function controls(trip, forecasting) {
     ),
     trip.player.value && h("p.muted.small", "A forecast follows your route, not the party’s own."),
   ];
+}
+
+function bringIntoView() {
+  const show = () => document.querySelector(".plan-results")?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(show);
 }
 
 /** @param {App} app @param {Trip} trip @param {Forecasting} forecasting */
@@ -159,10 +172,7 @@ function results(app, trip, forecasting) {
       ["Half arrive by", day(shown.arrival_day.p50)],
       ["Nine in ten by", day(shown.arrival_day.p90)],
       shown.p_deadline !== null && [`By day ${deadline}`, chance(shown.p_deadline, "p_deadline")],
-      mean !== null && [
-        "On the move",
-        within(onTheMove(Math.round(mean / 360) * 360), `${hours} h`),
-      ],
+      ["On the move", within(onTheMove(Math.round(mean / 360) * 360), `${hours} h`)],
       trip.canBeLost.value && ["Gets lost", chance(shown.p_lost, "p_lost")],
       ["Never arrives", chance(shown.p_unfinished, "p_unfinished")],
       [strain, chance(shown.p_strain, "p_strain")],
@@ -202,20 +212,12 @@ function comparison(all, canBeLost, forecasting) {
   return h("div.plan-choices", table(headings, rows));
 }
 
-/**
- * @param {import("../../../map/pen.js").Pen} pen
- * @param {Forecast} forecast
- * @param {number} picked Which choice it is. Any but the first may have a route of its own.
- */
-function drawHeat(pen, { lost_in: spots, route }, picked) {
+/** @param {import("../../../map/pen.js").Pen} pen @param {Forecast["lost_in"]} spots */
+function drawHeat(pen, spots) {
   /** @param {{share: number}} spot */
   const heat = ({ share }) => Math.ceil(HEAT_STEPS * Math.sqrt(share / spots[0].share));
   for (let step = 1; step <= HEAT_STEPS; step++) {
     const hexes = spots.filter((spot) => heat(spot) === step).map(({ hex }) => hex);
-    pen.shade(hexes, pen.colours.danger, { alpha: (0.55 * step) / HEAT_STEPS });
-  }
-  if (picked) drawAlternative(pen, route);
-  for (const { hex, share } of pen.radius > 20 ? spots.filter((x) => x.share >= 0.02) : []) {
-    pen.text(percent(share), hex, { bold: true, size: 13, dy: -0.5 * pen.radius });
+    pen.shade(hexes, pen.colours.danger, { alpha: (0.5 * step) / HEAT_STEPS });
   }
 }

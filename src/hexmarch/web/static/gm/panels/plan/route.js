@@ -223,7 +223,7 @@ function manner(app, trip) {
       hint: "Otherwise the journey stops when the day runs out.",
     }),
     toggle("Push on", push, (on) => app.setTravelOption("push", on), {
-      hint: trip.camps.value ? "Until dusk, each day." : "Without stopping.",
+      hint: trip.camps.value ? "Until dusk, each day." : "Through the night, until dawn.",
     }),
     toggle("Off road", offRoad, (on) => app.setTravelOption("off_road", on)),
     toggle("By the party’s own map", trip.player.value, (on) => (trip.player.value = on), {
