@@ -38,11 +38,13 @@ def visit(browser: Browser, url: str, **options: object) -> Page:
 def photograph(browser: Browser, campaign: Campaign) -> None:
     with serving(campaign) as served:
         campaign.travel("N")
+        campaign.travel("N")
         screen = visit(browser, served.gm_url)
-        hover_hex(screen, "0907").wait_for()
+        hover_hex(screen, "0706").wait_for()
         save(screen, "gm")
         screen.close()
 
+        campaign.undo()
         campaign.travel("NE", rolls=["lost", 6])
         save(visit(browser, served.player_url, viewport=PHONE, device_scale_factor=1.5), "players")
 

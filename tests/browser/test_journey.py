@@ -308,8 +308,8 @@ def test_a_tab_follows_when_another_campaign_is_opened(gm, begin, on_a_road):
 
 def test_a_party_in_a_corner_opens_with_the_map_filling_the_window(gm, begin):
     x, y = point_of(gm(begin(all_of("p", 30, 30))), "0101")
-    assert 60 < x < 200
-    assert 120 < y < 260
+    assert 60 < x < 220
+    assert 120 < y < 280
 
 
 def test_no_key_has_two_meanings(gm, on_a_road):

@@ -108,5 +108,5 @@ def _rows(
 ) -> list[tuple[object, object]]:
     ledger = feed.ledger(moment.game)
     if changed is None:
-        return [] if feed.only_changes(moment) else ledger.items()
+        return [] if feed.only_changes(moment) else list(ledger.scan())
     return [(key, ledger.get(key)) for key in map(ledger.key, changed.get(ledger.name, ()))]

@@ -72,14 +72,17 @@ export function openingView(app) {
  */
 function fillWindow({ view, land, mapElement }) {
   const corners = land.extent().map((hex) => view.toScreen(hex));
-  const margin = 3.2 * view.radius;
+  const margin = 4 * view.radius;
   /** @type {(axis: number, room: number) => number} */
   const slide = (axis, room) => {
     const places = corners.map((corner) => corner[axis]);
     const [before, after] = [Math.min(...places) - margin, room - Math.max(...places) - margin];
     return before + after > 0 ? (after - before) / 2 : Math.max(after, 0) - Math.max(before, 0);
   };
-  view.panBy(slide(0, mapElement.clientWidth), slide(1, mapElement.clientHeight));
+  const middle = [mapElement.clientWidth, mapElement.clientHeight].map(
+    (room, axis) => room / 2 - slide(axis, room),
+  );
+  view.centreOn(view.hexAt(middle[0], middle[1]));
 }
 
 /** @param {MouseEvent} event */
