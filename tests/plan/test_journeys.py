@@ -144,7 +144,7 @@ def test_movement_in_rounds_uses_the_days_hours_and_brings_saves(begin):
     here = campaign.status().here_hex
     goal = here._replace(r=here.r + 280)
     assert campaign.travel(here._replace(r=here.r + 250)).status.elapsed_s == 8 * HOUR
-    assert campaign.travel(goal, push=True, rolls=[1]).status.party[0].fatigue == 1
+    assert campaign.travel(goal, push=True, rolls=[1, 20]).status.party[0].fatigue == 1
     with pytest.raises(ForbiddenError, match="cannot move with care"):
         campaign.travel("N", careful=True, mode="run")
 

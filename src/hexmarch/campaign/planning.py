@@ -132,7 +132,7 @@ class Planning:
         with session.as_shown() if view == "shown" else session.reading() as game:
             router = self._routers.get(view)
             if router is None or router.land.game is not game or router.land.stale:
-                router = self._routers[view] = Router(Land(game, view))
+                router = self._routers[view] = Router(Land(game, view), lasting=True)
             router.catch_up()
             yield router
 

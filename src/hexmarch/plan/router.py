@@ -20,8 +20,8 @@ _LEGS_KEPT = 32
 class Router:
     """Plans on one land for the party as it now is, and keeps its work for the next question."""
 
-    def __init__(self, land: Land) -> None:
-        self.land, self.scout = land, Scout(land)
+    def __init__(self, land: Land, *, lasting: bool = False) -> None:
+        self.land, self.scout = land, Scout(land, lasting=lasting)
         self._learnt = land.learnt
         self._legs: dict[Hashable, Way | None] = {}
 

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from hexmarch.errors import ForbiddenError
@@ -30,8 +31,8 @@ class NoRouteError(ForbiddenError):
 
 
 class Scout:
-    def __init__(self, land: Land) -> None:
-        self.land = land
+    def __init__(self, land: Land, *, lasting: bool = True) -> None:
+        self.land, self._lasting = land, lasting
         self._survey: Survey | None = None
         self._fares: dict[Hashable, Fares] = {}
         self._floods: defaultdict[bool, dict[Hashable, Flood]] = defaultdict(dict)
@@ -80,7 +81,8 @@ class Scout:
         self.flood(_graph(fares, course.by), start, course.avoid).within()
 
     def flood(self, graph: Graph, start: Hex, avoid: frozenset[Hex]) -> Flood:
-        return self._kept_flood(graph, (start, avoid), lambda: graph.flood(start, avoid))
+        make = partial(graph.flood, start, avoid, lasting=self._lasting)
+        return self._kept_flood(graph, (start, avoid), make)
 
     def _kept_flood(self, graph: Graph, key: Hashable, make: Callable[[], Flood]) -> Flood:
         """Costs in Python's own integers take ten times the room, so few of those are kept."""

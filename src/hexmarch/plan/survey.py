@@ -148,9 +148,14 @@ class Survey:
 
     def _rows(self, ledger: Ledger[Hex, V], window: Window) -> Iterator[tuple[Hex, V]]:
         """The rows inside the window, at a cost that does not grow with the map."""
-        whole = self._land.bounds
+        whole, roads = self._land.bounds, self._land.junctions
         if window.depth or window.size > min(whole.columns * whole.rows // 20, FEW_HEXES):
-            return ((hex, value) for hex, value in ledger.items() if hex in window)
+            rows = (
+                ledger.scan()
+                if window.size > FEW_HEXES and ledger.name == roads.name
+                else ledger.items()
+            )
+            return ((hex, value) for hex, value in rows if hex in window)
         every = window.hexes()
         hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())
         return ((hex, value) for hex in hexes if (value := ledger.get(hex)) is not None)

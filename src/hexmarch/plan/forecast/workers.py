@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
+from typing import IO
 
 from hexmarch.books import MemoryShelf
 from hexmarch.errors import HexmarchError
@@ -58,30 +59,29 @@ class _Crew:
         with ThreadPoolExecutor(helpers or 1) as threads:
             try:
                 futures = [threads.submit(self._delegate) for _ in range(helpers)]
-                while play and self._take(play):
-                    pass
+                while play and (batch := self._next()):
+                    self._file(batch, play(batch))
                 for future in futures:
                     future.result()
             finally:
                 self._waiting.clear()
 
     def _is_long(self, play: Callable[[Batch], list[Trial]]) -> bool:
+        """Judged by the first batch, once its stage is set."""
         play((0, range(0)))
-        began = time.perf_counter()
-        self._take(play)
+        began, batch = time.perf_counter(), self._waiting.popleft()
+        self._file(batch, play(batch))
         return (time.perf_counter() - began) * len(self._waiting) > _WORTH_A_PROCESS
 
-    def _take(self, play: Callable[[Batch], list[Trial]]) -> bool:
-        """Play the next batch, if there is one."""
-        if self._job.cancelled:
-            return False
+    def _next(self) -> Batch | None:
         try:
-            batch = self._waiting.popleft()
+            return None if self._job.cancelled else self._waiting.popleft()
         except IndexError:
-            return False
-        self.played[batch] = play(batch)
+            return None
+
+    def _file(self, batch: Batch, trials: list[Trial]) -> None:
+        self.played[batch] = trials
         self._job.done = min(len(self.played) * _BATCH, self._job.total)
-        return True
 
     def _delegate(self) -> None:
         path = os.pathsep.join(filter(None, sys.path))
@@ -94,20 +94,12 @@ class _Crew:
         )
         self._job.on_cancel.append(process.kill)
 
-        def ask(message: object) -> list[Trial]:
-            assert process.stdin
-            assert process.stdout
-            process.stdin.write(pickle.dumps(message))
-            process.stdin.flush()
-            played: list[Trial] = pickle.load(process.stdout)
-            return played
-
         try:
             if self._job.aside and sys.platform != "win32":
                 os.setpriority(os.PRIO_PROCESS, process.pid, max(os.nice(0), _YIELDING))
-            ask(self._script)
-            while self._take(ask):
-                pass
+            assert process.stdin
+            assert process.stdout
+            self._keep_busy(process.stdin, process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             if not self._job.cancelled:
                 raise HexmarchError("A process that was playing the forecast stopped.") from error
@@ -115,6 +107,24 @@ class _Crew:
             process.kill()
             with suppress(OSError):
                 process.communicate()
+
+    def _keep_busy(self, orders: IO[bytes], results: IO[bytes]) -> None:
+        """A worker always has its next batch to hand, since this thread may be slow to wake."""
+        _send(orders, self._script)
+        pickle.load(results)
+        sent: deque[Batch] = deque()
+        while True:
+            while len(sent) < 2 and (batch := self._next()):
+                _send(orders, batch)
+                sent.append(batch)
+            if not sent:
+                return
+            self._file(sent.popleft(), pickle.load(results))
+
+
+def _send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
 
 
 def _player(shelf: MemoryShelf, choices: Sequence[Choice]) -> Callable[[Batch], list[Trial]]:
@@ -124,11 +134,10 @@ def _player(shelf: MemoryShelf, choices: Sequence[Choice]) -> Callable[[Batch], 
 
 def _serve() -> None:
     """A worker's life: take the campaign, then play batches until nobody is listening."""
-    play, played = _player(*pickle.load(sys.stdin.buffer)), list[Trial]()
+    play = _player(*pickle.load(sys.stdin.buffer))
+    _send(sys.stdout.buffer, "ready")
     while True:
-        sys.stdout.buffer.write(pickle.dumps(played))
-        sys.stdout.buffer.flush()
-        played = play(pickle.load(sys.stdin.buffer))
+        _send(sys.stdout.buffer, play(pickle.load(sys.stdin.buffer)))
 
 
 if __name__ == "__main__":

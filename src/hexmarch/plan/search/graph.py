@@ -44,11 +44,14 @@ class Graph:
     def _relay(self) -> Relay | None:
         return Relay.of(self.window, self.kinds, self.table, self.far)
 
-    def flood(self, start: Hex, avoid: Iterable[Hex] = ()) -> "Flood":
-        """A search from `start` that never enters `avoid`."""
+    def flood(self, start: Hex, avoid: Iterable[Hex] = (), *, lasting: bool = True) -> "Flood":
+        """A search from `start` that never enters `avoid`.
+
+        Only a `lasting` process gains by importing SciPy for a graph that it searches often.
+        """
         cell = self.window.cell(start)
         shut = [self.window.cell(hex) for hex in avoid if hex in self.window and hex != start]
-        self._searches += 1
+        self._searches += lasting
         relay = self._searches > _SEARCHES_BEFORE_RELAY and not shut and self._relay
         if relay and (costs := relay.costs(cell)) is not None:
             return Flood(self, costs, _NO_CELLS)
