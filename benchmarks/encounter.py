@@ -71,7 +71,8 @@ def _in_the_browser(campaign: Campaign, name: str) -> Iterator[Figure]:
 
 
 def _zoom_ms(campaign: Campaign) -> float:
-    return median_ms(lambda: campaign.zoom("combat"), between=campaign.undo)
+    campaign.weather("fog")  # So that as much is in sight on one map as on the other.
+    return median_ms(lambda: campaign.zoom("combat"), runs=45, between=campaign.undo)
 
 
 def measure() -> Iterator[Figure]:

@@ -4,10 +4,8 @@ from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name, Text
-from hexmarch.play.clock import pass_time
 from hexmarch.play.order import Order
-from hexmarch.play.orders.time import checked_span
-from hexmarch.play.sight import look
+from hexmarch.play.orders.time import checked_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.tactics import require_tiers
@@ -54,6 +52,4 @@ class Undertake(Order, frozen=True):
         reasons = [] if self.duration else [Reason(text, rules.is_house("activities", activity))]
         news = f"The party spends {_in_ticks_or_marks(seconds)} on {activity}."
         turn.announce("activity", news, reasons, seconds)
-        if (passed := pass_time(turn, seconds, activity)) < seconds:
-            turn.announce("halt", f"It is cut short after {words.duration(passed)}.")
-        look(turn)
+        stay(turn, seconds, activity)
