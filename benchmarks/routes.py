@@ -4,7 +4,9 @@ Every side gets the same maps, new on each run, and must agree on the cost. "Mix
 scattered at random; "generated" is a generated region with its coasts, but without roads, which
 tcod and hexutil cannot price. A search is timed with the graph built and no answer kept: it starts
 from a different hex each time, and ends with the path in hand. tcod is timed in both its forms,
-and the quicker counts. "Whole answer" is `campaign.plan.route`, which also prefers the safest of
+and the quicker counts. Hexmarch builds its graph fully only after a few searches, which go untimed.
+
+"Whole answer" is `campaign.plan.route`, which also prefers the safest of
 equally fast routes, works out the odds, and walks the route to find the camps.
 """
 
@@ -12,7 +14,8 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, pairwise
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import hexutil
@@ -23,6 +26,7 @@ import tcod.path
 
 from benchmarks.harness import Figure, generated, median_ms, scratch
 from hexmarch import Campaign
+from hexmarch.campaign.planning import Planning
 from hexmarch.errors import HexmarchError
 from hexmarch.grid import Grid, Hex
 from hexmarch.plan.journey import Journey
@@ -217,17 +221,16 @@ def _long_trips(campaign: Campaign, name: str, side: int) -> Iterator[Figure]:
     yield Figure(
         f"Half across {name}: whole answer, just opened", _from_cold(campaign.path, goals[0])
     )
-    weather = cycle(["rain", "storm", "fog", "blizzard", "clear"])
     for by in ("time", "safety"):
-        campaign.weather(next(weather))
-        ms = median_ms(
-            lambda by=by: plan.route(goals[0], by=by),
-            runs=3 if side <= SLOW_PEERS_UP_TO else 1,
-            between=lambda: campaign.weather(next(weather)),
-        )
-        yield Figure(f"  by {by}, first after a change of weather", ms)
-    campaign.weather(next(weather))
-    plan.prepare(Journey(goals[0]), side)
-    pointed = iter(goals)
-    hover = median_ms(lambda: plan.preview(Journey(next(pointed)), brief=True), runs=len(goals))
+        plan.route(goals[0], by=by)
+    times: dict[str, list[float]] = {"time": [], "safety": []}
+    for weather in ("rain", "fog", "storm"):
+        campaign.weather(weather)
+        for by, taken in times.items():
+            taken.append(median_ms(partial(plan.route, goals[0], by=by), runs=1))
+    for by, taken in times.items():
+        yield Figure(f"  by {by}, first after a change of weather", statistics.median(taken))
+    fresh, pointed = Planning(campaign.session), iter(goals)
+    fresh.prepare(Journey(goals[0]), side)
+    hover = median_ms(lambda: fresh.preview(Journey(next(pointed)), brief=True), runs=len(goals))
     yield Figure("  hovering over another far hex", hover, at_most=16)
