@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hexmarch import Member
 from hexmarch.world import Place
-from tests.browser.screen import click_hex, hover_hex, open_tab, point_of, until
+from tests.browser.screen import click_hex, hover_hex, open_tab, point_of, settle, until
 from tests.commands import said
 from tests.support import HOUR, all_of, world_of
 
@@ -28,6 +28,13 @@ def roll(page, faces):
     expect(question(page).get_by_role("textbox")).to_be_focused()
     page.keyboard.type(faces)
     page.keyboard.press("Enter")
+
+
+def intercept_orders(page, handler):
+    """On a page that is already loaded, the very next request can slip past a new route."""
+    page.route("**/api/orders", handler)
+    page.reload()
+    settle(page)
 
 
 def ask_for_dice(page):
@@ -114,14 +121,17 @@ def test_a_double_click_is_one_order(gm, on_a_road):
 def test_an_order_whose_reply_is_lost_is_sent_again_and_acts_once(gm, on_a_road):
     page = gm(on_a_road)
 
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
+    changed = []
 
-    page.route("**/api/orders", lose_the_reply, times=1)
-    with page.expect_response("**/api/orders") as resent:
+    def lose_the_first_reply(route):
+        reply = route.fetch()
+        changed.append(reply.json()["changed"])
+        route.fulfill(response=reply) if len(changed) > 1 else route.abort()
+
+    intercept_orders(page, lose_the_first_reply)
+    with page.expect_response("**/api/orders"):
         page.keyboard.press("s")
-    assert resent.value.json()["changed"] is False
+    assert changed == [True, False]
     assert on_a_road.status().elapsed_s == 2 * HOUR
 
 
@@ -142,7 +152,7 @@ def test_a_tab_that_has_fallen_behind_is_refused_and_catches_up(gm, on_a_road):
         on_a_road.wait("1h")
         route.continue_()
 
-    page.route("**/api/orders", be_overtaken, times=1)
+    intercept_orders(page, be_overtaken)
     page.keyboard.press("s")
     expect(page.get_by_role("status")).to_contain_text("this screen was behind")
     expect(bar(page)).to_contain_text("07:00")
