@@ -120,7 +120,7 @@ class Planning:
                 f"A deadline is a day of the campaign, and this is day {game.clock.day}."
             )
         plans = comparable(game, replace(order, camp=True, player=False), changes)
-        played = play_trials(job, shelf, [choice for choice, _ in plans], trials)
+        played = play_trials(job, shelf, plans, trials)
         return [
             forecast_of(choice.label, route, results, game.world.grid, deadline)
             for (choice, route), results in zip(plans, played, strict=True)

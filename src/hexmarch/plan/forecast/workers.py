@@ -7,7 +7,6 @@ import os
 import pickle
 import subprocess
 import sys
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from typing import IO
 
 from hexmarch.books import MemoryShelf
 from hexmarch.errors import HexmarchError
+from hexmarch.plan.answers import Route
 from hexmarch.plan.forecast.choices import Choice
 from hexmarch.plan.forecast.job import CancelledError, Job
 from hexmarch.plan.forecast.trials import Stage, Trial
@@ -24,21 +24,22 @@ from hexmarch.plan.forecast.trials import Stage, Trial
 Batch = tuple[int, range]
 """A choice, and the numbers of some of its trials."""
 _BATCH = 25
-_WORTH_A_PROCESS = 0.5
-"""Seconds of work left."""
+_WORTH_A_PROCESS = 12_000
+"""Planned steps, over all trials. Fewer are played sooner than a process can start."""
 _MOST_PROCESSES = 8
 _YIELDING = 10
 """The priority of work that must give way to play."""
 
 
 def play_trials(
-    job: Job, shelf: MemoryShelf, choices: Sequence[Choice], trials: int
+    job: Job, shelf: MemoryShelf, plans: Sequence[tuple[Choice, Route]], trials: int
 ) -> list[list[Trial]]:
     """Each choice's trials, in the order of their numbers."""
+    choices = [choice for choice, _ in plans]
     parts = [range(first, min(first + _BATCH, trials)) for first in range(0, trials, _BATCH)]
     job.total = trials * len(choices)
     crew = _Crew(job, shelf, choices, [(n, part) for n in range(len(choices)) for part in parts])
-    crew.work()
+    crew.work(is_long=trials * sum(len(route.path) for _, route in plans) > _WORTH_A_PROCESS)
     if job.cancelled:
         raise CancelledError("The forecast was cancelled.")
     return [[x for part in parts for x in crew.played[n, part]] for n in range(len(choices))]
@@ -51,11 +52,11 @@ class _Crew:
         self._job, self._script, self._waiting = job, (shelf, choices), deque(batches)
         self.played: dict[Batch, list[Trial]] = {}
 
-    def work(self) -> None:
+    def work(self, *, is_long: bool) -> None:
         helpers = min(os.cpu_count() or 1, _MOST_PROCESSES, len(self._waiting))
         play = None if self._job.aside else _player(*self._script)
         if play:
-            helpers = helpers - 1 if self._is_long(play) else 0
+            helpers = helpers - 1 if is_long else 0
         with ThreadPoolExecutor(helpers or 1) as threads:
             try:
                 futures = [threads.submit(self._delegate) for _ in range(helpers)]
@@ -65,13 +66,6 @@ class _Crew:
                     future.result()
             finally:
                 self._waiting.clear()
-
-    def _is_long(self, play: Callable[[Batch], list[Trial]]) -> bool:
-        """Judged by the first batch, once its stage is set."""
-        play((0, range(0)))
-        began, batch = time.perf_counter(), self._waiting.popleft()
-        self._file(batch, play(batch))
-        return (time.perf_counter() - began) * len(self._waiting) > _WORTH_A_PROCESS
 
     def _next(self) -> Batch | None:
         try:
