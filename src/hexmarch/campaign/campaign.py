@@ -24,7 +24,14 @@ from hexmarch.play.orders.legend import LegendLine, legend_of
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom, destination
 from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
-from hexmarch.play.preview import HexReport, Preview, preview_of, report_on
+from hexmarch.play.preview import (
+    HexReport,
+    Preview,
+    preview_charting,
+    preview_exploring,
+    preview_of,
+    report_on,
+)
 from hexmarch.play.rolls import Asks
 from hexmarch.play.status import Status, status_of
 from hexmarch.rules import RuleSet
@@ -214,6 +221,16 @@ class Campaign:
         """A step's time and DC, with their reasons, before it is taken."""
         with self.reading() as game:
             return preview_of(game, destination(game, to), manner or Manner())
+
+    def preview_explore(self) -> Preview:
+        """The time and DC of exploring the party's hex."""
+        with self.reading() as game:
+            return preview_exploring(game)
+
+    def preview_chart(self) -> Preview:
+        """The time and DC of mapping it."""
+        with self.reading() as game:
+            return preview_charting(game)
 
     def look(self) -> list[str]:
         """The true hexes in sight, on the map's own tier."""

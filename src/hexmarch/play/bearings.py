@@ -5,9 +5,8 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR
 from hexmarch.play.clock import pass_time
 from hexmarch.play.game import Game
-from hexmarch.play.rolls import Check
 from hexmarch.play.sight import look
-from hexmarch.play.strain import hindrance
+from hexmarch.play.strain import skill_check
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Quote, Reason
 from hexmarch.rules.navigation import navigation_dc
@@ -61,9 +60,7 @@ def reorient(turn: Turn, *, dc: int | None = None, anywhere: bool = False) -> bo
         terrain = turn.terrain(party.position.at(0)) or game.rules.unseen
         usual = navigation_dc(game.rules, terrain, game.sky)
         target = usual if dc is None else Quote(dc, (Reason(f"The GM's choice: DC {dc}"),))
-        edge = hindrance(game.pace.levels(who), game.rules.strain.checks_hindered_at)
-        check = Check(who.name, "Survival", who.survival, int(target.value), edge, target.reasons)
-        rolled = turn.check("navigation", check)
+        rolled = turn.check("navigation", skill_check(game.pace, who, "survival", target))
         verb = "takes" if rolled.passed else "fails to take"
         turn.tell("bearings", f"{who.name} {verb} the party's bearings ({rolled}).", target.reasons)
         if not rolled.passed:

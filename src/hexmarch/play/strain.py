@@ -1,5 +1,7 @@
 """The price of going on past the day's hours, and getting over it (B6, T2)."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from hexmarch import words
@@ -8,7 +10,7 @@ from hexmarch.play.pace import Pace
 from hexmarch.play.party import Carrier, Member
 from hexmarch.play.rolls import Check
 from hexmarch.play.turn import Turn
-from hexmarch.rules import Reason
+from hexmarch.rules import Quote, Reason
 from hexmarch.rules.dice import Edge
 
 
@@ -38,6 +40,14 @@ def after_moving(turn: Turn, pace: Pace) -> None:
 
 def hindrance(levels: int, hindered_at: int | None) -> Edge:
     return -1 if hindered_at is not None and levels >= hindered_at else 0
+
+
+def skill_check(
+    pace: Pace, who: Member, skill: Literal["survival", "cartography"], dc: Quote
+) -> Check:
+    """At a disadvantage, if these rules give one to somebody so worn."""
+    edge = hindrance(pace.levels(who), pace.rules.strain.checks_hindered_at)
+    return Check(who.name, skill.title(), getattr(who, skill), int(dc.value), edge, dc.reasons)
 
 
 def _savers(pace: Pace) -> list[Member | Carrier]:

@@ -25,7 +25,6 @@ from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
 from hexmarch.play.party import Manner
 
 _to = click.argument("to", metavar="HEX|DIRECTION")
-_push = click.option("--push", is_flag=True, help="Go on past the day's hours.")
 
 
 @click.command(
@@ -34,7 +33,11 @@ _push = click.option("--push", is_flag=True, help="Go on past the day's hours.")
 )
 @file_argument
 @_to
-@_push
+@click.option(
+    "--push",
+    is_flag=True,
+    help="Go on past the day's hours; a journey stops after dawn, or with --camp at dusk.",
+)
 @manner_options
 @click.option("--camp", is_flag=True, help="Camp when the day runs out, and go on.")
 @course_options
@@ -75,7 +78,7 @@ def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
 
 @click.command(epilog=example("explore march.hexmarch --roll 15"))
 @file_argument
-@_push
+@click.option("--push", is_flag=True, help="Go on past the day's hours.")
 @click.option("--no-marks", is_flag=True, help="The Ranger does not blaze the way.")
 @roll_option
 @ask_option

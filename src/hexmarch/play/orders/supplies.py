@@ -29,9 +29,8 @@ from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.orders.time import stay
 from hexmarch.play.party import Member
-from hexmarch.play.rolls import Check
 from hexmarch.play.sight import look
-from hexmarch.play.strain import hindrance
+from hexmarch.play.strain import skill_check
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Quote
 from hexmarch.rules.dice import Formula
@@ -98,9 +97,7 @@ class Forage(Order, frozen=True):
 
 def _search(turn: Turn, member: Member, search: Search, dc: Quote) -> None:
     game, name = turn.game, search.supply
-    edge = hindrance(game.pace.levels(member), game.rules.strain.checks_hindered_at)
-    check = Check(member.name, "Survival", member.survival, int(dc.value), edge, dc.reasons)
-    rolled = turn.check("foraging", check)
+    rolled = turn.check("foraging", skill_check(game.pace, member, "survival", dc))
     told = f"{member.name} finds no {name}"
     if rolled.passed:
         found = max(turn.roll("foraging", Formula.parse(search.yields), f"{member.name} finds"), 0)

@@ -2,18 +2,13 @@
 
 from hexmarch import words
 from hexmarch.errors import ForbiddenError, InputError
-from hexmarch.exact import HOUR
 from hexmarch.grid import Hex, HexRef
 from hexmarch.limits import Name, Target
-from hexmarch.play import bearings, march, sight
-from hexmarch.play.clock import pass_time
+from hexmarch.play import bearings, charting, march, sight
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.party import Manner
-from hexmarch.play.rolls import Check
-from hexmarch.play.strain import hindrance
 from hexmarch.play.turn import Turn
-from hexmarch.rules import Reason
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import require_tiers
 
@@ -63,35 +58,7 @@ class Chart(Order, frozen=True):
     moves_party = True
 
     def carry_out(self, turn: Turn) -> None:
-        game, party = turn.game, turn.party
-        mapping, hex = game.rules.mapping, party.believed.at(0)
-        flags = game.knowledge.believed_flags(hex)
-        if mapping is None:
-            raise ForbiddenError("These rules have no charts.")
-        if "explored" not in flags:
-            raise ForbiddenError(f"Hex {game.name(hex)} must be explored before it is mapped.")
-        if "mapped" in flags:
-            raise ForbiddenError(f"Hex {game.name(hex)} is already mapped.")
-        who = max(party.company.members, key=lambda member: member.cartography)
-        took = pass_time(turn, mapping.hours * HOUR, "charting")
-        if took < mapping.hours * HOUR:
-            turn.announce("chart", f"{who.name} is interrupted, and the chart is unfinished.")
-            return
-        reasons = (
-            Reason(f"Charting: DC {mapping.dc}", game.rules.is_house("mapping", "dc")),
-            Reason(f"It takes {words.duration(took)}", game.rules.is_house("mapping", "hours")),
-        )
-        edge = hindrance(game.pace.levels(who), game.rules.strain.checks_hindered_at)
-        check = Check(who.name, "Cartography", who.cartography, mapping.dc, edge, reasons)
-        rolled = turn.check("charts", check)
-        told = f"{who.name} {'maps' if rolled.passed else 'fails to map'}"
-        true = party.position.at(0)
-        wasted = rolled.passed and "explored" not in game.knowledge.done(true)
-        use = " The party never explored this hex, so the chart is worthless." if wasted else ""
-        turn.tell("chart", f"{told} {game.name(true)} ({rolled}).{use}", reasons, took)
-        turn.tell_players("chart", f"{told} {game.name(hex)}.", took)
-        if rolled.passed:
-            sight.note(turn, true, sight.VISITED | {"mapped"})
+        charting.chart(turn)
 
 
 class Reorient(Order, frozen=True):

@@ -129,6 +129,8 @@ feeds = [
     Part("campaign", _campaign, books=("map", "rules")),
     Part("rules", lambda at: at.game.rules, books=("rules",)),
     Part("status", lambda at: at.campaign.status()),
+    Part("exploring", lambda at: at.campaign.preview_explore()),
+    Part("charting", lambda at: at.campaign.preview_chart()),
     Part("weather", _weather),
     Part("history", lambda at: at.campaign.undo_and_redo()),
     Part("latest", lambda at: at.game.journal.page(limit=_LATEST), books=("journal",)),
