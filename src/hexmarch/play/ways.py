@@ -1,5 +1,7 @@
 """One step, as it really is and as the party takes it to be (C6, T4, T8)."""
 
+from functools import lru_cache
+
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
@@ -37,12 +39,22 @@ def going_on(
     world: World, rules: RuleSet, start: Hex, direction: int, *, off_road: bool = False
 ) -> Going | None:
     """A step on a map. `None` if it leads off it, or into unassigned terrain."""
+    look = _going_on_fixed if world.fixed else _going_on
+    return look(world, rules, start, direction, off_road)
+
+
+def _going_on(
+    world: World, rules: RuleSet, start: Hex, direction: int, off_road: bool
+) -> Going | None:
     end = start.neighbour(direction)
     terrain = world.terrain(end)
     if terrain is None:
         return None
     leaving, entering = (world.terrain(start), world.ways(start)), (terrain, world.ways(end))
     return going_of(rules, direction, leaving, entering, off_road=off_road)
+
+
+_going_on_fixed = lru_cache(maxsize=4096)(_going_on)
 
 
 def believed_land(game: Game, hex: Hex) -> tuple[str, Ways]:

@@ -34,6 +34,9 @@ class MapInfo(msgspec.Struct, frozen=True):
 class World:
     """With no books given, a blank map in memory, for a reader or the generator to fill."""
 
+    fixed = False
+    """Whether its answers will never change, so that they may be remembered."""
+
     def __init__(self, books: Books | None = None) -> None:
         self.books = books = books or Books()
         self.info = books.cell("map", MapInfo, MapInfo)

@@ -54,6 +54,19 @@ class _TrialTurn(Turn):
         return self.game.world.terrain(hex)
 
 
+class _Copy(Game):
+    """No trial changes its map or its rules, so what follows from those is worked out once."""
+
+    def __init__(self, shelf: MemoryShelf) -> None:
+        super().__init__(Books(shelf))
+        self.world = Land(self, "true")
+        self.world.fixed = True
+        self._tiers = self.tiers
+
+    def tier(self, depth: int) -> str | None:
+        return self._tiers[depth] if self._tiers else None
+
+
 class Stage:
     """A copy of the campaign, set for one choice, that is put back after each trial."""
 
@@ -68,8 +81,7 @@ class Stage:
         assert plan.arrival
         self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * plan.arrival.after_s)
         self.first_route = plan.hexes
-        self.game = Game(Books(shelf))
-        self.game.world = Land(self.game, "true")
+        self.game = _Copy(shelf)
         self.route_from = cache(self._route_from)
         self.bearings_allowed: dict[Hex, bool] = {}
 
