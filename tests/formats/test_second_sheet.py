@@ -3,7 +3,6 @@ import json
 import pytest
 
 from hexmarch import limits
-from hexmarch.campaign.second_sheet import second_sheet
 from hexmarch.errors import InputError
 from tests.commands import answer, refusal, said
 from tests.formats.making import labels, notes, places, stretches
@@ -18,7 +17,7 @@ SHEET = (
 
 
 def merge(campaign, text):
-    return campaign.order(second_sheet(campaign, "more.csv", text.encode()).order)
+    return campaign.order(campaign.map.second_sheet("more.csv", text.encode()).order)
 
 
 def test_a_sheet_with_no_terrain_adds_to_the_map_and_one_undo_takes_it_back(begin):
@@ -61,7 +60,9 @@ def test_a_sheet_can_be_merged_again_as_it_grows(begin):
 
 def test_terrain_is_left_alone_and_hexes_off_the_map_are_reported(begin):
     campaign = begin(all_of("p"))
-    order, remarks = second_sheet(campaign, "a.csv", b"hex,terrain,notes\n202,sea,Wet\n5050,,Far")
+    order, remarks = campaign.map.second_sheet(
+        "a.csv", b"hex,terrain,notes\n202,sea,Wet\n5050,,Far"
+    )
     campaign.order(order)
     assert (campaign.hex("0202").terrain, campaign.hex("0202").notes) == ("plains", "Wet")
     assert remarks[1:] == [

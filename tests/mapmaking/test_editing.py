@@ -1,6 +1,5 @@
 import pytest
 
-from hexmarch.campaign.search import search
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Layout
 from hexmarch.play.orders.editing import Erase, EraseWay, Fill, Grow, LayWay, Paint, SetLabel
@@ -255,11 +254,11 @@ def test_a_senseless_edit_is_refused_and_changes_nothing(begin, order):
 
 @pytest.mark.parametrize("text", ["eloi", "ÉLOI’S well", "wyvern", "ford", "levels", "4,4", "0404"])
 def test_search_finds_a_hex_by_name_note_label_or_number(begin, text):
-    assert [match.number for match in search(begin(furnished()), text)] == ["0404"]
+    assert [match.number for match in begin(furnished()).map.search(text)] == ["0404"]
 
 
 def test_search_puts_names_before_mentions(begin):
-    matches = search(begin(demo_world(), start="0808"), "cold hearth")
+    matches = begin(demo_world(), start="0808").map.search("cold hearth")
     assert matches[0].title == "The Cold Hearth"
     assert "Cold Hearth" in matches[1].excerpt
 

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from hexmarch import Campaign
-from hexmarch.campaign import pictures
 from hexmarch.errors import InputError
 from hexmarch.formats.picture import read_picture, read_picture_map
 from hexmarch.formats.picture_grid import count_hexes
@@ -40,13 +39,13 @@ def telling(hex):
 
 
 def lay(campaign, world, image, whose="gm"):
-    pictures.load_picture(campaign, "map.png", saved(image), whose)
+    campaign.pictures.load("map.png", saved(image), whose)
     last = world.grid.name(world.grid.layout.hex(*world.bounds[2:]))
     campaign.order(FitPicture(centre(world, "0101"), centre(world, last), whose))
 
 
 def tiles(campaign):
-    return pictures.PlayerTiles().of(campaign, Hex(5, 2).within(12))
+    return campaign.pictures.players_tiles(Hex(5, 2).within(12))
 
 
 def middle(tile):
@@ -106,7 +105,7 @@ def test_a_huge_picture_is_kept_smaller_but_measured_as_it_was():
 )
 def test_a_picture_in_any_colour_mode_looks_as_it_should(begin, image, kind, seen):
     campaign = begin("ppp ppp ppp")
-    pictures.load_picture(campaign, "map", saved(image, kind))
+    campaign.pictures.load("map", saved(image, kind))
     campaign.order(ShowPlayers("gm"))
     assert middle(tiles(campaign)[Hex(1, 0)]) == about(seen)
 
@@ -169,7 +168,7 @@ def test_players_get_no_pixels_until_the_gm_allows_it_and_is_warned(begin, plain
     assert tiles(campaign) == {}
     assert "lost" in campaign.order(ShowPlayers("gm")).remarks[0]
     assert tiles(campaign)
-    pictures.load_picture(campaign, "secrets.png", saved(sketch(plain, colour=telling)))
+    campaign.pictures.load("secrets.png", saved(sketch(plain, colour=telling)))
     assert tiles(campaign) == {}
 
 
@@ -188,7 +187,7 @@ def test_nothing_in_an_unknown_hex_changes_what_players_are_sent(shared, plain):
 
 def test_players_are_sent_their_own_picture_and_not_the_gms(shared, plain):
     half = sketch(plain, colour=lambda _: (0, 0, 255)).reduce(2)
-    pictures.load_picture(shared, "players.png", saved(half), "players")
+    shared.pictures.load("players.png", saved(half), "players")
     shared.order(ShowPlayers("players"))
     assert all(middle(tile) == about((0, 0, 255)) for tile in tiles(shared).values())
 
@@ -267,7 +266,7 @@ def test_a_hex_like_none_of_the_painted_ones_is_doubtful(begin):
     drawn = world_of("pppfff pppfff ppwfff pppfff")
     campaign = begin("p????f p????f ?????? ??????")
     lay(campaign, drawn, sketch(drawn))
-    doubtful = [h for hexes in pictures.propose_terrain(campaign).doubtful.values() for h in hexes]
+    doubtful = [h for hexes in campaign.pictures.propose_terrain().doubtful.values() for h in hexes]
     assert drawn.find("0303") in doubtful
     assert len(doubtful) < 4
 
@@ -281,9 +280,9 @@ def test_accepting_spares_a_hex_painted_since(begin):
 
 def test_a_proposal_needs_examples_of_two_terrains(begin, plain):
     campaign = begin("p?? ??? ???")
-    pictures.load_picture(campaign, "map.png", saved(sketch(plain)))
+    campaign.pictures.load("map.png", saved(sketch(plain)))
     with pytest.raises(InputError, match="two kinds"):
-        pictures.propose_terrain(campaign)
+        campaign.pictures.propose_terrain()
 
 
 def test_a_finer_fit_brings_back_the_hexes_that_a_coarse_one_pushed_off_the_picture(begin, plain):

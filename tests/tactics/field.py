@@ -2,7 +2,6 @@
 
 from hexmarch import Member
 from hexmarch.play.encounter.state import Foes
-from hexmarch.play.encounter.views import gap_between, gm_view
 from hexmarch.play.orders.encounter import StartEncounter
 from tests.support import all_of
 
@@ -19,8 +18,7 @@ def meet(begin, *foes, distance=125, party=(MIRA,), **options):
 
 
 def field(campaign):
-    with campaign.reading() as game:
-        return gm_view(game)
+    return campaign.encounter()
 
 
 def token(campaign, name):
@@ -28,5 +26,4 @@ def token(campaign, name):
 
 
 def gap(campaign, one="Mira", other="Wolves"):
-    with campaign.reading() as game:
-        return gap_between(game, one, other)
+    return campaign.between(one, other)

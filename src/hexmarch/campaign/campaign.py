@@ -33,6 +33,7 @@ from hexmarch.play.preview import (
     report_on,
 )
 from hexmarch.play.rolls import Asks
+from hexmarch.play.stabling import Stabled, stabled
 from hexmarch.play.status import Status, status_of
 from hexmarch.rules import RuleSet
 from hexmarch.rules.schema import Mode
@@ -40,11 +41,15 @@ from hexmarch.store import CampaignFile, History
 from hexmarch.world import World
 
 if TYPE_CHECKING:
+    from hexmarch.campaign.expedition import Expedition
     from hexmarch.campaign.exports import Export, Exported
     from hexmarch.campaign.house_rules import HouseRules
+    from hexmarch.campaign.map import Map
+    from hexmarch.campaign.pictures import CampaignPictures
     from hexmarch.campaign.planning import Planning
     from hexmarch.campaign.players import Players
     from hexmarch.campaign.safekeeping import Safekeeping
+    from hexmarch.play.encounter.views import EncounterView, Gap
 
 Rolls = Iterable[int | str]
 """Faces of real dice, rulings (`pass`, `fail`, `lost`) or `auto`, in the order they are needed."""
@@ -237,6 +242,31 @@ class Campaign:
         with self.reading() as game:
             return sorted(map(game.name, sight.visible(game)))
 
+    def encounter(self) -> "EncounterView | None":
+        """The encounter under way, if there is one, with every token."""
+        from hexmarch.play.encounter.views import gm_view
+
+        with self.reading() as game:
+            return gm_view(game)
+
+    def between(self, one: str, other: str) -> "Gap":
+        """The distance and band between two tokens, and the rounds for one to close or escape."""
+        from hexmarch.play.encounter.views import gap_between
+
+        with self.reading() as game:
+            return gap_between(game, one, other)
+
+    def left_behind(self) -> list[Stabled]:
+        """The animals, vehicles and boats that the party has left, and where."""
+        with self.reading() as game:
+            return stabled(game)
+
+    @property
+    def rules(self) -> RuleSet:
+        """Those in force, house rules included."""
+        with self.reading() as game:
+            return game.rules
+
     def view(self) -> dict[str, Any]:
         """Exactly what the player screen is given."""
         return self.players.view()
@@ -303,6 +333,24 @@ class Campaign:
         from hexmarch.campaign.planning import Planning
 
         return Planning(self.session)
+
+    @cached_property
+    def map(self) -> "Map":
+        from hexmarch.campaign.map import Map
+
+        return Map(self.session)
+
+    @cached_property
+    def pictures(self) -> "CampaignPictures":
+        from hexmarch.campaign.pictures import CampaignPictures
+
+        return CampaignPictures(self)
+
+    @cached_property
+    def expedition(self) -> "Expedition":
+        from hexmarch.campaign.expedition import Expedition
+
+        return Expedition(self.session)
 
     # The state itself
 

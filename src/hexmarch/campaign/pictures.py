@@ -1,6 +1,6 @@
-"""A campaign's pictures: keeping them, proposing terrain from one, and the players' share."""
+"""`campaign.pictures`: keeping a picture, proposing terrain from it, and the players' share."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from threading import Lock
@@ -20,33 +20,6 @@ from hexmarch.world.picture import Picture, Pictures, Whose, filling
 _TILES_KEPT = 2_000
 
 
-def keep(campaign: Campaign, data: bytes) -> None:
-    """Store a picture inside the campaign file."""
-    with campaign.session.writing():
-        campaign.session.file.attach(data)
-
-
-def stored(campaign: Campaign, picture: Picture) -> bytes:
-    with campaign.reading():
-        return campaign.session.file.attachment(picture.digest)
-
-
-def load_picture(campaign: Campaign, name: str, data: bytes, whose: Whose = "gm") -> Outcome:
-    """Lay a picture under the map, framed as the last one was, or else so that the map fills it."""
-    scan = read_picture(name, data)
-    with campaign.reading() as game:
-        kept, layout = Pictures(game.world).kept, game.world.grid.layout
-        if model := kept.get(whose) or kept.get("gm"):
-            across, down = scan.width / model.width, scan.height / model.height
-            first, second = (replace(at, x=at.x * across, y=at.y * down) for at in model.anchors)
-        else:
-            first, second = filling(layout, game.world.bounds, scan.width, scan.height)
-    picture = scan.anchored((first, second))
-    picture.fit(layout)
-    keep(campaign, scan.data)
-    return campaign.order(SetPicture(picture, whose))
-
-
 class Proposal(msgspec.Struct, frozen=True):
     """Terrain for the hexes that have none. `AcceptTerrain` paints it."""
 
@@ -62,28 +35,75 @@ class Proposal(msgspec.Struct, frozen=True):
         return {kind: hexes for kind, hexes in both.items() if hexes}
 
 
-def propose_terrain(campaign: Campaign) -> Proposal:
-    """Liken each unassigned hex to the painted ones. It changes nothing."""
-    from hexmarch.formats.picture_likeness import liken
+class CampaignPictures:
+    """Fit, share and remove them with the orders of `hexmarch.play.orders.picture`."""
 
-    with campaign.reading() as game:
-        world, layout = game.world, game.world.grid.layout
-        picture = Pictures(world).require("gm")
-        pictured = sorted(filter(picture.covering(layout), world.hexes()))
-        painted = {hex: terrain for hex in pictured if (terrain := world.terrain(hex))}
-    waiting = [hex for hex in pictured if hex not in painted]
-    examples = Counter(painted.values())
-    if not waiting:
-        raise InputError("Every hex on the picture has its terrain already.")
-    if len(examples) < 2:
-        raise InputError(
-            "First paint a few hexes of each terrain in the picture: two kinds or more."
-        )
-    found: dict[bool, dict[str, list[Hex]]] = {False: defaultdict(list), True: defaultdict(list)}
-    likenesses = liken(Canvas(picture, stored(campaign, picture), layout), painted, waiting)
-    for hex, likeness in zip(waiting, likenesses, strict=True):
-        found[likeness.doubtful][likeness.terrain].append(hex)
-    return Proposal(dict(found[False]), dict(found[True]), dict(examples))
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._session = campaign.session
+        self._cutting = Lock()
+        self._cutter: tuple[Picture, Callable[[Hex], bytes]] | None = None
+
+    def load(self, name: str, data: bytes, whose: Whose = "gm") -> Outcome:
+        """Lay a picture under the map, framed as the last was, or else so that the map fills it."""
+        scan = read_picture(name, data)
+        with self._session.reading() as game:
+            kept, layout = Pictures(game.world).kept, game.world.grid.layout
+            if model := kept.get(whose) or kept.get("gm"):
+                across, down = scan.width / model.width, scan.height / model.height
+                first, second = (replace(a, x=a.x * across, y=a.y * down) for a in model.anchors)
+            else:
+                first, second = filling(layout, game.world.bounds, scan.width, scan.height)
+        picture = scan.anchored((first, second))
+        picture.fit(layout)
+        with self._session.writing():
+            self._session.file.attach(scan.data)
+        return self._campaign.order(SetPicture(picture, whose))
+
+    def kept(self, whose: Whose = "gm") -> Picture:
+        """Its name and size, and how the grid sits on it."""
+        with self._session.reading() as game:
+            return Pictures(game.world).require(whose)
+
+    def data(self, picture: Picture) -> bytes:
+        """The PNG, JPEG or WebP itself."""
+        with self._session.reading():
+            return self._session.file.attachment(picture.digest)
+
+    def propose_terrain(self) -> Proposal:
+        """Liken each unassigned hex to the painted ones. It changes nothing."""
+        from hexmarch.formats.picture_likeness import liken
+
+        with self._session.reading() as game:
+            world, layout, picture = game.world, game.world.grid.layout, self.kept()
+            pictured = sorted(filter(picture.covering(layout), world.hexes()))
+            painted = {hex: terrain for hex in pictured if (terrain := world.terrain(hex))}
+        waiting = [hex for hex in pictured if hex not in painted]
+        examples = Counter(painted.values())
+        if not waiting:
+            raise InputError("Every hex on the picture has its terrain already.")
+        if len(examples) < 2:
+            raise InputError(
+                "First paint a few hexes of each terrain in the picture: two kinds or more."
+            )
+        proposal = Proposal({}, {}, dict(examples))
+        likenesses = liken(Canvas(picture, self.data(picture), layout), painted, waiting)
+        for hex, (terrain, doubtful) in zip(waiting, likenesses, strict=True):
+            (proposal.doubtful if doubtful else proposal.sure).setdefault(terrain, []).append(hex)
+        return proposal
+
+    def players_tiles(self, believed: Iterable[Hex]) -> dict[Hex, bytes]:
+        """The pixels of those `believed` hexes that the players may see, as the screen stands."""
+        with self._session.as_shown() as game:
+            picture, layout = Pictures(game.world).for_players(), game.world.grid.layout
+            if picture is None:
+                return {}
+            seen = {hex: true for hex in believed if (true := _really_seen(game, hex))}
+        with self._cutting:
+            if self._cutter is None or self._cutter[0] != picture:
+                canvas = Canvas(picture, self.data(picture), layout)
+                self._cutter = picture, lru_cache(_TILES_KEPT)(canvas.tile)
+            return {hex: self._cutter[1](true) for hex, true in seen.items()}
 
 
 def _really_seen(game: Game, believed: Hex) -> Hex | None:
@@ -92,25 +112,3 @@ def _really_seen(game: Game, believed: Hex) -> Hex | None:
     if believed.depth or sighting is None or "seen" not in sighting.flags:
         return None
     return overdrawn.really if overdrawn else believed
-
-
-class PlayerTiles:
-    """Cuts the players' picture into hexes, and remembers the cuts for as long as it is shown."""
-
-    def __init__(self) -> None:
-        self._lock = Lock()
-        self._picture: Picture | None = None
-        self._cut: Callable[[Hex], bytes] | None = None
-
-    def of(self, campaign: Campaign, believed: Iterable[Hex]) -> dict[Hex, bytes]:
-        """The pixels of those `believed` hexes that the players may see, as the screen stands."""
-        with campaign.as_shown() as game:
-            picture, layout = Pictures(game.world).for_players(), game.world.grid.layout
-            seen = {hex: true for hex in believed if picture and (true := _really_seen(game, hex))}
-        if picture is None:
-            return {}
-        with self._lock:
-            if self._cut is None or picture != self._picture:
-                canvas = Canvas(picture, stored(campaign, picture), layout)
-                self._picture, self._cut = picture, lru_cache(_TILES_KEPT)(canvas.tile)
-            return {hex: self._cut(true) for hex, true in seen.items()}

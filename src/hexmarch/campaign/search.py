@@ -7,7 +7,6 @@ from heapq import nsmallest
 
 import msgspec
 
-from hexmarch.campaign.campaign import Campaign
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
@@ -22,28 +21,26 @@ class Match(msgspec.Struct, frozen=True):
     excerpt: str
 
 
-def search(campaign: Campaign, text: str, *, limit: int = 30) -> list[Match]:
-    """What holds all the words, in any case and with or without accents. Names come first."""
+def search(game: Game, text: str, limit: int) -> list[Match]:
     wanted = _plain(text).split()
     if not wanted:
         raise InputError("Give a name, a word from a note, or a hex number to look for.")
-    with campaign.reading() as game:
-        found = []
-        with suppress(InputError):
-            hex = game.world.find(text)
-            names = ", ".join(place.name for place in game.world.places_in(hex))
-            found.append((-1, 0, hex, names or "Hex", game.world.terrain(hex) or "unassigned"))
-        here = game.party.position.at(0)
-        for hex, title, body in _writings(game):
-            plain_title = _plain(title)
-            whole = f"{plain_title} {_plain(body)}"
-            if all(word in whole for word in wanted):
-                unnamed = sum(word not in plain_title for word in wanted)
-                found.append((unnamed, here.distance(hex.at(0)), hex, title, body))
-        return [
-            Match(hex, game.name(hex), title or "Note", _excerpt(body, wanted))
-            for *_, hex, title, body in nsmallest(limit, found)
-        ]
+    found = []
+    with suppress(InputError):
+        hex = game.world.find(text)
+        names = ", ".join(place.name for place in game.world.places_in(hex))
+        found.append((-1, 0, hex, names or "Hex", game.world.terrain(hex) or "unassigned"))
+    here = game.party.position.at(0)
+    for hex, title, body in _writings(game):
+        plain_title = _plain(title)
+        whole = f"{plain_title} {_plain(body)}"
+        if all(word in whole for word in wanted):
+            unnamed = sum(word not in plain_title for word in wanted)
+            found.append((unnamed, here.distance(hex.at(0)), hex, title, body))
+    return [
+        Match(hex, game.name(hex), title or "Note", _excerpt(body, wanted))
+        for *_, hex, title, body in nsmallest(limit, found)
+    ]
 
 
 def _writings(game: Game) -> Iterator[tuple[Hex, str, str]]:

@@ -15,7 +15,7 @@ from hexmarch.cli.shared import (
     say_outcome,
     say_table,
 )
-from hexmarch.play.encounter.views import EncounterView, TokenView, gm_view
+from hexmarch.play.encounter.views import EncounterView, TokenView
 from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks
 
@@ -69,8 +69,7 @@ def changes_the_field(make: Callable[..., Order]) -> Callable[..., None]:
     def command(file: Path, as_json: bool, rolls: Sequence[str], asks: Asks, **more: Any) -> None:
         with Campaign.open(file) as campaign:
             outcome = campaign.order(make(**more), rolls=rolls, asks=asks)
-            with campaign.reading() as game:
-                view = gm_view(game)
+            view = campaign.encounter()
         say_outcome(outcome, as_json, encounter=view)
         if view and not as_json:
             say_field(view)

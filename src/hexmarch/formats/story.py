@@ -120,8 +120,8 @@ def to_markdown(story: Story) -> str:
 
 def to_html(story: Story, trail_map: str) -> str:
     """One file that loads nothing and runs nothing. `trail_map` is an SVG document."""
-    from jinja2 import Template
+    from jinja2 import Environment
 
     source = Path(__file__).with_suffix(".html").read_text("utf-8")
-    page = Template(source, autoescape=True, trim_blocks=True)
+    page = Environment(autoescape=True, trim_blocks=True).from_string(source)
     return page.render(story=story, map=b64encode(trail_map.encode()).decode())

@@ -6,6 +6,7 @@ from hexmarch import words
 from hexmarch.grid import Hex
 from hexmarch.limits import Colour, Name, Text
 from hexmarch.play.game import Game
+from hexmarch.rules.tactics import require_tiers
 
 
 class Faction(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -28,9 +29,6 @@ class Factions:
     def find(self, name: str) -> tuple[int, Faction]:
         by_name = {faction.name: (number, faction) for number, faction in self.roll.items()}
         return by_name[words.choose(name, sorted(by_name), "faction")]
-
-    def named(self, name: str) -> Faction:
-        return self.find(name)[1]
 
     def holders(self, hex: Hex) -> list[Faction]:
         claims = self.territory.get(hex.at(0)) or ()
@@ -58,6 +56,24 @@ class Factions:
 
 def factions_of(game: Game) -> Factions:
     return Factions(game)
+
+
+class FactionReport(msgspec.Struct, frozen=True):
+    name: str
+    colour: str
+    revealed: bool
+    notes: str
+    hexes: list[str]
+
+
+def report_on_factions(game: Game) -> list[FactionReport]:
+    require_tiers(game.rules)
+    factions = Factions(game)
+    lands = factions.lands()
+    return [
+        FactionReport(x.name, x.colour, x.revealed, x.notes, sorted(map(game.name, lands[number])))
+        for number, x in sorted(factions.roll.items())
+    ]
 
 
 def territory_of(game: Game, hex: Hex) -> str | None:

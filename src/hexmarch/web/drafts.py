@@ -2,12 +2,11 @@
 
 import secrets
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from hexmarch.campaign import Campaign
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
 from hexmarch.web.table import Table
@@ -22,8 +21,8 @@ class Draft(NamedTuple):
     start: Hex | None = None
     report: Sequence[str] = ()
     """Sentences on what was read and what was skipped."""
-    finish: Callable[[Campaign], object] | None = None
-    """Run on the new campaign, for what a `World` cannot hold."""
+    pictures: Sequence[bytes] = ()
+    """Those that the map names."""
     landing: str = "travel"
     """The tab that the GM's screen opens on."""
 

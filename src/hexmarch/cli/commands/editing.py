@@ -7,7 +7,6 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign
-from hexmarch.campaign.search import search
 from hexmarch.cli.shared import (
     NUMBER,
     TAKES_HEXES,
@@ -122,7 +121,7 @@ def grow(**margins: Any) -> Order:
 def find(file: Path, text: tuple[str, ...], limit: int, as_json: bool) -> None:
     """Search places, labels and notes, or look up a hex number."""
     with Campaign.open(file) as campaign:
-        matches = search(campaign, " ".join(text), limit=limit)
+        matches = campaign.map.search(" ".join(text), limit=limit)
     if as_json:
         say_json({"matches": matches})
     elif matches:
@@ -141,8 +140,8 @@ def terrain() -> None:
 @json_option
 def list_kinds(file: Path, as_json: bool) -> None:
     """Show what each kind costs."""
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        rules = game.rules
+    with Campaign.open(file) as campaign:
+        rules = campaign.rules
     if as_json:
         say_json({"terrain": rules.terrain})
         return

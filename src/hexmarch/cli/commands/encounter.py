@@ -22,7 +22,6 @@ from hexmarch.errors import InputError
 from hexmarch.exact import parse_exact
 from hexmarch.play.encounter.rounds import Stop
 from hexmarch.play.encounter.state import Foes, current
-from hexmarch.play.encounter.views import gap_between, gm_view
 from hexmarch.play.orders import encounter as orders
 from hexmarch.play.orders.hazards import Fall, HoldBreath, Hurt
 from hexmarch.play.orders.rounds import Declare, MoveThrough, PlaceTokens, PlayRounds, Point
@@ -109,7 +108,7 @@ def status(file: Path, as_json: bool) -> None:
     """Who is in which band, and what each has declared."""
     with Campaign.open(file) as campaign, campaign.reading() as game:
         current(game)
-        view = gm_view(game)
+        view = campaign.encounter()
     if as_json:
         say_json(view)
     elif view:
@@ -158,8 +157,8 @@ def next_rounds(rounds: int | None, to_the_end: bool, stop: Stop) -> PlayRounds:
 @json_option
 def between(file: Path, one: str, other: str, as_json: bool) -> None:
     """The distance and band, and the rounds for ONE to close or escape."""
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        gap = gap_between(game, one, other)
+    with Campaign.open(file) as campaign:
+        gap = campaign.between(one, other)
     if as_json:
         say_json(gap)
         return

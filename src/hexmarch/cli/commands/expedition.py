@@ -20,8 +20,7 @@ from hexmarch.cli.shared import (
 from hexmarch.errors import InputError
 from hexmarch.exact import WATCH, parse_duration
 from hexmarch.play.expedition import PARTS
-from hexmarch.play.expedition.part import require
-from hexmarch.play.expedition.report import Report, coming_reminders, report
+from hexmarch.play.expedition.report import Report
 from hexmarch.play.orders.expedition import (
     DropReminder,
     EditCalendar,
@@ -39,10 +38,8 @@ def example_when_on(*lines: str) -> str:
 
 
 def report_on(file: Path, part: str | None = None) -> Report:
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        if part:
-            require(game, part)
-        return report(game)
+    with Campaign.open(file) as campaign:
+        return campaign.expedition.report(needing=part)
 
 
 @click.group(epilog=example("expedition on march.hexmarch weather supplies"))
@@ -144,8 +141,8 @@ def add(**given: Any) -> Remind:
 @json_option
 def list_reminders(file: Path, as_json: bool) -> None:
     """Those still to come, soonest first."""
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        coming = coming_reminders(game)
+    with Campaign.open(file) as campaign:
+        coming = campaign.expedition.reminders()
     if as_json:
         say_json({"reminders": coming})
         return

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import asdict
 
 from hexmarch import words
 from hexmarch.campaign import Campaign
@@ -17,9 +16,7 @@ from hexmarch.cli.shared import (
     say_json,
     say_table,
 )
-from hexmarch.play.factions import Factions
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory, EditFaction, RemoveFaction
-from hexmarch.rules.tactics import require_tiers
 
 _ADD = "faction add march.hexmarch Reavers"
 _colour = click.option("--colour", metavar="#RRGGBB", help="Its colour on the map.")
@@ -36,17 +33,14 @@ def faction() -> None:
 @json_option
 def list_factions(file: Path, as_json: bool) -> None:
     """Every faction, and what it holds."""
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        require_tiers(game.rules)
-        factions = Factions(game)
-        lands = factions.lands()
-        held = [(x, sorted(map(game.name, lands[n]))) for n, x in sorted(factions.roll.items())]
+    with Campaign.open(file) as campaign:
+        factions = campaign.map.factions()
     if as_json:
-        say_json({"factions": [asdict(one) | {"hexes": hexes} for one, hexes in held]})
+        say_json({"factions": factions})
         return
     rows = [
-        (x.name, "revealed" if x.revealed else "secret", words.count(len(hexes), "hex", "hexes"))
-        for x, hexes in held
+        (x.name, "revealed" if x.revealed else "secret", words.count(len(x.hexes), "hex", "hexes"))
+        for x in factions
     ]
     say_table(
         rows or [("There are no factions. Make one with `hexmarch faction add`.",)], indent=""

@@ -6,7 +6,6 @@ import click
 from msgspec.structs import replace
 
 from hexmarch.campaign import Campaign
-from hexmarch.campaign.second_sheet import second_sheet
 from hexmarch.cli.commands.legend import say_legend
 from hexmarch.cli.shared import (
     example,
@@ -68,7 +67,7 @@ def merge(file: Path, sheet: Path, dry_run: bool, as_json: bool) -> None:
     Nothing on the map is replaced or doubled, and one undo takes it all back.
     """
     with Campaign.open(file) as campaign:
-        order, remarks = second_sheet(campaign, sheet.name, read_bytes(sheet))
+        order, remarks = campaign.map.second_sheet(sheet.name, read_bytes(sheet))
         if not dry_run:
             outcome = campaign.order(order)
             say_outcome(replace(outcome, remarks=(*remarks[1:], *outcome.remarks)), as_json)

@@ -1,6 +1,7 @@
 """What the party sees and knows, and where it thinks it is."""
 
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,6 @@ from hexmarch.cli.shared import (
     say_outcome,
     say_table,
 )
-from hexmarch.errors import InputError
 from hexmarch.play.knowledge import FLAGS, Flag
 from hexmarch.play.order import Order
 from hexmarch.play.orders.editing import Hexes
@@ -37,21 +37,14 @@ def _brush(make: Callable[..., Order]) -> Callable[..., None]:
         "--radius", type=click.IntRange(0, _WIDEST), default=0, help="Also the hexes this near."
     )
     @json_option
+    @wraps(make)
     def command(
         file: Path, numbers: tuple[str, ...], radius: int, as_json: bool, **options: Any
     ) -> None:
-        if len(numbers) * (3 * radius * (radius + 1) + 1) > limits.BRUSH_HEXES:
-            raise InputError(f"One order can take {limits.BRUSH_HEXES:,} hexes.")
         with Campaign.open(file) as campaign:
-            with campaign.reading() as game:
-                named = [game.world.find(number) for number in numbers]
-                near = [x for hex in named for x in hex.within(radius) if x in game.world]
-            say_outcome(
-                campaign.order(make((*named, *near) if radius else tuple(named), **options)),
-                as_json,
-            )
+            order = make(campaign.map.around(numbers, radius), **options)
+            say_outcome(campaign.order(order), as_json)
 
-    command.__doc__, command.__name__ = make.__doc__, make.__name__
     return command
 
 

@@ -26,7 +26,6 @@ from hexmarch.play.orders.mounts import (
     Ride,
     SellMount,
 )
-from hexmarch.play.stabling import stabled
 from hexmarch.play.status import Status
 
 _BUY = "mount buy march.hexmarch pony --name Bess"
@@ -42,8 +41,8 @@ def mount() -> None:
 @json_option
 def list_mounts(file: Path, as_json: bool) -> None:
     """What the party has, what it has left behind, and what it can buy."""
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        status, left, kinds = campaign.status(), stabled(game), game.rules.carriers
+    with Campaign.open(file) as campaign, campaign.reading():
+        status, left, kinds = campaign.status(), campaign.left_behind(), campaign.rules.carriers
     if as_json:
         say_json({"carriers": status.carriers, "left": left, "kinds": kinds})
         return

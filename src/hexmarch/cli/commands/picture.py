@@ -6,7 +6,7 @@ from typing import get_args
 import click
 
 from hexmarch import words
-from hexmarch.campaign import Campaign, pictures
+from hexmarch.campaign import Campaign
 from hexmarch.cli.progress import working
 from hexmarch.cli.shared import (
     TAKES_HEXES,
@@ -21,7 +21,6 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.errors import InputError
 from hexmarch.formats.files import read_bytes
-from hexmarch.grid import Hex
 from hexmarch.play.order import Order
 from hexmarch.play.orders.picture import AcceptTerrain, Centre, FitPicture, SetPicture, ShowPlayers
 from hexmarch.world.picture import Shown, Whose
@@ -52,7 +51,7 @@ def load(file: Path, image: Path, whose: Whose, as_json: bool) -> None:
     It is kept inside the campaign.
     """
     with Campaign.open(file) as campaign, working("Loading the picture"):
-        outcome = pictures.load_picture(campaign, image.name, read_bytes(image), whose)
+        outcome = campaign.pictures.load(image.name, read_bytes(image), whose)
     say_outcome(outcome, as_json)
 
 
@@ -100,19 +99,16 @@ def propose(file: Path, accept: str | None, as_json: bool) -> None:
     """Propose terrain for blank hexes, by likeness to painted ones."""
     with Campaign.open(file) as campaign:
         with working("Comparing the hexes"):
-            proposal = pictures.propose_terrain(campaign)
+            proposal = campaign.pictures.propose_terrain()
         if accept:
             accepted = proposal.everything() if accept == "all" else proposal.sure
             order = AcceptTerrain({terrain: tuple(hexes) for terrain, hexes in accepted.items()})
             say_outcome(campaign.order(order), as_json)
             return
-        with campaign.reading() as game:
-            grid = game.world.grid
-
-    def named(hexes: dict[str, list[Hex]]) -> dict[str, list[str]]:
-        return {kind: sorted(map(grid.name, hexes.get(kind, ()))) for kind in proposal.examples}
-
-    sure, doubtful = named(proposal.sure), named(proposal.doubtful)
+        sure, doubtful = (
+            {x: sorted(map(campaign.map.number, hexes.get(x, ()))) for x in proposal.examples}
+            for hexes in (proposal.sure, proposal.doubtful)
+        )
     if as_json:
         say_json({"sure": sure, "doubtful": doubtful})
         return

@@ -1,6 +1,5 @@
 """Wandering encounters, and the tables that they are rolled on."""
 
-import random
 import sys
 from pathlib import Path
 from typing import Any
@@ -23,7 +22,6 @@ from hexmarch.cli.shared import (
     say_table,
 )
 from hexmarch.errors import InputError
-from hexmarch.play.expedition.meeting import table_names
 from hexmarch.play.orders.wandering import (
     CheckEncounters,
     DismissEncounter,
@@ -33,7 +31,6 @@ from hexmarch.play.orders.wandering import (
     RollEncounter,
     SetTables,
 )
-from hexmarch.rules.expedition.tables import Tables
 
 _ROLL_ONE = "wandering roll march.hexmarch --table forest --roll 1"
 
@@ -109,18 +106,14 @@ def table() -> None:
     """Encounter tables, pasted or loaded from a sheet."""
 
 
-def _tables(file: Path) -> Tables:
-    with Campaign.open(file) as campaign, campaign.reading() as game:
-        return Tables(game.rules.expedition.tables)
-
-
 @table.command("show", epilog=example("table show march.hexmarch forest"))
 @file_argument
 @click.argument("name", required=False)
 @json_option
 def show_table(file: Path, name: str | None, as_json: bool) -> None:
     """One table, or a list of them all."""
-    tables = _tables(file)
+    with Campaign.open(file) as campaign:
+        tables = campaign.expedition.tables()
     shown = {x: tables.read(x) for x in ([tables.choose(name)] if name else tables.names)}
     if as_json:
         say_json(
@@ -145,8 +138,8 @@ def show_table(file: Path, name: str | None, as_json: bool) -> None:
 @json_option
 def try_table(file: Path, name: str, as_json: bool) -> None:
     """Roll on a table, outside the game: the campaign and its dice are untouched."""
-    tables = _tables(file)
-    result = tables.roll(tables.choose(name), lambda sides: random.randint(1, sides))
+    with Campaign.open(file) as campaign:
+        result = campaign.expedition.try_table(name)
     if as_json:
         say_json({"kind": result.kind, "text": result.text})
     else:
@@ -181,13 +174,10 @@ def load(file: Path, sheet: Path, name: str | None, as_json: bool) -> None:
 
     Each worksheet is a table. So is each column, if all are headed by terrains or tables' names.
     """
-    from hexmarch.formats import read_encounter_tables
     from hexmarch.formats.files import read_bytes
 
     with Campaign.open(file) as campaign:
-        with campaign.reading() as game:
-            known = table_names(game)
-        found = read_encounter_tables(sheet.name, read_bytes(sheet), known)
+        found = campaign.expedition.read_sheet(sheet.name, read_bytes(sheet))
         if name and len(found) > 1:
             raise InputError(f"{sheet.name} holds {len(found)} tables, so one name will not do.")
         named = {name or title: text for title, text in found.items()}

@@ -9,7 +9,6 @@ from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
 from hexmarch.campaign import Request
-from hexmarch.campaign.second_sheet import second_sheet
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map_upload
 from hexmarch.formats.tilesets import is_tileset
@@ -99,7 +98,7 @@ async def merge_sheet(
     data = await read_upload(request)
 
     def read() -> SheetRead:
-        order, remarks = second_sheet(campaign, name, data)
+        order, remarks = campaign.map.second_sheet(name, data)
         if merge_at is None:
             return SheetRead(remarks)
         with table.touching():

@@ -8,8 +8,8 @@ from litestar import Response, get, post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign import pictures
-from hexmarch.campaign.search import Match, search
+from hexmarch.campaign.pictures import Proposal
+from hexmarch.campaign.search import Match
 from hexmarch.errors import InputError
 from hexmarch.formats.picture import Scan, map_under, picture_format, read_picture
 from hexmarch.grid import Grid, Layout
@@ -25,7 +25,7 @@ from hexmarch.world.picture import SECRECY_WARNING, Picture, Pictures, Pixel, Wh
 
 @get("/api/map/search", sync_to_thread=True)
 def search_map(campaign: OpenCampaign, text: FromQuery[str]) -> list[Match]:
-    return search(campaign, text)
+    return campaign.map.search(text)
 
 
 @get("/api/map/legend", sync_to_thread=True)
@@ -114,7 +114,7 @@ def fit_upload(table: TheTable, data: JSONBody[Fitting]) -> Offer:
     draft = Draft(
         world,
         report=["The hexes begin blank. You will paint a few, and Hexmarch proposes the rest."],
-        finish=lambda campaign: pictures.keep(campaign, scan.data),
+        pictures=[scan.data],
         landing="map",
     )
     return table.service(Drafts).keep(draft)
@@ -134,21 +134,19 @@ async def load_picture(
     whose: FromQuery[Whose] = "gm",
 ) -> Loaded:
     data = await read_upload(request)
-    outcome = await asyncio.to_thread(pictures.load_picture, campaign, name, data, whose)
+    outcome = await asyncio.to_thread(campaign.pictures.load, name, data, whose)
     table.touch()
-    with campaign.reading() as game:
-        return Loaded(Pictures(game.world).require(whose), outcome.remarks)
+    return Loaded(campaign.pictures.kept(whose), outcome.remarks)
 
 
 @get("/api/map/picture", sync_to_thread=True)
 def show_picture(campaign: OpenCampaign, whose: FromQuery[Whose] = "gm") -> Response[bytes]:
-    with campaign.reading() as game:
-        return _shown(pictures.stored(campaign, Pictures(game.world).require(whose)))
+    return _shown(campaign.pictures.data(campaign.pictures.kept(whose)))
 
 
 @get("/api/map/proposal", sync_to_thread=True)
-def propose_terrain(campaign: OpenCampaign) -> pictures.Proposal:
-    return pictures.propose_terrain(campaign)
+def propose_terrain(campaign: OpenCampaign) -> Proposal:
+    return campaign.pictures.propose_terrain()
 
 
 class PicturesKept(msgspec.Struct):

@@ -86,8 +86,7 @@ def hex_report(campaign: OpenCampaign, hex: FromQuery[str]) -> HexReport:
 @get("/api/find", sync_to_thread=True)
 def find(campaign: OpenCampaign, hex: FromQuery[str]) -> Hex:
     """The hex that bears a printed number."""
-    with campaign.reading() as game:
-        return game.world.find(hex)
+    return campaign.map.find(hex)
 
 
 @get("/api/previews", sync_to_thread=True)

@@ -23,8 +23,7 @@ def _rule_sets(table: Table) -> dict[str, Reference]:
     """Those that have tiers, the open campaign's first. No name here is ever read as a path."""
     found = {name: preset(name) for name in dict.fromkeys((DEFAULT, *preset_names()))}
     if table.is_open:
-        with table.campaign.reading() as game:
-            found = {_OWN: game.rules} | found
+        found = {_OWN: table.campaign.rules} | found
     return {name: Reference(rules) for name, rules in found.items() if rules.tiers}
 
 

@@ -181,14 +181,8 @@ def new_campaign(table: TheTable, data: JSONBody[NewCampaign]) -> Landing:
         tier=data.tier,
         terrain=data.terrain,
         parts=data.parts,
+        pictures=draft.pictures,
     )
-    try:
-        if draft.finish:
-            draft.finish(campaign)
-    except BaseException:
-        campaign.close()
-        campaign.path.unlink()
-        raise
     _seat(table, campaign)
     return Landing(draft.landing)
 

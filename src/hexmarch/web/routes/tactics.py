@@ -3,7 +3,7 @@
 from litestar import get
 from litestar.params import FromQuery
 
-from hexmarch.play.encounter.views import Gap, gap_between, gm_view
+from hexmarch.play.encounter.views import Gap, gm_view
 from hexmarch.play.factions import Factions
 from hexmarch.play.stabling import stabled
 from hexmarch.web.feeds import Part, Rows
@@ -13,8 +13,7 @@ from hexmarch.web.table import OpenCampaign
 @get("/api/encounter/gap", sync_to_thread=True)
 def gap(campaign: OpenCampaign, one: FromQuery[str], other: FromQuery[str]) -> Gap:
     """The distance and band between two tokens, and the rounds for the first to close or escape."""
-    with campaign.reading() as game:
-        return gap_between(game, one, other)
+    return campaign.between(one, other)
 
 
 routes = [gap]

@@ -9,9 +9,8 @@ from litestar.params import JSONBody
 from msgspec import Meta
 
 from hexmarch import limits
-from hexmarch.campaign.pictures import PlayerTiles
 from hexmarch.grid import Hex
-from hexmarch.web.table import Table, TheTable
+from hexmarch.web.table import OpenCampaign
 
 _Stamp = Annotated[str, Meta(max_length=16)]
 
@@ -30,15 +29,10 @@ class Tile(msgspec.Struct):
     webp: bytes
 
 
-class _Cutter(PlayerTiles):
-    def __init__(self, _: Table) -> None:
-        super().__init__()
-
-
 @post("/play/picture", status_code=200, sync_to_thread=True)
-def changed_tiles(table: TheTable, data: JSONBody[Wanted]) -> list[Tile]:
+def changed_tiles(campaign: OpenCampaign, data: JSONBody[Wanted]) -> list[Tile]:
     held = dict(data.held)
-    cut = table.service(_Cutter).of(table.campaign, held)
+    cut = campaign.pictures.players_tiles(held)
     stamps = {hex: sha256(webp).hexdigest()[:16] for hex, webp in cut.items()}
     stale = (hex for hex, stamp in held.items() if stamp != stamps.get(hex, ""))
     return [Tile(hex, stamps.get(hex, ""), cut.get(hex, b"")) for hex in stale]

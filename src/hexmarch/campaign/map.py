@@ -1,0 +1,79 @@
+"""`campaign.map`: finding things on the land, and reading a second sheet against it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hexmarch import limits
+from hexmarch.campaign.search import Match, search
+from hexmarch.campaign.session import Session
+from hexmarch.errors import InputError
+from hexmarch.grid import Hex, HexRef
+from hexmarch.play.factions import FactionReport, report_on_factions
+from hexmarch.play.orders.merge import Addition, Merge
+from hexmarch.world import World, directions
+
+
+class SecondSheet(NamedTuple):
+    order: Merge
+    """Give it to the campaign to add what was read."""
+    remarks: list[str]
+
+
+class Map:
+    """None of this changes the campaign: the map is edited by orders."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def find(self, hex: HexRef) -> Hex:
+        """The hex that bears a printed number."""
+        with self._session.reading() as game:
+            return game.world.find(hex)
+
+    def number(self, hex: Hex) -> str:
+        """The number printed on a hex."""
+        with self._session.reading() as game:
+            return game.name(hex)
+
+    def around(self, hexes: Iterable[HexRef], radius: int) -> tuple[Hex, ...]:
+        """These hexes in order, then all of the map's within `radius`, for an order to take."""
+        refs = list(hexes)
+        if len(refs) * (3 * radius * (radius + 1) + 1) > limits.BRUSH_HEXES:
+            raise InputError(f"One order can take {limits.BRUSH_HEXES:,} hexes.")
+        with self._session.reading() as game:
+            named = [game.world.find(ref) for ref in refs]
+            near = {x for hex in named for x in hex.within(radius) if x in game.world}
+        return (*named, *sorted(near.difference(named)))
+
+    def search(self, text: str, *, limit: int = 30) -> list[Match]:
+        """What holds all the words, in any case and with or without accents. Names come first."""
+        with self._session.reading() as game:
+            return search(game, text, limit)
+
+    def factions(self) -> list[FactionReport]:
+        """Every faction, secret or not, with its territory."""
+        with self._session.reading() as game:
+            return report_on_factions(game)
+
+    def second_sheet(self, name: str, data: bytes) -> SecondSheet:
+        """What a sheet of places and notes would add, given its file's name and bytes."""
+        from hexmarch.formats import read_second_sheet
+        from hexmarch.formats.draft import shortened
+
+        with self._session.reading() as game:
+            reading = read_second_sheet(name, data, game.world, game.rules.terrain)
+        world = reading.world
+        ledgers = (world.places, world.notes, world.labels, world.junctions)
+        hexes = sorted({hex for ledger in ledgers for hex, _ in ledger.items()})
+        additions = tuple(_addition(world, hex) for hex in hexes)
+        return SecondSheet(Merge(shortened(name or "A sheet"), additions), reading.remarks)
+
+
+def _addition(world: World, hex: Hex) -> Addition:
+    ways = world.junctions.get(hex)
+    roads, rivers = (
+        tuple(map(hex.neighbour, directions(bits)))
+        for bits in ((ways.roads, ways.rivers) if ways else (0, 0))
+    )
+    note = world.notes.get(hex) or ""
+    return Addition(hex, world.places_in(hex), note, world.labels.get(hex), roads, rivers)
