@@ -1,10 +1,13 @@
 """Numbers, times and lists as a GM would say them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import TypeVar
 
 from hexmarch.errors import InputError
 from hexmarch.exact import DAY, HOUR, MINUTE, Exact
+
+T = TypeVar("T")
 
 _GLYPHS = {
     Fraction(1, 8): "⅛",
@@ -68,6 +71,21 @@ def choose(typed: str, names: Iterable[str], what: str) -> str:
             return name
     choices = f" Choose {listed(known[:20], 'or')}." if known else ""
     raise InputError(f"There is no {what} called {typed[:80]!r}.{choices}")
+
+
+def pick(typed: str, things: Mapping[str, T], what: str) -> T:
+    """The thing whose name was typed, as `choose` reads it."""
+    return things[choose(typed, things, what)]
+
+
+def shortened(text: str, most: int) -> str:
+    """In at most so many characters, the last an ellipsis if any were cut."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def printable(text: str) -> str:
+    """On one line, without the control characters that a sentence, XML or PDF cannot hold."""
+    return " ".join("".join(x if x.isprintable() else " " for x in text).split())
 
 
 def sentence(text: str) -> str:

@@ -111,12 +111,10 @@ def _subject(session: Session, options: Export) -> tuple[World, RuleSet, Sheet]:
     area = _area(world.grid, options.area) if options.area else None
     if options.player and options.blank and area is None:
         here = world.grid.layout.offset(party.at(0))
-        left, top, right, bottom = Bounds(*here, *here).joined(world.info.value.bounds)
-        area = Bounds(left - _UNCHARTED, top - _UNCHARTED, right + _UNCHARTED, bottom + _UNCHARTED)
+        area = Bounds.around(here).joined(world.info.value.bounds).widened(_UNCHARTED)
     sheet = Sheet(options.title, area, options.legend, options.numbers, options.ink, options.blank)
     return world, rules, sheet._replace(party=party, believed=believed) if options.party else sheet
 
 
 def _area(grid: Grid, corners: tuple[str, str]) -> Bounds:
-    first, second = (grid.layout.offset(grid.find(corner).at(0)) for corner in corners)
-    return Bounds(*first, *first).joined(Bounds(*second, *second))
+    return Bounds.around(*(grid.layout.offset(grid.find(corner).at(0)) for corner in corners))

@@ -58,7 +58,7 @@ class Map:
     def second_sheet(self, name: str, data: bytes) -> SecondSheet:
         """What a sheet of places and notes would add, given its file's name and bytes."""
         from hexmarch.formats import read_second_sheet
-        from hexmarch.formats.draft import shortened
+        from hexmarch.formats.draft import as_name
 
         with self._session.reading() as game:
             reading = read_second_sheet(name, data, game.world, game.rules.terrain)
@@ -66,7 +66,7 @@ class Map:
         ledgers = (world.places, world.notes, world.labels, world.junctions)
         hexes = sorted({hex for ledger in ledgers for hex, _ in ledger.items()})
         additions = tuple(_addition(world, hex) for hex in hexes)
-        return SecondSheet(Merge(shortened(name or "A sheet"), additions), reading.remarks)
+        return SecondSheet(Merge(as_name(name or "A sheet"), additions), reading.remarks)
 
 
 def _addition(world: World, hex: Hex) -> Addition:

@@ -132,8 +132,7 @@ class Reference:
         rules = self.rules
         tier = words.choose(tier, rules.tier_names, "tier")
         terrain = words.choose(terrain or rules.unseen, rules.terrain, "terrain")
-        fairest = max(rules.weather, key=lambda name: rules.weather[name].speed)
-        weather = words.choose(weather or fairest, rules.weather, "weather")
+        weather = words.choose(weather or rules.fairest_weather, rules.weather, "weather")
         if usual := rules.tiers[tier].mode:
             timed = self.rounds(base, rules.tiers[tier].metres, mode or usual)
             return Crossing(timed.seconds, timed.reasons)

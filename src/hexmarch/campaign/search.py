@@ -10,6 +10,7 @@ import msgspec
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
+from hexmarch.words import shortened
 
 _EXCERPT = 90
 
@@ -63,5 +64,4 @@ def _excerpt(body: str, wanted: list[str]) -> str:
     parts = body.split()
     hits = (at for at, part in enumerate(parts) if any(word in _plain(part) for word in wanted))
     start = max(next(hits, 0) - 4, 0)
-    line = "…" * bool(start) + " ".join(parts[start:])
-    return line if len(line) <= _EXCERPT else f"{line[: _EXCERPT - 1].rstrip()}…"
+    return shortened("…" * bool(start) + " ".join(parts[start:]), _EXCERPT)

@@ -40,11 +40,6 @@ def _trail_map(game: Game, story: Story) -> str:
 def _framing(world: World, trails: list[Trail]) -> Bounds:
     """The trail with a margin, as far as the map goes."""
     offsets = [world.grid.layout.offset(hex) for trail in trails for hex in trail.hexes]
-    columns, rows = zip(*offsets, strict=True)
-    (column, row), edge = offsets[-1], world.bounds.joined(Bounds(*offsets[-1], *offsets[-1]))
-    return Bounds(
-        max(min(columns) - _MARGIN, column - _REACH, edge.left),
-        max(min(rows) - _MARGIN, row - _REACH, edge.top),
-        min(max(columns) + _MARGIN, column + _REACH, edge.right),
-        min(max(rows) + _MARGIN, row + _REACH, edge.bottom),
-    )
+    end = Bounds.around(offsets[-1])
+    whole = Bounds.around(*offsets).widened(_MARGIN)
+    return whole.within(end.widened(_REACH)).within(end.joined(world.bounds))

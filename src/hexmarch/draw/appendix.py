@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexmarch import limits
-from hexmarch.draw.margins import shortened
+from hexmarch.draw.margins import cut_to_fit
 from hexmarch.draw.marks import Box, Figure, Mark, Page, Paint, Shape, Stamp, Text, Type
 from hexmarch.draw.scene import Scene
-from hexmarch.draw.typeface import printable, width
+from hexmarch.draw.typeface import width
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
+from hexmarch.words import printable
 
 _GUTTER = 20
 _HEAD = 34
@@ -49,7 +50,7 @@ def key_pages(scene: Scene, size: tuple[float, float], border: float) -> list[Pa
         columns[-1].append(Text([line.text], x + line.indent, y, line.type))
     ink = scene.palette.colours["ink"]
     type = Type(16, ink, "Bold", centred=False)
-    title = shortened(f"Key to {scene.title}" if scene.title else "Key", type, room.width)
+    title = cut_to_fit(f"Key to {scene.title}" if scene.title else "Key", type, room.width)
     head: list[Mark] = [
         Text([title], room.left, room.top + 14, type),
         Shape(f"M{room.left:.1f} {room.top + 22:.1f}h{room.width:.1f}", [Paint(None, ink, 0.6)]),
@@ -85,7 +86,7 @@ def _lines(scene: Scene, wide: float) -> Iterator[_Line]:
     for hex in sorted(filter(scene.holds, keyed), key=order):
         heading = bold._replace(size=11)
         text = f"{world.grid.name(hex)} · {world.terrain(hex) or 'terrain unknown'}"
-        yield _Line(shortened(text, heading, wide), heading, 0, opens=True)
+        yield _Line(cut_to_fit(text, heading, wide), heading, 0, opens=True)
         for place in world.places_in(hex):
             secret = place.found == "exploring"
             named = bold._replace(colour=colours["secret" if secret else "ink"])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hexmarch import limits
 from hexmarch.draw.appendix import key_pages
 from hexmarch.draw.art import UNIT
-from hexmarch.draw.margins import Margins, framed, shortened
+from hexmarch.draw.margins import Margins, cut_to_fit, framed
 from hexmarch.draw.marks import Box, Group, Mark, Page, Paint, Shape, Text, Type
 from hexmarch.draw.pdf_writer import PdfWriter
 from hexmarch.draw.scene import USUAL_RADIUS, Scene
@@ -136,7 +136,7 @@ def _letters(column: int) -> str:
 def _tile_page(scene: Scene, size: tuple[float, float], tile: _Tile, marks: list[Mark]) -> Page:
     frame, colours = _tile_frame(size), scene.palette.colours
     type = Type(9, colours["ink"], centred=False)
-    title = shortened(scene.title or "Map", type, frame.width / 2)
+    title = cut_to_fit(scene.title or "Map", type, frame.width / 2)
     footer = f"{title}, sheet {tile.name}. Cut along the marks to join the sheets."
     cut = frame.widened(-_OVERLAP / 2)
     ticks = "".join(

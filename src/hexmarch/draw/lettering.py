@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hexmarch.draw.art import UNIT, Palette, rank
 from hexmarch.draw.marks import Box, Mark, Point, Stamp, Text, Type
-from hexmarch.draw.typeface import printable, width
+from hexmarch.draw.typeface import width
+from hexmarch.words import printable
 from hexmarch.world import Label, Place
 
 _ABREAST = (1, 0.72, 0.56)

@@ -9,7 +9,7 @@ from hexmarch.draw.art import UNIT
 from hexmarch.draw.curves import smooth
 from hexmarch.draw.marks import Box, Figure, Group, Mark, Paint, Shape, Stamp, Text, Type
 from hexmarch.draw.scene import Scene
-from hexmarch.draw.typeface import printable, width
+from hexmarch.draw.typeface import width
 from hexmarch.world.features import SYMBOLS
 
 _TITLE_HEIGHT = 52
@@ -24,8 +24,8 @@ _SQUIGGLE = smooth([(-95, 25), (-35, -45), (35, 45), (95, -25)])
 _SYMBOL_NAMES = {"stones": "Standing stones", "tree": "Great tree", "mark": "Marker"}
 
 
-def shortened(text: str, type: Type, room: float) -> str:
-    text = printable(text)
+def cut_to_fit(text: str, type: Type, room: float) -> str:
+    text = words.printable(text)
     while len(text) > 1 and width(text, type) > room:
         text = f"{text[:-2]}…"
     return text
@@ -57,7 +57,7 @@ class Margins:
         yield Shape(frame.widened(3.5).path, [Paint(stroke=ink, width=1.8)])
         if self._scene.title:
             type = Type(34, ink, "Bold")
-            title = shortened(self._scene.title, type, frame.width)
+            title = cut_to_fit(self._scene.title, type, frame.width)
             yield Text([title], frame.left + frame.width / 2, frame.top - 22, type)
         yield from self._scale(frame, radius)
         step = frame.width / self._columns
@@ -65,7 +65,7 @@ class Margins:
             row, column = divmod(i, self._columns)
             x, y = frame.left + column * step, frame.bottom + _SCALE_HEIGHT + _ROW * (row + 0.5)
             yield Stamp(figure, x + 14, y, _ICON)
-            yield Text([shortened(name, self._type, step - 40)], x + 36, y + 4.5, self._type)
+            yield Text([cut_to_fit(name, self._type, step - 40)], x + 36, y + 4.5, self._type)
 
     def _scale(self, frame: Box, radius: float) -> Iterator[Mark]:
         rules, tier = self._scene.rules, self._scene.world.info.value.tier
@@ -103,7 +103,7 @@ class Margins:
             tones = palette.tones(scene.kind(name))
             hex = Shape(scene.curves.outline([(0, 0)]), [Paint(tones["ground"], tones["ink"], 4)])
             emblem = Stamp(palette.emblem(scene.kind(name)), 0, 0, 0.9)
-            yield Figure([hex, emblem]), name[0].upper() + name[1:] if name else "Terrain unknown"
+            yield Figure([hex, emblem]), words.sentence(name) if name else "Terrain unknown"
         lines = {
             ("roads", "Road"): any(ways.roads for ways in scene.ways.values()),
             ("rivers", "River"): any(ways.rivers for ways in scene.ways.values()),

@@ -28,7 +28,8 @@ from hexmarch.draw.marks import (
     Text,
     Type,
 )
-from hexmarch.draw.typeface import FAMILY, font_file, printable, typeface, width
+from hexmarch.draw.typeface import FAMILY, font_file, typeface, width
+from hexmarch.words import printable
 
 _COMMAND = re.compile(r"([a-zA-Z])([^a-zA-Z]*)")
 _NUMBER = re.compile(r"-?[\d.]+")

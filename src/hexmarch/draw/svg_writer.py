@@ -21,7 +21,8 @@ from hexmarch.draw.marks import (
     Text,
     Type,
 )
-from hexmarch.draw.typeface import FAMILY, printable, typeface
+from hexmarch.draw.typeface import FAMILY, typeface
+from hexmarch.words import printable
 
 _FACES = {"Regular": "", "Italic": "font-style:italic;", "Bold": "font-weight:bold;"}
 _FACE_ATTRIBUTES = {"Regular": "", "Italic": ' font-style="italic"', "Bold": ' font-weight="bold"'}

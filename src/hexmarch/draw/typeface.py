@@ -106,8 +106,3 @@ def typeface(face: Face) -> Typeface:
 
 def width(text: str, type: Type) -> float:
     return typeface(type.face).ems(text) * type.size
-
-
-def printable(text: str) -> str:
-    """On one line, without the control characters that XML and PDF cannot hold."""
-    return " ".join("".join(x if x.isprintable() else " " for x in text).split())

@@ -16,7 +16,7 @@ from hexmarch.formats.vocabulary import (
     terrain_named,
 )
 from hexmarch.grid import Grid, Hex, Layout
-from hexmarch.words import count, listed
+from hexmarch.words import count, listed, shortened
 from hexmarch.world import Bounds, Found, Label, MapInfo, Place, Source, World
 from hexmarch.world.features import Symbol
 from hexmarch.world.land import WayKind
@@ -41,8 +41,8 @@ class MapReading:
     """If not, the layout is the one asked for, or the usual one."""
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= limits.NAME_LENGTH else name[: limits.NAME_LENGTH - 1] + "…"
+def as_name(name: str) -> str:
+    return shortened(name, limits.NAME_LENGTH)
 
 
 def check_legend(size: int) -> None:
@@ -52,7 +52,7 @@ def check_legend(size: int) -> None:
 
 class Draft:
     def __init__(self, title: str, layout: Layout | None, terrains: Collection[str]) -> None:
-        self.world = World.blank(Grid(layout or Layout.FLAT_EVEN), shortened(title))
+        self.world = World.blank(Grid(layout or Layout.FLAT_EVEN), as_name(title))
         self.terrains = terrains
         self.remarks = Remarks()
         self.land = self.world
@@ -89,14 +89,14 @@ class Draft:
             check_legend(len(self._legend) + 1)
             terrain = terrain_named(name, self.terrains)
             no_hex = not terrain and means_no_hex(name)
-            self._legend[name] = None if no_hex else Source(shortened(name), terrain)
+            self._legend[name] = None if no_hex else Source(as_name(name), terrain)
         return self._legend[name]
 
     def assigned(self, name: str, terrain: str | None) -> Source:
         """The line of the legend for a word whose meaning the file gives."""
         if terrain is not None and terrain not in self.terrains:
             self.remarks.add("These rules have no such terrain", quoted(terrain))
-        return Source(shortened(name), terrain if terrain in self.terrains else None)
+        return Source(as_name(name), terrain if terrain in self.terrains else None)
 
     def lay_numbered(
         self,
@@ -168,10 +168,10 @@ class Draft:
     ) -> None:
         if not self._holds(hex, quoted(name)):
             return
-        if shortened(name) != name:
+        if as_name(name) != name:
             text = f"{name}\n\n{text}".strip()
         self._check_length(hex, max(text, notes, key=len))
-        place = Place(shortened(name), symbol or symbol_named(name) or "site", found, text, notes)
+        place = Place(as_name(name), symbol or symbol_named(name) or "site", found, text, notes)
         places = self.world.places_in(hex)
         if len(places) >= limits.PLACES_IN_A_HEX:
             most = count(limits.PLACES_IN_A_HEX, "place")
@@ -194,7 +194,7 @@ class Draft:
                 return
         elif other and other.text != text:
             text = f"{other.text} {text}"
-        self.world.labels[hex] = Label(shortened(text), secret)
+        self.world.labels[hex] = Label(as_name(text), secret)
 
     def add_note(self, hex: Hex, note: str) -> None:
         if note and self._holds(hex, f"the note {quoted(note)}"):

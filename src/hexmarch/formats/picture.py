@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.formats.draft import shortened
+from hexmarch.formats.draft import as_name
 from hexmarch.grid import Grid, Hex, Layout
-from hexmarch.play.orders.editing import BLANK
 from hexmarch.world import Bounds, World
+from hexmarch.world.ground import UNPAINTED
 from hexmarch.world.picture import Anchor, Fit, Picture, Pictures, filling, rows_to_suit, spanned
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def is_picture(data: bytes) -> bool:
 def read_picture(name: str, data: bytes) -> Scan:
     from PIL import ImageOps
 
-    name = shortened(PureWindowsPath(name).name) or "picture"
+    name = as_name(PureWindowsPath(name).name) or "picture"
     if len(data) > limits.FILE_BYTES:
         raise InputError(f"Cannot read {name}: it is larger than {limits.FILE_BYTES // 10**6} MB.")
     image, orientation = _load(name, data)
@@ -134,7 +134,7 @@ def map_under(scan: Scan, grid: Grid, anchors: tuple[Anchor, Anchor]) -> World:
     bounds.check()
     world = World.blank(grid, PureWindowsPath(scan.name).stem)
     cells = np.zeros((bounds.rows, bounds.columns), np.uint8)
-    world.paint_array(bounds.left, bounds.top, cells, [BLANK])
+    world.paint_array(bounds.left, bounds.top, cells, [UNPAINTED])
     Pictures(world).kept["gm"] = picture
     return world
 

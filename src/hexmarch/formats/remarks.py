@@ -1,6 +1,6 @@
 """What a reader has to tell the GM, kept short however much there is."""
 
-from hexmarch.words import listed
+from hexmarch.words import listed, printable, shortened
 
 _EXAMPLES = 6
 
@@ -27,5 +27,4 @@ class Remarks:
 
 def quoted(text: str) -> str:
     """Somebody's text inside a sentence: short, and on one line."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
-    return f"“{line if len(line) <= 40 else line[:39] + '…'}”"
+    return f"“{shortened(printable(text[:200]), 40)}”"

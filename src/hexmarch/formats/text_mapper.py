@@ -13,7 +13,7 @@ from functools import cache
 import msgspec
 
 from hexmarch.errors import InputError
-from hexmarch.formats.draft import NO_TERRAIN, SQUARE, Draft, shortened
+from hexmarch.formats.draft import NO_TERRAIN, SQUARE, Draft
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.vocabulary import symbol_drawn, way_named
 from hexmarch.grid import Grid, Hex, Layout
@@ -162,7 +162,7 @@ class _TextMap:
         if entry.label:
             self.draft.add_label(hex, entry.label.text, secret=entry.label.secret)
         if entry.painted and hex.depth and hex in self.draft.world:
-            painted = self.draft.assigned(shortened(entry.painted.name), entry.painted.terrain)
+            painted = self.draft.assigned(entry.painted.name, entry.painted.terrain)
             self.draft.world.paint({hex: painted})
         self.draft.add_note(hex, entry.note)
         return hex

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.formats.draft import BLANK, SQUARE, Draft, check_legend, shortened
+from hexmarch.formats.draft import BLANK, SQUARE, Draft, as_name, check_legend
 from hexmarch.formats.drawings import Page
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.tables import flag
@@ -115,7 +115,7 @@ class _TiledMap:
 
     def _source(self, gid: int) -> Source | None:
         name = self.names[gid]
-        return self.draft.source(name.text) if name.given else Source(shortened(name.text), None)
+        return self.draft.source(name.text) if name.given else Source(as_name(name.text), None)
 
     def _terrain_layer(self, layers: list[_Tiles]) -> _Tiles:
         """The one that says it is, or else a full one with most terrain that is recognised."""

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, get_args
 
+from hexmarch.rules.schema import Art
 from hexmarch.world.features import Symbol
 from hexmarch.world.land import WayKind
 
 T = TypeVar("T")
 
-STOCK_TERRAINS = ("plains", "forest", "swamp", "hills", "mountains", "desert", "tundra", "water")
+STOCK_TERRAINS: tuple[str, ...] = get_args(Art)
 
 _NO_HEX = (["blank"], ["empty"], ["border", "only"])
 _SUBMERGED = {"water": "kelp underwater undersea seamount"}

@@ -18,7 +18,7 @@ from hexmarch.formats.vocabulary import (
     terrain_named,
     words,
 )
-from hexmarch.grid import Hex, Layout
+from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.world import Place, Source, World, directions
 from hexmarch.world.land import WayKind
 
@@ -130,11 +130,7 @@ def write_text_mapper(world: World) -> bytes:
     layout, hexes = world.grid.layout, _keyed(world)
     sources = {hex: source for hex in hexes if not hex.depth and (source := world.source(hex))}
     looks = _looks(dict.fromkeys(sources.values()))
-    wide = max(map(abs, world.bounds)) > 99
-
-    def number(hex: Hex) -> str:
-        halves = (f"{'-' * (n < 0)}{abs(n):0{3 if wide else 2}}" for n in layout.offset(hex))
-        return ("." if wide else "").join(halves)
+    number = Grid(layout, wide=max(map(abs, world.bounds)) > 99).name
 
     lines = [
         *(["option horizontal"] * (not layout.flat)),

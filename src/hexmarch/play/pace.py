@@ -12,7 +12,7 @@ from hexmarch.exact import HOUR, Exact, ratio
 from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.rules import Quote, Reason, RuleSet
 from hexmarch.rules.pace import KM_IN_A_MILE, Burden, burden, crossing, slowing, trekking_speed
-from hexmarch.rules.schema import GaitPace, LoadPace, Mode
+from hexmarch.rules.schema import Gait, GaitPace, LoadPace, Mode
 from hexmarch.rules.sky import Sky
 from hexmarch.rules.tactics import rate
 
@@ -45,6 +45,8 @@ class Pace:
         self.rules = rules
         self.company = company
         self.guide = company.guide
+        self.gait = company.gait or rules.pace.usual if isinstance(rules.pace, GaitPace) else None
+        """The pace that is chosen, under rules that offer the choice."""
         kinds = {carrier: rules.carriers[carrier.kind].kind for carrier in company.carriers}
         self.animals = [carrier for carrier, kind in kinds.items() if kind == "animal"]
         self.vehicles = [carrier for carrier, kind in kinds.items() if kind == "vehicle"]
@@ -97,13 +99,14 @@ class Pace:
             why = [f"{load.load}, {one.carried} of {one.slots} slots"]
         slowed = slowing(strain, self.levels(one))
         if slowed != 1:
-            penalty = "Fatigue" if strain.penalty == "fatigue" else "exhaustion"
-            why.append(f"× {words.factor(slowed)} for {penalty}")
+            why.append(f"× {words.factor(slowed)} for {strain.penalty_name}")
         return Mover(one, ratio(speed * slowed), ", ".join(why))
 
     def _day_mph(self, pace: GaitPace) -> Exact:
-        gait = pace.gaits[self.company.gait or pace.usual]
-        return ratio(gait.day_miles, self.rules.day.travel_hours)
+        return ratio(self._chosen(pace).day_miles, self.rules.day.travel_hours)
+
+    def _chosen(self, pace: GaitPace) -> Gait:
+        return pace.gaits[self.gait or pace.usual]
 
     @cached_property
     def overtime(self) -> Exact:
@@ -111,7 +114,7 @@ class Pace:
         pace = self.rules.pace
         if not isinstance(pace, GaitPace):
             return 1
-        return ratio(pace.gaits[self.company.gait or pace.usual].mph, self._day_mph(pace))
+        return ratio(self._chosen(pace).mph, self._day_mph(pace))
 
     def _fault(self, carrier: Carrier) -> str | None:
         kind = self.rules.carriers[carrier.kind]

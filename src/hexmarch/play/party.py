@@ -100,11 +100,11 @@ class Company(msgspec.Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
     def member(self, name: str) -> Member:
         by_name = {member.name: member for member in self.members}
-        return by_name[words.choose(name, by_name, "member of the party")]
+        return words.pick(name, by_name, "member of the party")
 
     def carrier(self, name: str) -> Carrier:
         by_name = {carrier.name: carrier for carrier in self.carriers}
-        return by_name[words.choose(name, by_name, "animal or vehicle with the party")]
+        return words.pick(name, by_name, "animal or vehicle with the party")
 
     def updated(self, *changed: Member | Carrier) -> "Company":
         """With each of these in place of the one that has its name."""
@@ -184,6 +184,11 @@ class Party(msgspec.Struct):
     @property
     def believed_here(self) -> Hex:
         return self.believed.at(self.depth)
+
+    def aim(self, leg: Leg) -> Hex:
+        """The hex that it believes a leg will end in."""
+        start = self.believed.at(leg.depth)
+        return start if leg.heading is None else start.neighbour(leg.heading)
 
 
 SAMPLE_PARTY = (

@@ -11,7 +11,6 @@ from hexmarch.play.party import Carrier, Fate, Leg, Member, Stint, Trait
 from hexmarch.play.rolls import Question
 from hexmarch.rules import Reason
 from hexmarch.rules.pace import IMMOBILE
-from hexmarch.rules.schema import GaitPace
 
 
 class MemberStatus(msgspec.Struct, frozen=True):
@@ -101,12 +100,6 @@ def watch_of(game: Game) -> int:
     return min((game.clock.now - game.clock.dawn) // WATCH, 5) + 1
 
 
-def heading_of(game: Game, leg: Leg) -> Hex:
-    """The hex that the party believes a leg will end in."""
-    start = game.party.believed.at(leg.depth)
-    return start if leg.heading is None else start.neighbour(leg.heading)
-
-
 def stints(day: list[Stint]) -> list[tuple[str, float]]:
     return [(stint.activity, plain(stint.seconds)) for stint in day]
 
@@ -136,7 +129,7 @@ def status_of(game: Game) -> Status:
         weather=clock.weather,
         day_s=plain(pace.day_seconds),
         day_left_s=plain(max(pace.day_seconds - party.travelled, 0)),
-        gait=party.company.gait or rules.pace.usual if isinstance(rules.pace, GaitPace) else None,
+        gait=pace.gait,
         slowest=pace.reason,
         hint=pace.hint,
         leg=_leg(game, party.leg) if party.leg else None,
@@ -179,7 +172,7 @@ def _carrier(pace: Pace, one: Carrier) -> CarrierStatus:
 
 
 def _leg(game: Game, leg: Leg) -> LegStatus:
-    to = heading_of(game, leg)
+    to = game.party.aim(leg)
     spent, left = plain(leg.spent), plain(leg.left)
     return LegStatus(
         game.name(to), to, leg.heading is None, leg.manner.off_road, leg.fate, spent, left

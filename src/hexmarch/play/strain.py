@@ -93,11 +93,9 @@ def recover(turn: Turn, occasion: str) -> None:
     rested = (replace(x, **{strain.penalty: n}) for x, n in zip(worn, levels, strict=True))
     turn.party.company = pace.company.updated(*rested)
     cause = "A full rest" if occasion == "rest" else "A day without travel"
-    what = "Fatigue" if strain.penalty == "fatigue" else "exhaustion"
     names = words.listed(one.name for one in worn)
-    turn.announce(
-        "rest", f"{cause} {'eases' if strain.recovers else 'clears'} the {what} of {names}."
-    )
+    verb = "eases" if strain.recovers else "clears"
+    turn.announce("rest", f"{cause} {verb} the {strain.penalty_name} of {names}.")
 
 
 def _rested_too_lately(turn: Turn, hours: int) -> bool:

@@ -43,8 +43,7 @@ def lift(turn: Turn) -> None:
 def tell_of_failure(turn: Turn, leg: Leg) -> None:
     if turn.rehearsal:
         return
-    start, took = turn.party.believed_here, words.duration(leg.spent)
-    name = turn.game.name(start if leg.heading is None else start.neighbour(leg.heading))
+    name, took = turn.game.name(turn.party.aim(leg)), words.duration(leg.spent)
     text = (
         f"The party searches {name} for {took} in vain."
         if leg.heading is None

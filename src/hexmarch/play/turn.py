@@ -159,7 +159,7 @@ class Turn:
             self.assign(source.name, terrain)
         else:
             # Blank hexes have nothing in common, so the answer is for this one alone.
-            world.paint({hex.at(0): Source(terrain, terrain)})
+            world.paint({hex.at(0): Source.of(terrain)})
             self.tell("edit", f"Hex {self.game.name(hex.at(0))} is now {terrain}.")
         return terrain
 

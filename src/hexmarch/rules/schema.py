@@ -169,6 +169,11 @@ class Strain(Section, frozen=True):
         self.require(_LEAST, 1, "slowed_speed")
         self.require(_LEAST, 1000, "rest_hours")
 
+    @property
+    def penalty_name(self) -> str:
+        """As its source writes it in a sentence."""
+        return "Fatigue" if self.penalty == "fatigue" else "exhaustion"
+
 
 class Navigation(Section, frozen=True):
     """T4 to T9."""

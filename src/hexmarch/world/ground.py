@@ -31,6 +31,15 @@ class Source(msgspec.Struct, frozen=True):
     name: str
     terrain: str | None
 
+    @classmethod
+    def of(cls, terrain: str) -> "Source":
+        """For a hex that is painted with a terrain, and so has no other word."""
+        return cls(terrain, terrain)
+
+
+UNPAINTED = Source("", None)
+"""A hex that is there, but has yet to be painted."""
+
 
 class Bounds(NamedTuple):
     """The first and last columns and rows, inclusive."""
@@ -39,6 +48,12 @@ class Bounds(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @classmethod
+    def around(cls, *offsets: tuple[int, int]) -> "Bounds":
+        """The least that hold these columns and rows."""
+        columns, rows = zip(*offsets, strict=True)
+        return cls(min(columns), min(rows), max(columns), max(rows))
 
     @property
     def columns(self) -> int:
@@ -63,6 +78,14 @@ class Bounds(NamedTuple):
         if other is None:
             return self
         return Bounds(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def within(self, other: "Bounds") -> "Bounds":
+        return Bounds(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def widened(self, margin: int) -> "Bounds":
+        return Bounds(
+            self.left - margin, self.top - margin, self.right + margin, self.bottom + margin
+        )
 
 
 def _locate(column: int, row: int) -> tuple[tuple[int, int], int]:

@@ -96,8 +96,7 @@ class Picture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def spanned(layout: Layout, first: Anchor, second: Anchor) -> Bounds:
     """The rectangle of hexes that has the anchors at opposite corners."""
-    one, other = (Bounds(*layout.offset(a.hex), *layout.offset(a.hex)) for a in (first, second))
-    return one.joined(other)
+    return Bounds.around(layout.offset(first.hex), layout.offset(second.hex))
 
 
 def filling(layout: Layout, bounds: Bounds, width: int, height: int) -> tuple[Anchor, Anchor]:

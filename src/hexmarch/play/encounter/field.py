@@ -75,4 +75,4 @@ class Spot(NamedTuple):
         return self.along(goal.x - self.x, goal.y - self.y, length)
 
     def on_bearing(self, bearing: str, length: int) -> "Spot":
-        return self.along(*_COMPASS[words.choose(bearing, _COMPASS, "bearing")], length)
+        return self.along(*words.pick(bearing, _COMPASS, "bearing"), length)

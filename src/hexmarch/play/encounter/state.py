@@ -87,7 +87,7 @@ class Encounter(msgspec.Struct, frozen=True):
 
     def token(self, name: str) -> Token:
         by_name = {token.name: token for token in self.tokens}
-        return by_name[words.choose(name, by_name, "token")]
+        return words.pick(name, by_name, "token")
 
     def picked(self, names: Iterable[str]) -> list[Token]:
         """`party` and `foes` name a whole side, unless a token is called that."""

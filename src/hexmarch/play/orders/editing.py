@@ -16,18 +16,16 @@ from hexmarch.play.order import Order
 from hexmarch.play.orders.places import hex_in_play
 from hexmarch.play.turn import Turn
 from hexmarch.world import Bounds, Label, Source, World, directions
+from hexmarch.world.ground import UNPAINTED
 from hexmarch.world.land import WayKind
 
 Hexes = Annotated[tuple[HexRef, ...], Meta(min_length=1, max_length=limits.BRUSH_HEXES)]
 Margin = Annotated[int, Meta(ge=0, le=limits.MAP_SIDE)]
-BLANK = Source("", None)
-"""A hex that is there, but has yet to be painted."""
 _WAY_KINDS: dict[str, WayKind] = {"road": "roads", "river": "rivers"}
 
 
 def source_for(turn: Turn, terrain: str) -> Source:
-    name = words.choose(terrain, turn.game.rules.terrain, "terrain")
-    return Source(name, name)
+    return Source.of(words.choose(terrain, turn.game.rules.terrain, "terrain"))
 
 
 @contextmanager
@@ -66,8 +64,7 @@ def _paintable(turn: Turn, ref: HexRef) -> Hex:
     """A hex of the map on a tier that the rules have, or a gap inside the map's bounds."""
     world = turn.game.world
     hex = world.grid.find(ref)
-    column, row = world.grid.layout.offset(hex.at(0))
-    inside = Bounds(column, row, column, row).joined(world.bounds) == world.bounds
+    inside = Bounds.around(world.grid.layout.offset(hex.at(0))).joined(world.bounds) == world.bounds
     return hex if inside and not hex.depth else hex_in_play(turn.game, hex)
 
 
@@ -247,7 +244,7 @@ class Grow(Order, frozen=True):
         if grown == world.bounds:
             raise InputError("Say how many hexes to add, to the north, east, south or west.")
         with noticed(turn):
-            grow_to(world, grown, source_for(turn, self.terrain) if self.terrain else BLANK)
+            grow_to(world, grown, source_for(turn, self.terrain) if self.terrain else UNPAINTED)
             turn.tell("edit", f"The map grows to {grown.columns} × {grown.rows} hexes.")
 
 

@@ -166,7 +166,7 @@ class MoveLoad(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         everyone = {one.name: one for one in turn.party.company.everyone}
         giver, taker = (
-            everyone[words.choose(name, everyone, "member, animal or vehicle")]
+            words.pick(name, everyone, "member, animal or vehicle")
             for name in (self.giver, self.taker)
         )
         if giver is taker:
@@ -240,7 +240,7 @@ class SellMount(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         cell, company = left_behind(turn.game), turn.party.company
         owned = {x.name: x for x in (*company.carriers, *(left.carrier for left in cell.value))}
-        sold = owned[words.choose(self.name, owned, "animal or vehicle")]
+        sold = words.pick(self.name, owned, "animal or vehicle")
         load = f", and the {words.count(sold.filled, 'slot')} on it" if sold.filled else ""
         if sold in company.carriers:
             _part_with(turn, [sold], f"The party parts with {sold.name}{load}.")

@@ -112,7 +112,7 @@ class SetGait(Order, frozen=True):
         if not isinstance(pace, GaitPace):
             raise ForbiddenError("These rules offer no choice of pace.")
         gait = words.choose(self.gait, pace.gaits, "pace")
-        if gait != (company.gait or pace.usual):
+        if gait != turn.game.pace.gait:
             turn.party.company = replace(company, gait=gait)
             turn.announce(
                 "party", f"The party takes a {gait} pace. {pace.gaits[gait].note}".strip()

@@ -12,7 +12,6 @@ from hexmarch.grid import Grid, HexRef
 from hexmarch.limits import Name
 from hexmarch.play.order import Order
 from hexmarch.play.orders.editing import (
-    BLANK,
     Hexes,
     grow_to,
     noticed,
@@ -21,6 +20,7 @@ from hexmarch.play.orders.editing import (
     why_kept,
 )
 from hexmarch.play.turn import Turn
+from hexmarch.world.ground import UNPAINTED
 from hexmarch.world.picture import (
     SECRECY_WARNING,
     Anchor,
@@ -89,11 +89,13 @@ class FitPicture(Order, frozen=True):
         was_on, is_on = old.covering(layout), new.covering(layout)
         if self.whose == "gm":
             left, top, right, bottom = span = spanned(layout, first, second)
-            grow_to(world, span, BLANK)
+            grow_to(world, span, UNPAINTED)
             offsets = product(range(left, right + 1), range(top, bottom + 1))
             gaps = (hex for hex in starmap(layout.hex, offsets) if hex not in world)
-            world.paint({hex: BLANK for hex in gaps if not was_on(hex)})
-            spare = (hex for hex in world.hexes() if not is_on(hex) and world.source(hex) == BLANK)
+            world.paint({hex: UNPAINTED for hex in gaps if not was_on(hex)})
+            spare = (
+                hex for hex in world.hexes() if not is_on(hex) and world.source(hex) == UNPAINTED
+            )
             take_off(world, [hex for hex in spare if not why_kept(turn, hex)])
         turn.tell("edit", f"{_CALLED[self.whose]} is fitted to the grid.")
 

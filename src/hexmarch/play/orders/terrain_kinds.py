@@ -38,7 +38,7 @@ class DefineTerrain(Order, frozen=True):
         name = next((kind for kind in rules.terrain if kind.casefold() == typed.casefold()), typed)
         old = rules.terrain.get(name)
         usual = name if old else rules.unseen
-        model = rules.terrain[words.choose(self.like or usual, rules.terrain, "terrain")]
+        model = words.pick(self.like or usual, rules.terrain, "terrain")
         given = {key: getattr(self, key) for key in Terrain.__struct_fields__}
         kind = replace(model, **{key: value for key, value in given.items() if value is not None})
         if kind != old:

@@ -12,10 +12,9 @@ from hexmarch.play.game import Game
 from hexmarch.play.pace import Going
 from hexmarch.play.party import Leg
 from hexmarch.play.player_view import Part, Rows
-from hexmarch.play.status import heading_of, watch_of
+from hexmarch.play.status import watch_of
 from hexmarch.play.suspense import believed_leg
 from hexmarch.play.ways import believed_going, believed_land
-from hexmarch.rules.schema import GaitPace
 
 JOURNAL_PAGE = 40
 """Entries that a screen is given unasked, and each time it asks for more."""
@@ -80,7 +79,7 @@ def _clock(game: Game) -> ShownClock:
 
 
 def _party(game: Game) -> ShownParty:
-    pace, company, model = game.pace, game.party.company, game.rules.pace
+    pace, company = game.pace, game.party.company
     members = [
         ShownMember(
             one.name,
@@ -92,8 +91,7 @@ def _party(game: Game) -> ShownParty:
         )
         for one in company.members
     ]
-    gait = company.gait or model.usual if isinstance(model, GaitPace) else None
-    return ShownParty(members, pace.kmh, gait, pace.reason.text if pace.reason else None)
+    return ShownParty(members, pace.kmh, pace.gait, pace.reason.text if pace.reason else None)
 
 
 def _token(game: Game) -> Token:
@@ -105,7 +103,7 @@ def _leg(game: Game) -> ShownLeg | None:
     leg = believed_leg(game)
     if leg is None or not leg.spent:
         return None
-    return ShownLeg(heading_of(game, leg), leg.heading is None, leg.spent, _expected(game, leg))
+    return ShownLeg(game.party.aim(leg), leg.heading is None, leg.spent, _expected(game, leg))
 
 
 def _expected(game: Game, leg: Leg) -> Exact | None:

@@ -29,7 +29,7 @@ def _rule_sets(table: Table) -> dict[str, Reference]:
 
 def _chosen(table: TheTable, rules: FromQuery[str | None] = None) -> Reference:
     offered = _rule_sets(table)
-    return offered[words.choose(rules or next(iter(offered)), offered, "rule set with tiers")]
+    return words.pick(rules or next(iter(offered)), offered, "rule set with tiers")
 
 
 @get("/reference", include_in_schema=False)

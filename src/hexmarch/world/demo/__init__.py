@@ -30,13 +30,13 @@ def demo_world() -> World:
     world = World.blank(Grid(), gazetteer.title)
     world.paint(
         {
-            world.grid.layout.hex(column, row): _source(gazetteer.key[letter])
+            world.grid.layout.hex(column, row): Source.of(gazetteer.key[letter])
             for row, letters in enumerate(gazetteer.ground.splitlines(), 1)
             for column, letter in enumerate(letters.split(), 1)
         }
     )
     for terrain, numbers in gazetteer.sub_hexes.items():
-        world.paint(dict.fromkeys(_hexes(world, numbers), _source(terrain)))
+        world.paint(dict.fromkeys(_hexes(world, numbers), Source.of(terrain)))
     for kind, runs in gazetteer.ways.items():
         for run in runs:
             for start, end in pairwise(_hexes(world, run)):
@@ -48,10 +48,6 @@ def demo_world() -> World:
     for number, places in gazetteer.places.items():
         world.set_places(world.find(number), places)
     return world
-
-
-def _source(terrain: str) -> Source:
-    return Source(terrain, terrain)
 
 
 def _hexes(world: World, numbers: str) -> list[Hex]:
