@@ -179,3 +179,14 @@ def test_the_commands_keep_a_stable(begin):
     ]
     said("mount", "sell", file, "Bess")
     assert answer("mount", "list", file)["left"] == []
+
+
+def test_an_unnamed_boat_is_not_said_to_be_slowest_for_being_a_boat(begin):
+    assert give(begin("pw"), BuyMount("boat")).slowest.text == "The boat sets the pace"
+
+
+@pytest.mark.parametrize("rules", ["combined", "three-mile"])
+def test_an_animal_is_tired_by_whichever_penalty_the_rules_use(begin, rules):
+    campaign = begin("pp", rules=rules)
+    (bess,) = give(campaign, BuyMount("pony", "Bess"), EditMount("Bess", fatigue=2)).carriers
+    assert (bess.fatigue, bess.carried) == (2, 2 if rules == "combined" else 0)

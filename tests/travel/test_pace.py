@@ -143,3 +143,9 @@ def test_keys_that_a_rule_set_does_not_use_are_null(begin):
         None
     }
     assert {speeds.exhaustion_days, speeds.party[0].exhaustion} == {None}
+
+
+def test_when_several_are_slowest_the_hint_says_what_each_must_shed(begin):
+    party = [Member("Ann", filled=4), Member("Bo", filled=6)]
+    hint = begin("pp", party=party).status().hint
+    assert hint == "For 5 km/h, take 1 slot off Ann and 3 slots off Bo"

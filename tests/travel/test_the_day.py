@@ -133,3 +133,7 @@ def test_a_duration_that_makes_no_sense_changes_nothing(begin, typed):
     with pytest.raises(InputError):
         campaign.wait(typed)
     assert campaign.status().elapsed_s == 0
+
+
+def test_on_a_map_with_no_terrain_yet_the_party_starts_in_the_middle(begin):
+    assert begin(all_of("?"), start=None).status().position == "0505"

@@ -75,7 +75,10 @@ def _fit_legend(world: World, rules: RuleSet, assigned: Mapping[str, str]) -> No
 
 
 def default_start(world: World, rules: RuleSet) -> Hex:
-    """The first town, or village, that is not hidden; or else the first hex that can be walked."""
+    """The first town, or village, that is not hidden; or else the first hex that can be walked.
+
+    On a map with no such hex, as over a new picture, it is the one nearest the middle.
+    """
     layout, bounds = world.grid.layout, world.bounds
 
     def walkable(hex: Hex) -> bool:
@@ -93,7 +96,10 @@ def default_start(world: World, rules: RuleSet) -> Hex:
     columns, rows = range(bounds.left, bounds.right + 1), range(bounds.top, bounds.bottom + 1)
     in_order = (layout.hex(column, row) for column in columns for row in rows)
     candidates = filter(walkable, chain((hex for *_, hex in towns), in_order))
-    start = next(candidates, None) or min(world.hexes(), key=layout.offset, default=None)
+    middle = layout.hex((bounds.left + bounds.right) // 2, (bounds.top + bounds.bottom) // 2)
+    start = next(candidates, None) or min(
+        world.hexes(), key=lambda hex: (middle.distance(hex), hex), default=None
+    )
     if start is None:
         raise InputError("The map has no hexes.")
     return start

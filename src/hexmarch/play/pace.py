@@ -149,6 +149,8 @@ class Pace:
         alike = [mover.one.name for mover in self.movers if mover.speed == speed]
         if not speed:
             return Reason(f"{one.name} cannot move: {why}", isinstance(one, Carrier))
+        if why == one.name.casefold():
+            return Reason(f"The {why} sets the pace", house=True)
         others = f" (as slow: {words.listed(alike[1:])})" if 1 < len(alike) <= 4 else ""
         return Reason(f"{one.name} is slowest: {why}{others}", isinstance(one, Carrier))
 
@@ -161,10 +163,11 @@ class Pace:
             return None
         faster = Pace(self.rules, self.company.updated(*lighter)).speed
         before = {one.name: one.filled for one in self.company.everyone}
-        parts = (
-            f"{x.name}: {words.count(before[x.name] - x.filled, 'slot')} less" for x in lighter
-        )
-        return f"{', '.join(parts)} makes {words.number(faster)} km/h"
+        slots = {x.name: words.count(before[x.name] - x.filled, "slot") for x in lighter}
+        speed = f"{words.number(faster)} km/h"
+        if len(lighter) == 1:
+            return f"{lighter[0].name}: {slots[lighter[0].name]} less makes {speed}"
+        return f"For {speed}, take {words.listed(f'{n} off {name}' for name, n in slots.items())}"
 
     def _shed(self, one: Member | Carrier) -> Member | Carrier | None:
         """`one` with the least gear dropped that makes it any faster."""

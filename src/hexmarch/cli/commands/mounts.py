@@ -78,7 +78,7 @@ def buy(**options: Any) -> BuyMount:
 @click.argument("name")
 @click.option("--name", "new_name", metavar="NAME", help="A new name.")
 @click.option("--filled", type=int, metavar="N", help="Slots of load, without riders.")
-@click.option("--fatigue", type=int, metavar="N", help="Fatigue.")
+@click.option("--fatigue", type=int, metavar="N", help="Fatigue, or levels of exhaustion.")
 @gives_order
 def edit(**options: Any) -> EditMount:
     """Name it or load it."""

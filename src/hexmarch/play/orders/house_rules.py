@@ -26,7 +26,7 @@ def published_rules(game: Game) -> RuleSet:
 
 
 class SetRules(Order, frozen=True):
-    """`values` gives settings such as `terrain.forest.dc`, each a new value or `None` to go back."""
+    """`values` gives settings such as `terrain.forest.dc`, each a value, or `None` to go back."""
 
     values: dict[Name, Name | None]
 
@@ -41,10 +41,9 @@ class SetRules(Order, frozen=True):
             new = usual.get(path, old) if typed is None else settings.parse(typed, old)
             if new != old:
                 changes[path] = new
-                told = f"{settings.shown(new)}, not {settings.shown(old)}"
-                turn.tell(
-                    "edit", f"House rule: {' › '.join(path).replace('_', ' ')} is now {told}."
-                )
+                setting = " › ".join(path).replace("_", " ")
+                told = f"from {settings.shown(old)} to {settings.shown(new)}"
+                turn.tell("edit", f"House rule: {setting}, {told}.")
         if changes:
             if source.name not in preset_names():
                 game.books.ledger("rules as loaded", str, RuleSet)[source.name] = source

@@ -102,8 +102,9 @@ class EditMount(Order, frozen=True):
             old = replace(old, filled=self.filled)
             _change(turn, f"{old.name} now carries {words.count(old.filled, 'slot')}.", old)
         if self.fatigue is not None:
-            old = replace(old, fatigue=self.fatigue)
-            _change(turn, f"{old.name} now has {old.fatigue} Fatigue.", old)
+            strain = turn.game.rules.strain
+            old = replace(old, **{strain.penalty: self.fatigue})
+            _change(turn, f"{old.name} now has {self.fatigue} {strain.penalty_name}.", old)
         if self.new_name not in (None, old.name):
             self._rename(turn, old.name, _new_name(turn.game, self.new_name or "", old.name))
 

@@ -32,7 +32,8 @@ def stay(turn: Turn, seconds: Exact, activity: str) -> bool:
     """Spend time in one place. False if something cuts it short."""
     passed = pass_time(turn, seconds, activity)
     if passed < seconds:
-        turn.announce("halt", f"It is cut short after {words.duration(passed)}.")
+        what = "The camp" if activity == CAMP else f"The party's time for {activity}"
+        turn.announce("halt", f"{what} is cut short after {words.duration(passed)}.")
     look(turn)
     return passed == seconds
 
