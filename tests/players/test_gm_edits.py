@@ -24,9 +24,10 @@ from hexmarch.play.orders.revealing import (
     SetFlag,
 )
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
+from hexmarch.store import CampaignFile
 from tests.commands import answer, refusal, said
 from tests.players.charts import charted, names_in, terrains
-from tests.support import world_of
+from tests.support import all_of, world_of
 
 STRIP = ("0101", "0102", "0103", "0104", "0105")
 TOWER = AddPlace("0104", "Tower", "tower", "landmark", "It hums.", "A wizard's.")
@@ -159,6 +160,21 @@ def test_hiding_a_hex_hides_the_sub_hexes_in_it(campaign):
     campaign.order(Hide(("0101",)))
     assert charted(campaign) == {}
     assert not campaign.hex("0101/a").seen
+
+
+def test_hiding_a_hex_hides_deep_sub_hexes_whose_parents_were_never_known(campaign):
+    campaign.order(Reveal(("0104/bcd",)))
+    campaign.order(Mislead(("0104/ef", "0105/ef"), "water"))
+    campaign.order(Hide(("0101", "0104")))
+    assert set(charted(campaign)) == {"0105/ef"}
+
+
+def test_hiding_a_hex_does_not_read_all_that_is_known(begin, monkeypatch):
+    campaign = begin(all_of("p"))
+    read, rows = [], CampaignFile.rows
+    monkeypatch.setattr(CampaignFile, "rows", lambda file, x: read.append(x) or rows(file, x))
+    campaign.order(Hide(("0101",)))
+    assert {"chart", "deeds"}.isdisjoint(read)
 
 
 def test_a_bought_map_shows_terrain_roads_and_landmarks_that_are_not_yet_seen(campaign):

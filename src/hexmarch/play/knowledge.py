@@ -5,7 +5,7 @@ nothing that could tell them. What being lost changes is kept beside it, on the 
 drawn over, and where each finding really belongs.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Literal, get_args
 
 import msgspec
@@ -109,6 +109,20 @@ class Knowledge:
         self.overdrawn = books.ledger("overdrawn", Hex, Overdrawn)
         self.findings = books.ledger("findings", Hex, Sighting)
         """The provisional layer, by true hex."""
+        self._inner = books.ledger("known within", Hex, frozenset[Hex])
+        """For a hex, its children in or under which anything has ever been known."""
+
+    def within(self, hex: Hex) -> Iterator[Hex]:
+        """A hex, and all the sub-hexes in it of which anything may be known."""
+        yield hex
+        inner = self._inner.get(hex) or ()
+        for child in (x for x in hex.children() if x in inner) if inner else ():
+            yield from self.within(child)
+
+    def _index(self, hex: Hex) -> None:
+        while hex.depth and hex not in (children := self._inner.get(hex.parent()) or frozenset()):
+            self._inner[hex.parent()] = children | {hex}
+            hex = hex.parent()
 
     def done(self, hex: Hex) -> Flags:
         return self.deeds.get(hex) or NO_FLAGS
@@ -140,6 +154,8 @@ class Knowledge:
             overdrawn = self.overdrawn.get(believed)
             self.overdrawn[believed] = Overdrawn(overdrawn.was if overdrawn else old, true)
             self.findings[true] = real.after(self.findings.get(true))
+        self._index(true)
+        self._index(believed)
         self.deeds[true] = done | real.flags
         self.chart[believed] = new = sighting.after(old)
         known = {(place.name, place.text) for place in old.features} if old else set()
@@ -147,6 +163,7 @@ class Knowledge:
 
     def hear(self, hex: Hex, amend: Amendment) -> None:
         """Change a hex of the chart by its number, as a bought map does. Being lost has no part."""
+        self._index(hex)
         self.chart[hex] = _amended(self.chart.get(hex), amend)
         if drawn := self.overdrawn.get(hex):
             self.overdrawn[hex] = replace(drawn, was=_amended(drawn.was, amend))

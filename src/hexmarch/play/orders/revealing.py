@@ -66,8 +66,7 @@ class Hide(Order, frozen=True):
         # A false map, or a map edited since, may show hexes that the land does not hold.
         wiped = {game.world.grid.find(ref) for ref in self.hexes}
         turn.tell("edit", f"The party forgets {_these(game, wiped)}.")
-        known = (hex for hex, _ in (*knowledge.chart.items(), *knowledge.deeds.items()))
-        wiped |= {x for x in known if any(x.at(depth) in wiped for depth in range(x.depth))}
+        wiped = {part for hex in wiped for part in knowledge.within(hex)}
         knowledge.correct(wiped, lambda _: BLANK)
         for hex in wiped:
             knowledge.deeds[hex] = None
