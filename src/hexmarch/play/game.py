@@ -6,8 +6,9 @@ import msgspec
 
 from hexmarch import words
 from hexmarch.books import Books
+from hexmarch.errors import InputError
 from hexmarch.exact import Exact
-from hexmarch.grid import Hex
+from hexmarch.grid import Hex, HexRef
 from hexmarch.play.journal import Journal
 from hexmarch.play.knowledge import Knowledge
 from hexmarch.play.pace import Pace, pace_of
@@ -127,6 +128,13 @@ class Game:
         from hexmarch.play.expedition import watchers
 
         return watchers(self)
+
+    def find(self, ref: HexRef) -> Hex:
+        """A hex of the map, on a tier that these rules have."""
+        hex = self.world.find(ref)
+        if hex.depth >= max(len(self.tiers), 1):
+            raise InputError(f"Hex {self.name(hex)} is on a finer tier than these rules have.")
+        return hex
 
     def name(self, hex: Hex) -> str:
         return self.world.grid.name(hex)

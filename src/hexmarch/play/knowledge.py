@@ -115,9 +115,9 @@ class Knowledge:
     def within(self, hex: Hex) -> Iterator[Hex]:
         """A hex, and all the sub-hexes in it of which anything may be known."""
         yield hex
-        inner = self._inner.get(hex) or ()
-        for child in (x for x in hex.children() if x in inner) if inner else ():
-            yield from self.within(child)
+        if inner := self._inner.get(hex):
+            for child in inner.intersection(hex.children()):
+                yield from self.within(child)
 
     def _index(self, hex: Hex) -> None:
         while hex.depth and hex not in (children := self._inner.get(hex.parent()) or frozenset()):

@@ -1,11 +1,17 @@
-"""What every order is."""
+"""What every order is, and what many have in common."""
 
 import re
-from typing import ClassVar
+from typing import Annotated, ClassVar, TypeVar
 
 import msgspec
+from msgspec import Meta
 
+from hexmarch import limits
+from hexmarch.grid import HexRef
 from hexmarch.play.turn import Turn
+
+Hexes = Annotated[tuple[HexRef, ...], Meta(min_length=1, max_length=limits.BRUSH_HEXES)]
+_Edited = TypeVar("_Edited", bound=msgspec.Struct)
 
 
 def _tag(class_name: str) -> str:
@@ -21,3 +27,9 @@ class Order(msgspec.Struct, frozen=True, tag=_tag, tag_field="type", forbid_unkn
     def carry_out(self, turn: Turn) -> None:
         """Change `turn.game`. Raise a `HexmarchError` at any point, and nothing has changed."""
         raise NotImplementedError
+
+
+def edited(thing: _Edited, order: Order, **instead: object) -> _Edited:
+    """With each field that `order` gives, by the same name. `None` leaves a field as it is."""
+    given = {key: instead.get(key, getattr(order, key, None)) for key in thing.__struct_fields__}
+    return msgspec.structs.replace(thing, **{key: x for key, x in given.items() if x is not None})

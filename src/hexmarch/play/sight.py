@@ -1,7 +1,7 @@
 """What the party sees and finds, and how it goes on their map (T3, T13)."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from msgspec.structs import replace
 
@@ -117,3 +117,19 @@ def noticing(turn: Turn, hex: Hex, *, quietly: bool = False) -> Iterator[None]:
     for view, old in zip(views, before, strict=True):
         if list(_sightings(game, *view)) != old:
             note(turn, *view, quietly=quietly)
+
+
+@contextmanager
+def noticing_all(turn: Turn) -> Iterator[None]:
+    """Round any change to the land. The party notices just as much of it as it can see."""
+    seen = _in_sight(turn)
+    with ExitStack() as watching:
+        for hex in sorted(seen):
+            watching.enter_context(noticing(turn, hex))
+        yield
+    for hex in sorted(_in_sight(turn) - seen):
+        note(turn, hex, SEEN)
+
+
+def _in_sight(turn: Turn) -> set[Hex]:
+    return {hex for depth in range(turn.party.depth + 1) for hex in visible(turn.game, depth)}

@@ -20,8 +20,7 @@ from hexmarch.cli.shared import (
     say_table,
 )
 from hexmarch.play.knowledge import FLAGS, Flag
-from hexmarch.play.order import Order
-from hexmarch.play.orders.editing import Hexes
+from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.revealing import GiveMap, Hide, Mislead, Reveal, SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
 from hexmarch.world.features import FOUND, SYMBOLS

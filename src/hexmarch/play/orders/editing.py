@@ -1,7 +1,6 @@
 """Orders that change the land: its terrain, roads, rivers, lettering and size."""
 
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from typing import Annotated, Literal
 
@@ -12,36 +11,18 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Hex, HexRef, line
 from hexmarch.limits import Name
 from hexmarch.play import sight
-from hexmarch.play.order import Order
-from hexmarch.play.orders.places import hex_in_play
+from hexmarch.play.order import Hexes, Order
 from hexmarch.play.turn import Turn
 from hexmarch.world import Bounds, Label, Source, World, directions
 from hexmarch.world.ground import UNPAINTED
 from hexmarch.world.land import WayKind
 
-Hexes = Annotated[tuple[HexRef, ...], Meta(min_length=1, max_length=limits.BRUSH_HEXES)]
 Margin = Annotated[int, Meta(ge=0, le=limits.MAP_SIDE)]
 _WAY_KINDS: dict[str, WayKind] = {"road": "roads", "river": "rivers"}
 
 
 def source_for(turn: Turn, terrain: str) -> Source:
     return Source.of(words.choose(terrain, turn.game.rules.terrain, "terrain"))
-
-
-@contextmanager
-def noticed(turn: Turn) -> Iterator[None]:
-    """Round a change to the land. The party notices just as much of it as it can see."""
-    seen = _in_sight(turn)
-    with ExitStack() as watching:
-        for hex in sorted(seen):
-            watching.enter_context(sight.noticing(turn, hex))
-        yield
-    for hex in sorted(_in_sight(turn) - seen):
-        sight.note(turn, hex, sight.SEEN)
-
-
-def _in_sight(turn: Turn) -> set[Hex]:
-    return {hex for depth in range(turn.party.depth + 1) for hex in sight.visible(turn.game, depth)}
 
 
 def _these(world: World, hexes: Collection[Hex]) -> str:
@@ -55,7 +36,7 @@ def _paint(turn: Turn, hexes: Iterable[Hex], terrain: str) -> None:
     world, source = turn.game.world, source_for(turn, terrain)
     changed = {hex: source for hex in hexes if world.terrain(hex) != source.terrain}
     if changed:
-        with noticed(turn):
+        with sight.noticing_all(turn):
             world.paint(changed)
             turn.tell("edit", f"{_these(world, changed)} painted {source.name}.")
 
@@ -65,7 +46,7 @@ def _paintable(turn: Turn, ref: HexRef) -> Hex:
     world = turn.game.world
     hex = world.grid.find(ref)
     inside = Bounds.around(world.grid.layout.offset(hex.at(0))).joined(world.bounds) == world.bounds
-    return hex if inside and not hex.depth else hex_in_play(turn.game, hex)
+    return hex if inside and not hex.depth else turn.game.find(hex)
 
 
 class Paint(Order, frozen=True):
@@ -140,7 +121,7 @@ class Erase(Order, frozen=True):
         for hex in whole:
             if reason := why_kept(turn, hex):
                 raise ForbiddenError(f"Hex {world.grid.name(hex)} must stay: {reason}.")
-        with noticed(turn):
+        with sight.noticing_all(turn):
             if subs:
                 world.paint(dict.fromkeys(subs))
                 turn.tell("edit", f"{_these(world, subs)} given back to the terrain around.")
@@ -176,7 +157,7 @@ class LayWay(Order, frozen=True):
         if len(run) < 2:
             raise InputError(f"A {self.kind} joins two hexes or more, on the map's own tier.")
         edition = world.junctions.edition
-        with noticed(turn):
+        with sight.noticing_all(turn):
             world.join(_WAY_KINDS[self.kind], run)
         if world.junctions.edition == edition:
             turn.remarks.append(f"That {self.kind} is there already.")
@@ -195,7 +176,7 @@ class EraseWay(Order, frozen=True):
         world, kind = turn.game.world, _WAY_KINDS[self.kind]
         run = _run_through(world, self.through)
         edition = world.junctions.edition
-        with noticed(turn):
+        with sight.noticing_all(turn):
             if len(run) == 1:
                 _clear_ways(world, kind, run[0])
             world.join(kind, run, joined=False)
@@ -214,7 +195,7 @@ class SetLabel(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         world = turn.game.world
-        hex = hex_in_play(turn.game, self.hex)
+        hex = turn.game.find(self.hex)
         old, name = world.labels.get(hex), world.grid.name(hex)
         if old is None and self.text is None:
             raise InputError(f"Hex {name} has no label yet. Give its text.")
@@ -222,7 +203,7 @@ class SetLabel(Order, frozen=True):
         text = was.text if self.text is None else " ".join(self.text.split())
         new = Label(text, was.secret if self.secret is None else self.secret) if text else None
         if new != old:
-            with noticed(turn):
+            with sight.noticing_all(turn):
                 world.labels[hex] = new
             what = f"is labelled “{text}”" if new else "loses its label"
             turn.tell("edit", f"Hex {name} {what}.")
@@ -243,7 +224,7 @@ class Grow(Order, frozen=True):
         grown = Bounds(left - self.west, top - self.north, right + self.east, bottom + self.south)
         if grown == world.bounds:
             raise InputError("Say how many hexes to add, to the north, east, south or west.")
-        with noticed(turn):
+        with sight.noticing_all(turn):
             grow_to(world, grown, source_for(turn, self.terrain) if self.terrain else UNPAINTED)
             turn.tell("edit", f"The map grows to {grown.columns} × {grown.rows} hexes.")
 

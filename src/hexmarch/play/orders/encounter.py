@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
@@ -24,7 +24,7 @@ from hexmarch.play.encounter.state import (
     encounter_cell,
     is_under_way,
 )
-from hexmarch.play.order import Order
+from hexmarch.play.order import Order, edited
 from hexmarch.play.sight import look
 from hexmarch.play.turn import Turn
 from hexmarch.rules.schema import Mode
@@ -147,10 +147,9 @@ class EditFoes(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         encounter = current(turn.game)
-        given = {key: x for key, x in asdict(self).items() if key != "name" and x is not None}
         for token, foes in _foes_among(encounter, (self.name,)):
-            if (edited := replace(foes, **given)) != foes:
-                encounter = encounter.updated(replace(token, foes=edited))
+            if (new := edited(foes, self, name=None)) != foes:
+                encounter = encounter.updated(replace(token, foes=new))
                 turn.tell("edit", f"The token for {token.name} is edited.")
         encounter_cell(turn.game).value = encounter
 

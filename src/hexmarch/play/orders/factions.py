@@ -2,17 +2,14 @@
 
 import colorsys
 import zlib
-from typing import Annotated
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from hexmarch import limits, words
 from hexmarch.errors import InputError
-from hexmarch.grid import HexRef
 from hexmarch.limits import Colour, Name, Text
 from hexmarch.play.factions import Faction, Factions
-from hexmarch.play.order import Order
+from hexmarch.play.order import Hexes, Order, edited
 from hexmarch.play.turn import Turn
 from hexmarch.rules.tactics import require_tiers
 
@@ -67,12 +64,8 @@ class EditFaction(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         factions = _factions(turn)
         number, old = factions.find(self.name)
-        new = factions.roll[number] = Faction(
-            _free_name(factions, self.new_name or old.name, old),
-            self.colour or old.colour,
-            old.revealed if self.revealed is None else self.revealed,
-            old.notes if self.notes is None else self.notes,
-        )
+        name = _free_name(factions, self.new_name or old.name, old)
+        new = factions.roll[number] = edited(old, self, name=name)
         if new.revealed and not old.revealed:
             turn.announce("faction", f"The party learns of the territory of {new.name}.")
         elif old.revealed and not new.revealed:
@@ -97,7 +90,7 @@ class ClaimTerritory(Order, frozen=True):
     """Give hexes to a faction or, with `release`, take them from it."""
 
     name: Name
-    hexes: Annotated[tuple[HexRef, ...], Meta(min_length=1, max_length=limits.BRUSH_HEXES)]
+    hexes: Hexes
     release: bool = False
 
     def carry_out(self, turn: Turn) -> None:

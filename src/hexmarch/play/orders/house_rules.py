@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hexmarch import limits, words
+from hexmarch.books import Ledger
 from hexmarch.errors import ForbiddenError
 from hexmarch.limits import Name
 from hexmarch.play.clock import ring, set_sun
@@ -18,11 +19,16 @@ from hexmarch.rules.loading import load_rules, preset, preset_names, read_rules
 from hexmarch.rules.schema import GaitPace
 
 
+def _as_loaded(game: Game) -> Ledger[str, RuleSet]:
+    """A GM's own rule set, by its name, from before its first house rule."""
+    return game.books.ledger("rules as loaded", str, RuleSet)
+
+
 def published_rules(game: Game) -> RuleSet:
     """What a setting goes back to: the shipped rule set, or a GM's own as it was loaded."""
     if game.rules.name in preset_names():
         return preset(game.rules.name)
-    return game.books.ledger("rules as loaded", str, RuleSet).get(game.rules.name) or game.rules
+    return _as_loaded(game).get(game.rules.name) or game.rules
 
 
 class SetRules(Order, frozen=True):
@@ -46,7 +52,7 @@ class SetRules(Order, frozen=True):
                 turn.tell("edit", f"House rule: {setting}, {told}.")
         if changes:
             if source.name not in preset_names():
-                game.books.ledger("rules as loaded", str, RuleSet)[source.name] = source
+                _as_loaded(game)[source.name] = source
             _adopt(turn, settings.with_settings(game.rules, changes, source.house))
 
 
@@ -64,7 +70,7 @@ class UseRules(Order, frozen=True):
             new = preset(words.choose(self.name, preset_names(), "rule set"))
         else:
             new = read_rules(self.toml.encode(), self.name)
-        game.books.ledger("rules as loaded", str, RuleSet).clear()
+        _as_loaded(game).clear()
         turn.tell("edit", f"From now on the rules are {new.title}.")
         _adopt(turn, _with_what_is_in_use(new, old))
 

@@ -12,7 +12,6 @@ from hexmarch.grid import Hex, HexRef
 from hexmarch.limits import Name, Text
 from hexmarch.play import sight
 from hexmarch.play.order import Order
-from hexmarch.play.orders.places import hex_in_play
 from hexmarch.play.turn import Turn
 from hexmarch.world import Label, Place, World
 from hexmarch.world.land import WayKind
@@ -39,7 +38,7 @@ class Merge(Order, frozen=True):
         game = turn.game
         added: Counter[str] = Counter()
         for addition in self.additions:
-            added += _add(game.world, hex_in_play(game, addition.hex), addition)
+            added += _add(game.world, game.find(addition.hex), addition)
         if not added:
             turn.remarks.append(f"{self.sheet} has nothing that the map lacks.")
             return

@@ -10,11 +10,10 @@ from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.grid import Grid, HexRef
 from hexmarch.limits import Name
-from hexmarch.play.order import Order
+from hexmarch.play import sight
+from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.editing import (
-    Hexes,
     grow_to,
-    noticed,
     source_for,
     take_off,
     why_kept,
@@ -135,6 +134,6 @@ class AcceptTerrain(Order, frozen=True):
         if not painted:
             raise InputError("None of those hexes is waiting for a terrain.")
         count = words.count(len(painted), "hex", "hexes")
-        with noticed(turn):
+        with sight.noticing_all(turn):
             world.paint(painted)
             turn.tell("edit", f"The terrain proposed for {count} is accepted.")

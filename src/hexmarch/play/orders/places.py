@@ -12,7 +12,7 @@ from hexmarch.limits import Name, Text
 from hexmarch.play import sight
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge import KnownPlace, Sighting
-from hexmarch.play.order import Order
+from hexmarch.play.order import Order, edited
 from hexmarch.play.turn import Turn
 from hexmarch.play.warden_marks import WardenMark
 from hexmarch.world import Found, Place
@@ -23,14 +23,6 @@ Reveals = Annotated[tuple[HexRef, ...], Meta(max_length=limits.PLACES_IN_A_HEX)]
 _Thing = TypeVar("_Thing", bound=Place | WardenMark)
 
 
-def hex_in_play(game: Game, ref: HexRef) -> Hex:
-    """A hex of the map, on a tier that these rules have."""
-    hex = game.world.find(ref)
-    if hex.depth >= max(len(game.tiers), 1):
-        raise InputError(f"Hex {game.name(hex)} is on a finer tier than these rules have.")
-    return hex
-
-
 def place_index(game: Game, hex: Hex, which: str | int) -> int:
     """A place by its name, or by its number in the hex, from 1."""
     names = [place.name for place in game.world.places_in(hex)]
@@ -39,10 +31,6 @@ def place_index(game: Game, hex: Hex, which: str | int) -> int:
     if which > len(names):
         raise InputError(f"Hex {game.name(hex)} has {words.count(len(names), 'place')}.")
     return which - 1
-
-
-def _edited(thing: _Thing, **fields: object) -> _Thing:
-    return replace(thing, **{name: value for name, value in fields.items() if value is not None})
 
 
 def _spliced(things: tuple[_Thing, ...], index: int, new: _Thing | None) -> tuple[_Thing, ...]:
@@ -93,7 +81,7 @@ class AddPlace(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        hex = hex_in_play(game, self.hex)
+        hex = game.find(self.hex)
         name = _free_name(game, hex, self.name)
         turn.tell("edit", f"{name} is added in {game.name(hex)}.")
         place = Place(name, self.symbol, self.found, self.text, self.notes)
@@ -117,12 +105,8 @@ class EditPlace(Order, frozen=True):
         hex = game.world.find(self.hex)
         index = place_index(game, hex, self.place)
         old = game.world.places_in(hex)[index]
-        name = (
-            None if self.name in (None, old.name) else _free_name(game, hex, self.name or "", old)
-        )
-        new = _edited(
-            old, name=name, symbol=self.symbol, found=self.found, text=self.text, notes=self.notes
-        )
+        renamed = self.name and self.name != old.name and _free_name(game, hex, self.name, old)
+        new = edited(old, self, name=renamed or None)
         if self.tell:
             _correct_chart(game, hex, old, new)
         if new != old:
@@ -156,14 +140,14 @@ class SetNotes(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        hex, notes = hex_in_play(game, self.hex), self.notes if self.notes.strip() else None
+        hex, notes = game.find(self.hex), self.notes if self.notes.strip() else None
         if notes != game.world.notes.get(hex):
             game.world.notes[hex] = notes
             turn.tell("edit", f"The notes on {game.name(hex)} are {'set' if notes else 'cleared'}.")
 
 
 def _reveals(game: Game, refs: Reveals) -> tuple[Hex, ...]:
-    return tuple(dict.fromkeys(hex_in_play(game, ref) for ref in refs))
+    return tuple(dict.fromkeys(game.find(ref) for ref in refs))
 
 
 def _marks(game: Game, hex: Hex) -> tuple[WardenMark, ...]:
@@ -238,9 +222,7 @@ class EditMark(Order, frozen=True):
         game = turn.game
         hex, old = _find_mark(game, self.hex, self.number)
         reveals = None if self.reveals is None else _reveals(game, self.reveals)
-        new = _edited(
-            old, message=self.message, reveals=reveals, cache=self.cache, notes=self.notes
-        )
+        new = edited(old, self, reveals=reveals)
         if new != old:
             turn.tell("edit", f"The Warden's mark in {game.name(hex)} is edited.")
             _set_mark(turn, hex, self.number - 1, new)

@@ -26,9 +26,8 @@ from hexmarch.play.knowledge import (
     closeness_of,
     finds,
 )
-from hexmarch.play.order import Order
-from hexmarch.play.orders.editing import Hexes
-from hexmarch.play.orders.places import Number, hex_in_play, place_index
+from hexmarch.play.order import Hexes, Order
+from hexmarch.play.orders.places import Number, place_index
 from hexmarch.play.turn import Turn
 from hexmarch.world import Found
 from hexmarch.world.features import Symbol
@@ -37,7 +36,7 @@ _HUNDRED = 100
 
 
 def _hexes(game: Game, refs: Iterable[HexRef]) -> list[Hex]:
-    return sorted({hex_in_play(game, ref) for ref in refs})
+    return sorted({game.find(ref) for ref in refs})
 
 
 def _these(game: Game, hexes: Collection[Hex]) -> str:
@@ -188,7 +187,7 @@ class Mislead(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game, knowledge = turn.game, turn.game.knowledge
-        hexes = [hex_in_play(game, ref) for ref in self.hexes]
+        hexes = [game.find(ref) for ref in self.hexes]
         terrain = self.terrain and words.choose(self.terrain, game.rules.terrain, "terrain")
         lies = [lie for lie in (terrain, self.road and "a road", self.place) if lie]
         if not lies:

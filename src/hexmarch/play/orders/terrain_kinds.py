@@ -1,19 +1,19 @@
 """Orders that give a campaign kinds of terrain of its own."""
 
 import msgspec
-from msgspec.structs import replace
 
 from hexmarch import words
 from hexmarch.books import encode_hook
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.limits import Colour, Modifier, Name, Target
+from hexmarch.play import sight
 from hexmarch.play.game import Game
-from hexmarch.play.order import Order
-from hexmarch.play.orders.editing import noticed
+from hexmarch.play.order import Order, edited
+from hexmarch.play.orders.legend import legend_of
 from hexmarch.play.turn import Turn
 from hexmarch.rules.loading import from_tables, to_tables
-from hexmarch.rules.schema import Art, Range, Terrain
+from hexmarch.rules.schema import Art, Range
 
 
 class DefineTerrain(Order, frozen=True):
@@ -39,12 +39,11 @@ class DefineTerrain(Order, frozen=True):
         old = rules.terrain.get(name)
         usual = name if old else rules.unseen
         model = words.pick(self.like or usual, rules.terrain, "terrain")
-        given = {key: getattr(self, key) for key in Terrain.__struct_fields__}
-        kind = replace(model, **{key: value for key, value in given.items() if value is not None})
+        kind = edited(model, self)
         if kind != old:
             tables = to_tables(rules)
             tables["terrain"][name] = msgspec.to_builtins(kind, enc_hook=encode_hook)
-            with noticed(turn):
+            with sight.noticing_all(turn):
                 turn.game.rules_cell.value = from_tables(tables, "the rules")
                 turn.tell("edit", f"The terrain {name} is {'changed' if old else 'added'}.")
 
@@ -69,9 +68,8 @@ class RemoveTerrain(Order, frozen=True):
 
 
 def _used_on(game: Game, name: str) -> str | None:
-    world, knowledge = game.world, game.knowledge
-    numbers = {*world.census(), *(number for _, number in world.painted.items())}
-    if any(source.terrain == name for number, source in world.legend.items() if number in numbers):
+    knowledge = game.knowledge
+    if any(line.terrain == name for line in legend_of(game.world)):
         return "your"
     charted = [sighting for _, sighting in (*knowledge.chart.items(), *knowledge.findings.items())]
     charted += [drawn.was for _, drawn in knowledge.overdrawn.items() if drawn.was]

@@ -5,7 +5,6 @@ from hexmarch.grid import HexRef
 from hexmarch.play import sight, suspense
 from hexmarch.play.bearings import regain_bearings
 from hexmarch.play.order import Order
-from hexmarch.play.orders.places import hex_in_play
 from hexmarch.play.turn import Turn
 
 
@@ -18,7 +17,7 @@ class PlaceParty(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game, party = turn.game, turn.party
-        hex = hex_in_play(game, self.hex)
+        hex = game.find(self.hex)
         if self.unawares:
             party.position, party.lost = hex, True
             belief = f"It believes it is in {game.name(party.believed_here)}."
@@ -43,7 +42,7 @@ class DeclareLost(Order, frozen=True):
             raise ForbiddenError("The party is lost already.")
         party.lost = True
         if self.believing is not None:
-            party.believed, party.leg = hex_in_play(game, self.believing), None
+            party.believed, party.leg = game.find(self.believing), None
             suspense.lift(turn)
             sight.look(turn)
         here, belief = game.name(party.here), game.name(party.believed_here)
