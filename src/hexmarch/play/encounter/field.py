@@ -25,11 +25,16 @@ _COMPASS = {
     "W": (-1, 0),
     "NW": (-1, -1),
 }
-BEARINGS = tuple(_COMPASS)
 
 
 def grains(metres: Exact) -> int:
     return round(metres * GRAINS)
+
+
+def checked_distance(metres: Exact) -> Exact:
+    if not 0 <= metres <= limits.METRES:
+        raise InputError(f"A distance must be from 0 to {limits.METRES:,} metres.")
+    return metres
 
 
 def _nearest(top: int, bottom: int) -> int:

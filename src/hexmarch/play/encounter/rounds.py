@@ -9,9 +9,16 @@ from hexmarch import limits, words
 from hexmarch.exact import ROUND, Exact, ratio
 from hexmarch.play.clock import pass_time
 from hexmarch.play.encounter.field import GRAINS, Spot, grains
-from hexmarch.play.encounter.gait import gait_of
-from hexmarch.play.encounter.meeting import KIND, band_between
-from hexmarch.play.encounter.state import Encounter, Token, current, encounter_cell, nearest
+from hexmarch.play.encounter.mobility import mobility_of
+from hexmarch.play.encounter.state import (
+    KIND,
+    Encounter,
+    Token,
+    band_between,
+    current,
+    encounter_cell,
+    nearest,
+)
 from hexmarch.play.encounter.wounds import hurt
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
@@ -34,7 +41,7 @@ class Movement:
         self._aims = {token.name: token.aim for token in encounter.tokens if token.aim}
         # Pursuers move after their quarry, so that nobody runs to where it has just been.
         self._movers = sorted((x for x in encounter.tokens if x.aim), key=self._place_in_chase)
-        self._reach = {x.name: grains(gait_of(game, x).reach) for x in self._movers}
+        self._reach = {x.name: grains(mobility_of(game, x).reach) for x in self._movers}
         self._bands: dict[int, str] = {}
 
     def _place_in_chase(self, token: Token) -> int:

@@ -10,12 +10,15 @@ from msgspec.structs import replace
 from hexmarch import limits, words
 from hexmarch.books import Cell
 from hexmarch.errors import ForbiddenError
+from hexmarch.exact import Exact
 from hexmarch.limits import Count, Modifier, Name
 from hexmarch.play.encounter.field import Spot
 from hexmarch.play.game import Game
 from hexmarch.rules.schema import Mode
-from hexmarch.rules.tactics import Footing, tactics_of
+from hexmarch.rules.tactics import Footing, band, tactics_of
 
+KIND = "encounter"
+"""Of its entries in the journal, and its share of the day."""
 _MOST_NAMED = 8
 Number = Annotated[int, Meta(ge=1, le=limits.SLOTS)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.TOKENS)]
@@ -153,3 +156,9 @@ def current(game: Game) -> Encounter:
         others = [*names, *(x.name for x in encounter.foes if x is not foe)]
         tokens.append(replace(foe, name=words.free_name(foe.name, others)))
     return encounter.only(tokens)
+
+
+def band_between(game: Game, metres: Exact) -> str:
+    """Two tokens on one spot are close: `self` is a character and their gear alone (B9)."""
+    tactics = tactics_of(game.rules)
+    return band(tactics, metres or min(filter(None, tactics.bands.values()), default=0))

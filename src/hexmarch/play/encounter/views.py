@@ -5,9 +5,15 @@ import msgspec
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
-from hexmarch.play.encounter.gait import CONSEQUENCES, gait_of
-from hexmarch.play.encounter.meeting import band_between
-from hexmarch.play.encounter.state import Encounter, Token, current, is_under_way, nearest
+from hexmarch.play.encounter.mobility import CONSEQUENCES, mobility_of
+from hexmarch.play.encounter.state import (
+    Encounter,
+    Token,
+    band_between,
+    current,
+    is_under_way,
+    nearest,
+)
 from hexmarch.play.game import Game
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import MODES, Footing, rounds_needed, tactics_of
@@ -146,22 +152,22 @@ def _course(encounter: Encounter, token: Token, reach: Exact) -> Course | None:
 
 
 def _token_view(game: Game, encounter: Encounter, token: Token) -> TokenView:
-    gait, sheet = gait_of(game, token), token.foes or game.party.company.member(token.name)
+    mobility, sheet = mobility_of(game, token), token.foes or game.party.company.member(token.name)
     return TokenView(
         name=token.name,
         foe=bool(token.foes),
         number=token.foes.number if token.foes else 1,
         at=token.spot.metres,
-        base=gait.base,
-        borne_by=gait.borne_by,
-        mode=gait.mode,
+        base=mobility.base,
+        borne_by=mobility.borne_by,
+        mode=mobility.mode,
         footing=token.footing,
-        reach_m=gait.reach,
-        rates=gait.rates,
-        cannot_run=gait.cannot_run,
-        action_left=gait.mode == "combat",
-        can_map=gait.mode == "walk",
-        may_be_heard=gait.mode == "run",
+        reach_m=mobility.reach,
+        rates=mobility.rates,
+        cannot_run=mobility.cannot_run,
+        action_left=mobility.mode == "combat",
+        can_map=mobility.mode == "walk",
+        may_be_heard=mobility.mode == "run",
         surprised=token.surprised,
         drowning=token.drowning,
         hidden=token.hidden,
@@ -169,7 +175,7 @@ def _token_view(game: Game, encounter: Encounter, token: Token) -> TokenView:
         corpus=sheet.corpus,
         vitality=sheet.vitality,
         corpus_score=None if sheet.vitality is None else sheet.corpus_score,
-        course=_course(encounter, token, gait.reach),
+        course=_course(encounter, token, mobility.reach),
         range=_range(game, token, encounter.opposing(token)),
     )
 
@@ -212,7 +218,7 @@ def players_view(game: Game) -> SeenEncounter | None:
 
 
 def _member_seen(game: Game, token: Token, foes: list[Token]) -> SeenToken:
-    gait = gait_of(game, token)
+    mobility = mobility_of(game, token)
     return SeenToken(
         name=token.name,
         foe=False,
@@ -220,9 +226,9 @@ def _member_seen(game: Game, token: Token, foes: list[Token]) -> SeenToken:
         at=token.spot.metres,
         range=_range(game, token, foes),
         surprised=token.surprised,
-        mode=gait.mode,
+        mode=mobility.mode,
         footing=token.footing,
-        reach_m=gait.reach,
+        reach_m=mobility.reach,
         drowning=token.drowning,
     )
 
@@ -233,8 +239,8 @@ def gap_between(game: Game, one_name: str, other_name: str) -> Gap:
     one, other = encounter.token(one_name), encounter.token(other_name)
     if one == other:
         raise InputError("Name two different tokens.")
-    metres, rates = one.spot.distance(other.spot), gait_of(game, one).rates
-    theirs = gait_of(game, other).reach if other.aim else gait_of(game, other).fastest
+    metres, rates = one.spot.distance(other.spot), mobility_of(game, one).rates
+    theirs = mobility_of(game, other).reach if other.aim else mobility_of(game, other).fastest
     edge = max(tactics_of(game.rules).bands.values(), default=0)
 
     def to_get_clear(rate: Exact) -> int | None:

@@ -9,11 +9,11 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import ROUND
 from hexmarch.limits import Count, Modifier, Name
-from hexmarch.play.encounter import meeting
+from hexmarch.play.encounter import entrances
 from hexmarch.play.encounter.field import grains
 from hexmarch.play.encounter.leaving import regroup
-from hexmarch.play.encounter.meeting import KIND
 from hexmarch.play.encounter.state import (
+    KIND,
     Encounter,
     Foes,
     Names,
@@ -47,24 +47,24 @@ class _Arrival(Order, frozen=True):
 
     def _arrive(self, turn: Turn, encounter: Encounter, news: str) -> Encounter:
         game, unseen = turn.game, all(group.hidden for group in self.foes)
-        metres = meeting.roll_distance(turn, self.distance, secret=unseen)
+        metres = entrances.roll_distance(turn, self.distance, secret=unseen)
         guide = encounter.token(game.pace.guide.name)
         spot = guide.spot.on_bearing(self.bearing, grains(metres))
-        foes = meeting.new_tokens(encounter, self.foes, spot, self.foes_mode, apart=self.apart)
-        meeting.require_running_allowed(game, foes)
+        foes = entrances.new_tokens(encounter, self.foes, spot, self.foes_mode, apart=self.apart)
+        entrances.require_running_allowed(game, foes)
         encounter = replace(encounter, tokens=(*encounter.tokens, *foes))
         hidden = words.listed(group.name for group in self.foes if group.hidden)
         secret = f" Hidden: {hidden}." if hidden else ""
-        turn.tell(KIND, f"{news}: {meeting.described(game, encounter, foes)}.{secret}")
+        turn.tell(KIND, f"{news}: {entrances.described(game, encounter, foes)}.{secret}")
         if unseen:
             # The party is not caught out, even at a run, until there is something to see.
             heard = any(token.mode == "run" for token in encounter.party)
             caught, ambush = self.foes_surprised and not heard, self.party_surprised
             return encounter.updated(*(replace(x, surprised=caught, ambushes=ambush) for x in foes))
-        encounter = meeting.settle_surprise(
+        encounter = entrances.settle_surprise(
             turn, encounter, foes, party=self.party_surprised, theirs=self.foes_surprised
         )
-        return meeting.bring_into_view(turn, encounter, foes)
+        return entrances.bring_into_view(turn, encounter, foes)
 
 
 class StartEncounter(_Arrival, frozen=True):
@@ -78,7 +78,7 @@ class StartEncounter(_Arrival, frozen=True):
         if is_under_way(game):
             raise ForbiddenError("An encounter is already under way. Add foes to it, or end it.")
         party = [Token(one.name, mode=self.party_mode) for one in turn.party.company.members]
-        meeting.require_running_allowed(game, party)
+        entrances.require_running_allowed(game, party)
         encounter = Encounter(tuple(party), travel_depth=turn.party.depth)
         news = f"An encounter begins in {game.name(turn.party.here)}"
         if self.foes:
@@ -118,9 +118,9 @@ class RevealFoes(Order, frozen=True):
             return
         ambush = self.surprise or any(token.ambushes for token in foes)
         encounter = encounter.updated(*(replace(token, ambushes=False) for token in foes))
-        turn.tell(KIND, f"Revealed: {meeting.described(turn.game, encounter, foes)}.")
-        encounter = meeting.settle_surprise(turn, encounter, foes, party=ambush, theirs=False)
-        encounter_cell(turn.game).value = meeting.bring_into_view(turn, encounter, foes)
+        turn.tell(KIND, f"Revealed: {entrances.described(turn.game, encounter, foes)}.")
+        encounter = entrances.settle_surprise(turn, encounter, foes, party=ambush, theirs=False)
+        encounter_cell(turn.game).value = entrances.bring_into_view(turn, encounter, foes)
 
 
 class HideFoes(Order, frozen=True):
@@ -169,7 +169,7 @@ class ShowEncounter(Order, frozen=True):
     """Put it on the player screen now, though no foe is in view."""
 
     def carry_out(self, turn: Turn) -> None:
-        encounter_cell(turn.game).value = meeting.show(turn, current(turn.game))
+        encounter_cell(turn.game).value = entrances.show(turn, current(turn.game))
 
 
 class EndEncounter(Order, frozen=True):

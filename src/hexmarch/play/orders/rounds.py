@@ -10,9 +10,9 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.limits import Name, Target
-from hexmarch.play.encounter import meeting
-from hexmarch.play.encounter.field import Spot, grains
-from hexmarch.play.encounter.gait import gait_of
+from hexmarch.play.encounter import entrances
+from hexmarch.play.encounter.field import Spot, checked_distance, grains
+from hexmarch.play.encounter.mobility import mobility_of
 from hexmarch.play.encounter.rounds import Stop, play_rounds
 from hexmarch.play.encounter.state import (
     Aim,
@@ -40,7 +40,7 @@ def taking_part(turn: Turn, who: Sequence[str]) -> tuple[Encounter, list[Token]]
     encounter = current(turn.game)
     tokens = encounter.picked(who)
     if not all(token.foes for token in tokens):
-        encounter = meeting.show(turn, encounter)
+        encounter = entrances.show(turn, encounter)
     return encounter, tokens
 
 
@@ -66,7 +66,7 @@ class Declare(Order, frozen=True):
         encounter, tokens = taking_part(turn, self.who)
         declared = [self._declared(turn, encounter, token) for token in tokens]
         if self.mode:
-            meeting.require_running_allowed(turn.game, declared)
+            entrances.require_running_allowed(turn.game, declared)
         if declared != tokens:
             turn.tell("round", f"{called(tokens)}: {self._in_words()}.")
         tried = [self._tried(turn, *pair) for pair in zip(tokens, declared, strict=True)]
@@ -85,7 +85,7 @@ class Declare(Order, frozen=True):
             aim = Aim("toward" if self.toward else "away", other.name) if other else aim
         footing = self.footing or token.footing
         token = replace(token, aim=aim, footing=footing)
-        mode = self.mode or gait_of(turn.game, token).mode
+        mode = self.mode or mobility_of(turn.game, token).mode
         return replace(token, mode=mode, drowning=token.drowning and footing == "swim")
 
     def _tried(self, turn: Turn, was: Token, token: Token) -> Token:
@@ -127,11 +127,10 @@ class PlaceTokens(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         if bool(self.at) == bool(self.beside):
             raise InputError("Give a spot, or a token to measure from.")
-        if not 0 <= self.metres <= limits.METRES:
-            raise InputError(f"A distance must be from 0 to {limits.METRES:,} metres.")
+        metres = checked_distance(self.metres)
         encounter, tokens = taking_part(turn, self.who)
         start = Spot.at(*self.at) if self.at else encounter.picked([self.beside or ""])[0].spot
-        spot = start.on_bearing(self.bearing, grains(self.metres))
+        spot = start.on_bearing(self.bearing, grains(metres))
         placed = (replace(token, spot=spot) for token in tokens)
         encounter_cell(turn.game).value = encounter.updated(*placed)
 
@@ -146,7 +145,7 @@ class MoveThrough(Order, frozen=True):
         game = turn.game
         token = current(game).token(self.name)
         encounter, _ = taking_part(turn, [token.name])
-        other, reach = encounter.token(self.through), gait_of(game, token).reach
+        other, reach = encounter.token(self.through), mobility_of(game, token).reach
         if other == token:
             raise InputError("Name two different tokens.")
         if (metres := token.spot.distance(other.spot)) >= reach:

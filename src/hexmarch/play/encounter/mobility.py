@@ -17,7 +17,7 @@ CONSEQUENCES: dict[Mode, str] = {
 }
 
 
-class Gait(NamedTuple):
+class Mobility(NamedTuple):
     base: int
     borne_by: str | None
     """The mount, vehicle or boat whose Base this is."""
@@ -36,7 +36,7 @@ class Gait(NamedTuple):
         return max(self.rates.values())
 
 
-def gait_of(game: Game, token: Token) -> Gait:
+def mobility_of(game: Game, token: Token) -> Mobility:
     tactics = tactics_of(game.rules)
     stride, borne_by = _stride(game, token)
     why = None if stride.runs else stride.load
@@ -44,7 +44,9 @@ def gait_of(game: Game, token: Token) -> Gait:
         why = "climbing" if token.footing == "climb" else "swimming"
     modes = (mode for mode in MODES if mode != "run" or not why)
     rates = {mode: rate(tactics, stride.base, mode, token.footing) for mode in modes}
-    return Gait(stride.base, borne_by, rates, why, token.mode if token.mode in rates else "walk")
+    return Mobility(
+        stride.base, borne_by, rates, why, token.mode if token.mode in rates else "walk"
+    )
 
 
 def _stride(game: Game, token: Token) -> tuple[Burden, str | None]:

@@ -8,32 +8,32 @@ from msgspec.structs import replace
 from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact, parse_exact
-from hexmarch.play.encounter.field import Spot
-from hexmarch.play.encounter.gait import gait_of
-from hexmarch.play.encounter.state import Encounter, Foes, Token, called, nearest
+from hexmarch.play.encounter.field import Spot, checked_distance
+from hexmarch.play.encounter.mobility import mobility_of
+from hexmarch.play.encounter.state import (
+    KIND,
+    Encounter,
+    Foes,
+    Token,
+    band_between,
+    called,
+    nearest,
+)
 from hexmarch.play.game import Game
 from hexmarch.play.sight import look
 from hexmarch.play.turn import SECRET, Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.dice import Formula
 from hexmarch.rules.schema import Mode
-from hexmarch.rules.tactics import band, tactics_of
-
-KIND = "encounter"
-"""Of its entries in the journal, and its share of the day."""
 
 
 def roll_distance(turn: Turn, distance: str, *, secret: bool) -> Exact:
     """Metres, from a number or from a roll such as `4d6x10`."""
     typed = distance.strip().lower().removesuffix("m")
-    if "d" in typed:
-        formula = Formula.parse(typed)
-        metres: Exact = max(0, turn.roll(SECRET if secret else "distance", formula, "Metres away"))
-    else:
-        metres = parse_exact(typed)
-    if not 0 <= metres <= limits.METRES:
-        raise InputError(f"A distance must be from 0 to {limits.METRES:,} metres.")
-    return metres
+    if "d" not in typed:
+        return checked_distance(parse_exact(typed))
+    metres = turn.roll(SECRET if secret else "distance", Formula.parse(typed), "Metres away")
+    return checked_distance(max(0, metres))
 
 
 def new_tokens(
@@ -56,7 +56,7 @@ def new_tokens(
 
 def require_running_allowed(game: Game, tokens: Sequence[Token]) -> None:
     for token in tokens:
-        if token.mode == "run" and (why := gait_of(game, token).cannot_run):
+        if token.mode == "run" and (why := mobility_of(game, token).cannot_run):
             raise ForbiddenError(f"{token.name} cannot run: {why}.")
 
 
@@ -105,18 +105,12 @@ def described(game: Game, encounter: Encounter, foes: Sequence[Token]) -> str:
     )
 
 
-def band_between(game: Game, metres: Exact) -> str:
-    """Two tokens on one spot are close: `self` is a character and their gear alone (B9)."""
-    tactics = tactics_of(game.rules)
-    return band(tactics, metres or min(filter(None, tactics.bands.values()), default=0))
-
-
 def settle_surprise(
     turn: Turn, encounter: Encounter, foes: Sequence[Token], *, party: bool, theirs: bool
 ) -> Encounter:
     """The GM says who is caught out. A runner always is, and catches nobody out (B8)."""
     sides = encounter.party, [encounter.token(token.name) for token in foes]
-    ours, others = ([x for x in side if gait_of(turn.game, x).mode == "run"] for side in sides)
+    ours, others = ([x for x in side if mobility_of(turn.game, x).mode == "run"] for side in sides)
     caught = [
         *(sides[0] if party and not others else ours),
         *(sides[1] if theirs and not ours else others),
