@@ -3,10 +3,9 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
-from fractions import Fraction
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 import msgspec
@@ -19,20 +18,27 @@ from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks, DiceQuestion, Question
 from hexmarch.play.status import Status
 from hexmarch.rules import Reason
+from hexmarch.rules.tactics import MODES
 
 TAKES_HEXES = {"ignore_unknown_options": True}
 """Context settings under which `-01-05` is a hex, not an option."""
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
-file_argument = click.argument("file", type=click.Path(path_type=Path))
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path)
+MODE = click.Choice(MODES, case_sensitive=False)
+
+file_argument = click.argument("file", type=PATH)
+hexes_argument = click.argument("hexes", metavar="HEX...", nargs=-1, required=True)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 roll_option = click.option(
     "--roll",
     "rolls",
     metavar="FACES",
     multiple=True,
-    callback=lambda _, __, given: " ".join(given).replace(",", " ").split(),
+    callback=lambda _, __, typed: " ".join(typed).replace(",", " ").split(),
     help="Real dice, in the order needed: 14,9,3. Also pass, fail, lost (rulings) or auto.",
 )
 ask_option = click.option(
@@ -58,6 +64,22 @@ class ExactNumber(click.ParamType):  # type: ignore[type-arg]
 
 
 NUMBER = ExactNumber()
+
+
+def stacked(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Several options as one decorator, listed in the order given."""
+
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def given(options: dict[str, Any]) -> dict[str, Any]:
+    """Without those that were left out, so that an order's own defaults hold."""
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def named_values(_: object, __: object, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -94,13 +116,7 @@ def say_reasons(reasons: Iterable[Reason], *, indent: str = "  ") -> None:
 
 def as_builtins(value: object) -> Any:
     """Plain data for JSON, with exact numbers as ordinary ones."""
-    return msgspec.to_builtins(value, enc_hook=_plain_number, order="deterministic")
-
-
-def _plain_number(value: object) -> float:
-    if isinstance(value, Fraction):
-        return plain(value)
-    raise NotImplementedError(type(value))
+    return msgspec.to_builtins(value, enc_hook=plain, order="deterministic")
 
 
 def say_json(value: object) -> None:
@@ -132,11 +148,15 @@ def say_outcome(outcome: Outcome, as_json: bool, **facts: object) -> None:
         say_reasons(entry.reasons, indent=" " * 9)
     for remark in filter(None, (*outcome.remarks, outcome.halted)):
         say(remark)
-    if outcome.unused_rolls:
-        say(f"Not needed: {words.listed(map(str, outcome.unused_rolls))}.")
+    say_unused(outcome.unused_rolls)
     if not outcome.changed and not outcome.remarks:
         say("Nothing changed.")
     say_standing(outcome.status)
+
+
+def say_unused(rolls: Sequence[int | str]) -> None:
+    if rolls:
+        say(f"Not needed: {words.listed(map(str, rolls))}.")
 
 
 def say_standing(status: Status) -> None:

@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.campaign.reference import Reference
+from hexmarch.campaign.reference import PaceRow, Reference
 from hexmarch.cli.shared import (
+    MODE,
     NUMBER,
     example,
     json_option,
@@ -17,6 +18,7 @@ from hexmarch.cli.shared import (
     say_json,
     say_reasons,
     say_table,
+    say_unused,
 )
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
@@ -24,7 +26,6 @@ from hexmarch.rules.loading import DEFAULT, load_rules
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import MODES, Footing, Wound
 
-_MODE = click.Choice(MODES, case_sensitive=False)
 _base = click.option("--base", type=int, required=True, metavar="N", help="Base movement.")
 
 
@@ -40,6 +41,12 @@ def _by_the_rules(answer: Callable[..., None]) -> Callable[..., None]:
 
 def _metres(metres: Exact | None) -> str:
     return "cannot" if metres is None else words.distance(metres)
+
+
+def _share(row: PaceRow) -> str:
+    if row.up_to < 1:
+        return f"{words.number(row.up_to * 100)}%"
+    return "full" if row.at_risk else "not full"
 
 
 @click.group(epilog=example("calc pace --filled 6 --slots 10"))
@@ -73,7 +80,7 @@ def pace(reference: Reference, as_json: bool, filled: int, slots: int) -> None:
 @click.option("--weather", metavar="NAME", help="Clear, unless given.")
 @click.option("--careful", is_flag=True, help="Move with care on the exploration tier.")
 @click.option("--road", is_flag=True, help="Follow a road.")
-@click.option("--mode", type=_MODE, help="For the tiers that are timed in rounds.")
+@click.option("--mode", type=MODE, help="For the tiers that are timed in rounds.")
 @_by_the_rules
 def cross(reference: Reference, as_json: bool, **options: Any) -> None:
     """The time to cross one hex."""
@@ -88,7 +95,7 @@ def cross(reference: Reference, as_json: bool, **options: Any) -> None:
 @calc.command(epilog=example("calc rounds --base 3 --metres 125 --mode walk"))
 @_base
 @click.option("--metres", type=NUMBER, required=True, metavar="M", help="How far.")
-@click.option("--mode", type=_MODE, required=True, help="How it is covered.")
+@click.option("--mode", type=MODE, required=True, help="How it is covered.")
 @click.option("--climb", is_flag=True, help="Climbing, at half the rate.")
 @click.option("--swim", is_flag=True, help="Swimming, at half the rate.")
 @_by_the_rules
@@ -142,8 +149,7 @@ def fall(reference: Reference, as_json: bool, **options: Any) -> None:
         say(f"  {fell.dice}: {' '.join(map(str, fell.faces))}", dim=True)
     else:
         say("That is too short a fall to do damage (house).")
-    if fell.unused_rolls:
-        say(f"Not needed: {words.listed(map(str, fell.unused_rolls))}.")
+    say_unused(fell.unused_rolls)
 
 
 @calc.command(epilog=example("calc tables"))
@@ -162,11 +168,7 @@ def tables(reference: Reference, as_json: bool) -> None:
     paces = [
         (
             x.load,
-            f"{words.number(x.up_to * 100)}%"
-            if x.up_to < 1
-            else "full"
-            if x.at_risk
-            else "not full",
+            _share(x),
             *map(words.number, (x.base_movement, x.speed_kmh, x.watch_km, x.day_km)),
             *map(_metres, (x.walk_m, x.run_m, x.combat_m)),
         )

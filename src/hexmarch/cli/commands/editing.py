@@ -13,6 +13,7 @@ from hexmarch.cli.shared import (
     example,
     file_argument,
     gives_order,
+    hexes_argument,
     json_option,
     say,
     say_json,
@@ -22,8 +23,6 @@ from hexmarch.play.order import Order
 from hexmarch.play.orders.editing import Erase, EraseWay, Fill, Grow, LayWay, Paint, SetLabel
 from hexmarch.play.orders.terrain_kinds import DefineTerrain, RemoveTerrain
 from hexmarch.rules.schema import Art
-
-_hexes_argument = click.argument("hexes", metavar="HEX...", nargs=-1, required=True)
 
 
 @click.group("map")
@@ -39,7 +38,7 @@ def map_() -> None:
 )
 @file_argument
 @click.argument("terrain")
-@_hexes_argument
+@hexes_argument
 @gives_order
 def paint(terrain: str, hexes: tuple[str, ...]) -> Order:
     """Set the terrain of hexes or sub-hexes."""
@@ -58,7 +57,7 @@ def fill(terrain: str, hex: str) -> Order:
 
 @map_.command(context_settings=TAKES_HEXES, epilog=example("map erase march.hexmarch 0808/b 0101"))
 @file_argument
-@_hexes_argument
+@hexes_argument
 @gives_order
 def erase(hexes: tuple[str, ...]) -> Order:
     """Take hexes off the map, or unpaint sub-hexes."""
@@ -75,7 +74,7 @@ def _add_way_command(kind: Literal["road", "river"]) -> None:
         ),
     )
     @file_argument
-    @_hexes_argument
+    @hexes_argument
     @click.option("--erase", is_flag=True, help="Take it up: along these hexes, or all in one.")
     @gives_order
     def way(hexes: tuple[str, ...], erase: bool) -> Order:

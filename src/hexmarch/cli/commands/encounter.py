@@ -1,6 +1,5 @@
 """Encounters, round by round."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,6 +9,7 @@ from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.field_report import changes_the_field, say_field
 from hexmarch.cli.shared import (
+    MODE,
     NUMBER,
     example,
     file_argument,
@@ -17,6 +17,7 @@ from hexmarch.cli.shared import (
     say,
     say_json,
     say_table,
+    stacked,
 )
 from hexmarch.errors import InputError
 from hexmarch.exact import parse_exact
@@ -25,10 +26,8 @@ from hexmarch.play.encounter.state import Foes, current
 from hexmarch.play.orders import encounter as orders
 from hexmarch.play.orders.hazards import Fall, HoldBreath, Hurt
 from hexmarch.play.orders.rounds import Declare, MoveThrough, PlaceTokens, PlayRounds, Point
-from hexmarch.rules.tactics import MODES
 
 _START = "encounter start march.hexmarch --foe Wolves:4:12 --distance 125"
-_MODE = click.Choice(MODES, case_sensitive=False)
 _who = click.argument("who", nargs=-1, required=True)
 
 
@@ -53,21 +52,17 @@ def _foes(typed: str, *, hidden: bool) -> Foes:
     return Foes(name, hidden=hidden, **given)
 
 
-def _arrival_options(command: Callable[..., None]) -> Callable[..., None]:
-    group = "NAME[:NUMBER[:BASE]]"
-    options = (
-        click.option("--foe", multiple=True, metavar=group, help="One, of Base 12, unless given."),
-        click.option("--hidden", multiple=True, metavar=group, help="One the players cannot see."),
-        click.option("--distance", default="100", show_default=True, help="Metres, or 4d6x10."),
-        click.option("--bearing", default="E", show_default=True, help="From the party."),
-        click.option("--apart", is_flag=True, help="A token for each foe, not each group."),
-        click.option("--foes-mode", type=_MODE, default="walk", help="How the foes are moving."),
-        click.option("--party-surprised", is_flag=True, help="The party is caught out."),
-        click.option("--foes-surprised", is_flag=True, help="The foes are caught out."),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+_GROUP = "NAME[:NUMBER[:BASE]]"
+_arrival_options = stacked(
+    click.option("--foe", multiple=True, metavar=_GROUP, help="One, of Base 12, unless given."),
+    click.option("--hidden", multiple=True, metavar=_GROUP, help="One the players cannot see."),
+    click.option("--distance", default="100", show_default=True, help="Metres, or 4d6x10."),
+    click.option("--bearing", default="E", show_default=True, help="From the party."),
+    click.option("--apart", is_flag=True, help="A token for each foe, not each group."),
+    click.option("--foes-mode", type=MODE, default="walk", help="How the foes are moving."),
+    click.option("--party-surprised", is_flag=True, help="The party is caught out."),
+    click.option("--foes-surprised", is_flag=True, help="The foes are caught out."),
+)
 
 
 def _groups(foe: tuple[str, ...], hidden: tuple[str, ...]) -> tuple[Foes, ...]:
@@ -85,7 +80,7 @@ def encounter() -> None:
 @encounter.command(epilog=example(_START))
 @file_argument
 @_arrival_options
-@click.option("--party-mode", type=_MODE, default="walk", help="How the party is moving.")
+@click.option("--party-mode", type=MODE, default="walk", help="How the party is moving.")
 @changes_the_field
 def start(foe: tuple[str, ...], hidden: tuple[str, ...], **options: Any) -> orders.StartEncounter:
     """Begin one where the party stands. It needs no foes."""
@@ -118,7 +113,7 @@ def status(file: Path, as_json: bool) -> None:
 @encounter.command(epilog=_after_starting("declare march.hexmarch party --mode run --away foes"))
 @file_argument
 @_who
-@click.option("--mode", type=_MODE, help="Walk, run, or combat movement, which leaves an action.")
+@click.option("--mode", type=MODE, help="Walk, run, or combat movement, which leaves an action.")
 @click.option("--toward", metavar="TOKEN", help="Make for a token, or the nearest of a side.")
 @click.option("--away", metavar="TOKEN", help="Flee from one.")
 @click.option("--to", callback=_point, metavar="EAST,SOUTH", help="Make for a spot, in metres.")

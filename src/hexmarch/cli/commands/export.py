@@ -8,7 +8,7 @@ import click
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.exports import Export
 from hexmarch.cli.progress import working
-from hexmarch.cli.shared import example, file_argument, json_option, report
+from hexmarch.cli.shared import PATH, example, file_argument, json_option, report
 from hexmarch.draw.sheet import Paper
 
 
@@ -21,7 +21,7 @@ from hexmarch.draw.sheet import Paper
     ),
 )
 @file_argument
-@click.argument("out", type=click.Path(path_type=Path))
+@click.argument("out", type=PATH)
 @click.option(
     "--player", is_flag=True, help="Only what the players know, where they believe it is."
 )

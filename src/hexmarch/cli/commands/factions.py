@@ -12,6 +12,7 @@ from hexmarch.cli.shared import (
     example,
     file_argument,
     gives_order,
+    hexes_argument,
     json_option,
     say_json,
     say_table,
@@ -20,7 +21,6 @@ from hexmarch.play.orders.factions import AddFaction, ClaimTerritory, EditFactio
 
 _ADD = "faction add march.hexmarch Reavers"
 _colour = click.option("--colour", metavar="#RRGGBB", help="Its colour on the map.")
-_hexes = click.argument("hexes", metavar="HEX...", nargs=-1, required=True)
 
 
 @click.group(epilog=example(_ADD, "faction claim march.hexmarch Reavers 0203 0204"))
@@ -76,7 +76,7 @@ def edit(**options: Any) -> EditFaction:
 )
 @file_argument
 @click.argument("name")
-@_hexes
+@hexes_argument
 @click.option("--release", is_flag=True, help="Take the hexes from it instead.")
 @gives_order
 def claim(**options: Any) -> ClaimTerritory:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hexmarch.campaign import Campaign
 from hexmarch.cli.commands.legend import say_legend
 from hexmarch.cli.shared import (
+    PATH,
     example,
     file_argument,
     json_option,
@@ -24,7 +25,7 @@ from hexmarch.rules.loading import DEFAULT, load_rules
 
 
 @click.command(epilog=example("inspect valley.csv"))
-@click.argument("map_file", metavar="MAP", type=click.Path(path_type=Path))
+@click.argument("map_file", metavar="MAP", type=PATH)
 @layout_option
 @click.option("--rules", default=DEFAULT, metavar="NAME|TOML", help="Whose terrains to look for.")
 @json_option
@@ -57,7 +58,7 @@ def inspect(map_file: Path, layout: Layout | None, rules: str, as_json: bool) ->
 
 @click.command(epilog=example("merge march.hexmarch valley.csv"))
 @file_argument
-@click.argument("sheet", type=click.Path(path_type=Path))
+@click.argument("sheet", type=PATH)
 @click.option("--dry-run", is_flag=True, help="Only say what the sheet holds.")
 @json_option
 def merge(file: Path, sheet: Path, dry_run: bool, as_json: bool) -> None:

@@ -14,6 +14,7 @@ from hexmarch.cli.shared import (
     example,
     file_argument,
     gives_order,
+    hexes_argument,
     json_option,
     say_json,
     say_outcome,
@@ -31,17 +32,17 @@ _WIDEST = int((limits.BRUSH_HEXES / 3) ** 0.5) - 1
 def _brush(make: Callable[..., Order]) -> Callable[..., None]:
     """Like `gives_order`, for an order that takes hexes and all within a radius of them."""
 
-    @click.argument("numbers", metavar="HEX...", nargs=-1, required=True)
+    @hexes_argument
     @click.option(
         "--radius", type=click.IntRange(0, _WIDEST), default=0, help="Also the hexes this near."
     )
     @json_option
     @wraps(make)
     def command(
-        file: Path, numbers: tuple[str, ...], radius: int, as_json: bool, **options: Any
+        file: Path, hexes: tuple[str, ...], radius: int, as_json: bool, **options: Any
     ) -> None:
         with Campaign.open(file) as campaign:
-            order = make(campaign.map.around(numbers, radius), **options)
+            order = make(campaign.map.around(hexes, radius), **options)
             say_outcome(campaign.order(order), as_json)
 
     return command

@@ -10,6 +10,7 @@ from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.progress import working
 from hexmarch.cli.shared import (
+    PATH,
     as_builtins,
     example,
     file_argument,
@@ -31,8 +32,6 @@ from hexmarch.rules.loading import DEFAULT, load_rules, preset_names
 from hexmarch.world.demo import DEMO_START, demo_world
 from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, parse_size, starting_town
 
-_PATH = click.Path(path_type=Path)
-
 
 @click.command(
     epilog=example(
@@ -49,13 +48,13 @@ _PATH = click.Path(path_type=Path)
     help=f"{words.listed(preset_names(), 'or')}; or your own file. By default, {DEFAULT}.",
 )
 @click.option(
-    "--map", "map_file", type=_PATH, metavar="MAP", help="A hex key, a map file or a picture."
+    "--map", "map_file", type=PATH, metavar="MAP", help="A hex key, a map file or a picture."
 )
 @click.option("--hexes", metavar="20x15", help="The columns and rows that fill a picture.")
 @click.option("--generate", "size", metavar="40x30", help="Make up a region of this size.")
 @click.option("--climate", type=click.Choice(list(CLIMATES)), help="For --generate.")
 @layout_option
-@click.option("--party", "party_file", type=_PATH, metavar="CSV", help="A party sheet.")
+@click.option("--party", "party_file", type=PATH, metavar="CSV", help="A party sheet.")
 @click.option("--start", metavar="HEX", help="Where the party begins.")
 @click.option("--seed", type=int, metavar="N", help="For the dice, and for --generate.")
 @click.option("--tier", metavar="TIER", help="The map's own tier. By default, overland.")

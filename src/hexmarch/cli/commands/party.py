@@ -1,6 +1,5 @@
 """Editing the party."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,17 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign
-from hexmarch.cli.shared import example, file_argument, gives_order, json_option, say, say_outcome
+from hexmarch.cli.shared import (
+    PATH,
+    example,
+    file_argument,
+    given,
+    gives_order,
+    json_option,
+    say,
+    say_outcome,
+    stacked,
+)
 from hexmarch.play.orders.party import (
     AddMember,
     ChooseGuide,
@@ -41,12 +50,15 @@ def _traits(_: object, __: object, typed: str | None) -> frozenset[str] | None:
     )
 
 
-def _sheet_options(command: Callable[..., None]) -> Callable[..., None]:
-    listing = f"Any of {words.listed(TRAITS)}, in place of the old ones."
-    command = click.option("--traits", callback=_traits, metavar="WORDS", help=listing)(command)
-    for name, meaning in reversed(_NUMBERS.items()):
-        command = click.option(f"--{name}", type=int, metavar="N", help=meaning)(command)
-    return command
+_sheet_options = stacked(
+    *(click.option(f"--{x}", type=int, metavar="N", help=text) for x, text in _NUMBERS.items()),
+    click.option(
+        "--traits",
+        callback=_traits,
+        metavar="WORDS",
+        help=f"Any of {words.listed(TRAITS)}, in place of the old ones.",
+    ),
+)
 
 
 @click.group(epilog=example("party edit march.hexmarch Mira --filled 3"))
@@ -61,7 +73,7 @@ def party() -> None:
 @gives_order
 def add(**sheet: Any) -> AddMember:
     """Add a member."""
-    return AddMember(Member(**{key: value for key, value in sheet.items() if value is not None}))
+    return AddMember(Member(**given(sheet)))
 
 
 @party.command(epilog=example("party edit march.hexmarch Mira --filled 3"))
@@ -106,7 +118,7 @@ def pace(pace: str) -> SetGait:
 
 @party.command(epilog=example("party load march.hexmarch party.csv"))
 @file_argument
-@click.argument("sheet", type=click.Path(path_type=Path))
+@click.argument("sheet", type=PATH)
 @json_option
 def load(file: Path, sheet: Path, as_json: bool) -> None:
     """Replace the members with those on a party sheet."""

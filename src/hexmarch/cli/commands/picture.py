@@ -9,6 +9,7 @@ from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.progress import working
 from hexmarch.cli.shared import (
+    PATH,
     TAKES_HEXES,
     example,
     file_argument,
@@ -42,7 +43,7 @@ def picture() -> None:
 
 @picture.command(epilog=example(_LOAD))
 @file_argument
-@click.argument("image", type=click.Path(path_type=Path))
+@click.argument("image", type=PATH)
 @_whose_option
 @json_option
 def load(file: Path, image: Path, whose: Whose, as_json: bool) -> None:

@@ -1,11 +1,10 @@
 """Stocking hexes: places, notes, and Wardens' marks."""
 
-from collections.abc import Callable
 from typing import Any
 
 import click
 
-from hexmarch.cli.shared import TAKES_HEXES, example, file_argument, gives_order
+from hexmarch.cli.shared import TAKES_HEXES, example, file_argument, given, gives_order, stacked
 from hexmarch.play.order import Order
 from hexmarch.play.orders.places import (
     AddMark,
@@ -20,25 +19,9 @@ from hexmarch.play.orders.places import (
 from hexmarch.play.orders.revealing import HidePlace, RevealPlace
 from hexmarch.world.features import FOUND, SYMBOLS
 
-_Command = Callable[..., None]
-
-
-def _options(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
-    def add(command: _Command) -> _Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return add
-
-
-def _given(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value is not None}
-
-
-_in_a_hex = _options(file_argument, click.argument("hex"))
+_in_a_hex = stacked(file_argument, click.argument("hex"))
 _notes_option = click.option("--notes", metavar="TEXT", help="For the GM alone.")
-_place_options = _options(
+_place_options = stacked(
     click.option("--symbol", type=click.Choice(SYMBOLS), metavar="NAME", help=", ".join(SYMBOLS)),
     click.option(
         "--found",
@@ -51,12 +34,12 @@ _place_options = _options(
 _tell_option = click.option(
     "--tell", is_flag=True, help="If the players know the place, put their map right at once."
 )
-_mark_options = _options(
+_mark_options = stacked(
     click.option("--message", metavar="TEXT", help="What a Warden reads there."),
     click.option(
         "--reveals",
         metavar='"HEX HEX..."',
-        callback=lambda _, __, given: None if given is None else tuple(given.split()),
+        callback=lambda _, __, typed: None if typed is None else tuple(typed.split()),
         help="The hexes that the message tells of.",
     ),
     click.option("--cache", metavar="TEXT", help="What is hidden there for Wardens."),
@@ -82,7 +65,7 @@ def place() -> None:
 @gives_order
 def add_place(**fields: Any) -> Order:
     """Put a place in a hex or sub-hex."""
-    return AddPlace(**_given(fields))
+    return AddPlace(**given(fields))
 
 
 @place.command(
@@ -168,7 +151,7 @@ def mark() -> None:
 @gives_order
 def add_mark(**fields: Any) -> Order:
     """Place a message or a cache for the party to find."""
-    return AddMark(**_given(fields))
+    return AddMark(**given(fields))
 
 
 @mark.command("leave", epilog=example('mark leave march.hexmarch --cache "Rope and lamp oil"'))
@@ -177,7 +160,7 @@ def add_mark(**fields: Any) -> Order:
 @gives_order
 def leave_mark(**fields: Any) -> Order:
     """Have the party's Warden leave one where it stands."""
-    return LeaveMark(**_given(fields))
+    return LeaveMark(**given(fields))
 
 
 @mark.command(

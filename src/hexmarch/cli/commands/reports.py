@@ -7,6 +7,7 @@ import click
 from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.shared import (
+    PATH,
     TAKES_HEXES,
     example,
     file_argument,
@@ -102,7 +103,7 @@ def describe_hex(file: Path, number: str, as_json: bool) -> None:
 
 @click.command(epilog=example("story march.hexmarch story.html --player"))
 @file_argument
-@click.argument("out", type=click.Path(path_type=Path))
+@click.argument("out", type=PATH)
 @click.option("--player", is_flag=True, help="Only what the players know.")
 @json_option
 def story(file: Path, out: Path, player: bool, as_json: bool) -> None:

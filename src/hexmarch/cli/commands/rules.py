@@ -6,6 +6,7 @@ import click
 
 from hexmarch.campaign import Campaign
 from hexmarch.cli.shared import (
+    PATH,
     example,
     file_argument,
     gives_order,
@@ -81,7 +82,7 @@ def use(source: str) -> UseRules:
     epilog=example("rules save march.hexmarch ours.toml", "rules save combined new.toml")
 )
 @click.argument("source", metavar="FILE|NAME")
-@click.argument("out", type=click.Path(path_type=Path))
+@click.argument("out", type=PATH)
 @json_option
 def save(source: str, out: Path, as_json: bool) -> None:
     """Write a campaign's rules, or a shipped rule set, as TOML to edit or share."""

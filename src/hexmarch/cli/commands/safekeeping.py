@@ -7,6 +7,7 @@ import click
 from hexmarch import words
 from hexmarch.campaign import Campaign, safekeeping
 from hexmarch.cli.shared import (
+    PATH,
     example,
     file_argument,
     json_option,
@@ -18,8 +19,6 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.store.backups import Backups
 from hexmarch.store.whole_files import written_whole
-
-_PATH = click.Path(path_type=Path)
 
 
 @click.command(epilog=example('save march.hexmarch "Before the barrow"'))
@@ -103,7 +102,7 @@ def list_backups(file: Path, as_json: bool) -> None:
 )
 @file_argument
 @click.argument("name", metavar="NUMBER")
-@click.option("--to", type=_PATH, help="Make a new campaign of it, as when FILE is damaged.")
+@click.option("--to", type=PATH, help="Make a new campaign of it, as when FILE is damaged.")
 @json_option
 def restore_backup(file: Path, name: str, to: Path | None, as_json: bool) -> None:
     """Put a backup in place of the campaign, which is backed up first."""
@@ -132,7 +131,7 @@ def check(file: Path, as_json: bool) -> None:
 
 @click.command(epilog=example("dump march.hexmarch march.json"))
 @file_argument
-@click.argument("out", type=_PATH)
+@click.argument("out", type=PATH)
 @json_option
 def dump(file: Path, out: Path, as_json: bool) -> None:
     """Write the whole campaign as JSON, secrets and history included."""
@@ -143,7 +142,7 @@ def dump(file: Path, out: Path, as_json: bool) -> None:
 
 @click.command(epilog=example("dump march.hexmarch march.json", "load copy.hexmarch march.json"))
 @file_argument
-@click.argument("source", metavar="JSON", type=_PATH)
+@click.argument("source", metavar="JSON", type=PATH)
 @json_option
 def load(file: Path, source: Path, as_json: bool) -> None:
     """Make a campaign from what `dump` wrote, never over an existing file."""

@@ -3,31 +3,24 @@
 import gc
 import threading
 import webbrowser
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from hexmarch.campaign import Campaign
-from hexmarch.cli.shared import example, file_argument, json_option, say, say_json
+from hexmarch.cli.shared import example, file_argument, json_option, say, say_json, stacked
 
 if TYPE_CHECKING:
     from hexmarch.web.server import Links
 
 
-def _serving_options(command: Callable[..., None]) -> Callable[..., None]:
-    options = (
-        click.option(
-            "--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one."
-        ),
-        click.option("--share", is_flag=True, help="Open the player screen to the local network."),
-        click.option("--no-browser", is_flag=True, help="Only print the links."),
-        json_option,
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+_serving_options = stacked(
+    click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one."),
+    click.option("--share", is_flag=True, help="Open the player screen to the local network."),
+    click.option("--no-browser", is_flag=True, help="Only print the links."),
+    json_option,
+)
 
 
 @click.command(epilog=example("serve march.hexmarch --share"))

@@ -10,6 +10,7 @@ from hexmarch import limits, words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.commands.expedition import example_when_on, report_on
 from hexmarch.cli.shared import (
+    PATH,
     example,
     file_argument,
     gives_order,
@@ -166,7 +167,7 @@ def set_table(name: str, lines: tuple[str, ...]) -> SetTables:
 
 @table.command(epilog=example("table load march.hexmarch omens.csv"))
 @file_argument
-@click.argument("sheet", type=click.Path(path_type=Path))
+@click.argument("sheet", type=PATH)
 @click.option("--name", metavar="NAME", help="For a single table, in place of the file's name.")
 @json_option
 def load(file: Path, sheet: Path, name: str | None, as_json: bool) -> None:
