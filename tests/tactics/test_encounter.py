@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hexmarch import ForbiddenError, InputError, Member
-from hexmarch.play.encounter.field import BEARINGS, Spot, grains
+from hexmarch.play.encounter.field import Spot, grains
 from hexmarch.play.encounter.state import Foes
 from hexmarch.play.orders.encounter import (
     AddFoes,
@@ -34,7 +34,7 @@ def test_an_encounter_opens_at_the_distance_named_or_rolled(begin):
     assert gap(campaign, other="Troll").metres == 70
 
 
-@pytest.mark.parametrize("bearing", BEARINGS)
+@pytest.mark.parametrize("bearing", ["N", "NE", "E", "SE", "S", "SW", "W", "NW"])
 def test_a_band_includes_its_edge_on_every_bearing(begin, bearing):
     campaign = meet(begin, WOLVES, distance=25, bearing=bearing)
     assert (gap(campaign).metres, gap(campaign).band) == (25, "near")
