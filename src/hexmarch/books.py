@@ -46,7 +46,7 @@ def to_json(value: object) -> str:
 def _from_json(decoder: "msgspec.json.Decoder[V]", text: str, book: str) -> V:
     try:
         return decoder.decode(text)
-    except (msgspec.DecodeError, TypeError) as error:
+    except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError) as error:
         raise CampaignFileError(f"The campaign is damaged, in its {book}: {error}.") from error
 
 
@@ -160,6 +160,11 @@ class Ledger(Generic[K, V]):
                 old = None if before is None else self._shelf.row(self.name, text)
                 yield Change(self.name, text, old, None if after is None else to_json(after))
 
+    def read_back(self, change: Change) -> None:
+        self._key_decoder.decode(change.key)
+        if change.after is not None:
+            self._value_decoder.decode(change.after)
+
     def settle(self) -> None:
         self._before.clear()
 
@@ -216,6 +221,9 @@ class Cell(Generic[V]):
             if before != after:
                 yield Change(self.name, "", before, after)
 
+    def read_back(self, change: Change) -> None:
+        self._decoder.decode(change.after or "")
+
     def settle(self) -> None:
         if self._differs():
             self._opened_as, self._saved = self.value, to_json(self.value)
@@ -265,6 +273,17 @@ class Books:
     def changes(self) -> list[Change]:
         """What differs from the shelf."""
         return [change for book in self._open.values() for change in book.changes()]
+
+    def require_readable(self, changes: Iterable[Change]) -> None:
+        """A value is held to its type's limits only as it is read, which would be too late."""
+        for change in changes:
+            try:
+                self._open[change.book].read_back(change)
+            except msgspec.DecodeError as error:
+                raise CampaignFileError(
+                    f"That is more than a campaign can hold in its {change.book}: {error}. "
+                    "Nothing has changed."
+                ) from error
 
     def settle(self) -> None:
         """The shelf now holds the changes."""

@@ -13,6 +13,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
 from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks, Given, TerrainQuestion, Unanswered, Waiting, parse_rolls
+from hexmarch.play.soundness import require_sound
 from hexmarch.play.status import Status, status_of
 from hexmarch.play.turn import Turn
 
@@ -83,7 +84,9 @@ def rewind(session: Session, move: Callable[[], str], request: Request) -> Outco
     def act(_: Game) -> Outcome:
         session.file.revise(request.id)
         remark = move()
-        return Outcome(status_of(session.catch_up()), session.file.head.revision, remarks=(remark,))
+        game = session.catch_up()
+        require_sound(game)  # There would be no way back from a spoilt moment.
+        return Outcome(status_of(game), session.file.head.revision, remarks=(remark,))
 
     return _once(session, request, act)
 

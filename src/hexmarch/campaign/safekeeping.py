@@ -1,5 +1,6 @@
 """Save points, undone lines of play, backups, checking, and the campaign as JSON."""
 
+import stat
 from contextlib import closing
 from pathlib import Path
 
@@ -105,8 +106,17 @@ class Safekeeping:
         """Put a backup in place of the campaign. Gives the new backup of what was there."""
         backup = find_backup(self.backups, name)
         check(backup.path)
+        with self._session.reading() as game:
+            revision, token = (
+                self._session.file.head.revision,
+                game.books.cell(TOKEN_BOOK, str, str).value,
+            )
         replaced = self.back_up(sparing=backup)
-        self._session.overwrite(backup.path)
+        self._session.overwrite(backup.path, revision=revision)
+        with self._session.aside() as game:
+            game.books.cell(
+                TOKEN_BOOK, str, str
+            ).value = token  # A link that was cut off stays cut off.
         return replaced
 
     def to_json(self) -> bytes:
@@ -147,7 +157,10 @@ def _check(file: CampaignFile) -> int:
 def from_json(source: Path, path: Path) -> None:
     """Make a campaign, never over an existing file, from what `to_json` wrote."""
     try:
-        if source.stat().st_size > limits.DUMP_BYTES:
+        found = source.stat()
+        if not stat.S_ISREG(found.st_mode):
+            raise InputError(f"{source} is not a file.")
+        if found.st_size > limits.DUMP_BYTES:
             raise InputError(f"{source} is over the limit of {limits.DUMP_BYTES:,} bytes.")
         document = source.read_bytes()
     except OSError as error:

@@ -5,11 +5,12 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from threading import RLock
 
-from hexmarch.books import ASIDE, Books, MemoryShelf
-from hexmarch.errors import InputError, StaleError
+from hexmarch.books import ASIDE, Books, Change, MemoryShelf
+from hexmarch.errors import CampaignFileError, HexmarchError, InputError, StaleError
 from hexmarch.play.game import Game
-from hexmarch.play.soundness import require_sound
+from hexmarch.play.soundness import require_sound, unsound_part
 from hexmarch.store import CampaignFile, History
+from hexmarch.store.audit import audit
 from hexmarch.store.backups import Backups
 from hexmarch.store.file import HeldShelf, is_campaign
 from hexmarch.store.whole_files import written_whole
@@ -80,11 +81,15 @@ class Session:
                 self.catch_up()
                 began = self._revision
                 yield
-        except BaseException:
+        except BaseException as error:
             if began is not None and began != self.file.head.revision:
                 self._revision = 0  # What is loaded may have been rolled back: start afresh.
             elif write:
                 self._game.books.discard()
+            if isinstance(error, Exception) and not isinstance(error, HexmarchError):
+                # Rules can trip on nonsense of the right type. If the file passes, it is a bug.
+                with self.file.transaction():
+                    audit(self.file)
             raise
         finally:
             self._inside = False
@@ -98,20 +103,29 @@ class Session:
 
     def record(self, summary: str, request: str | None = None) -> bool:
         """Save what has been done to the game as one order. False if that is nothing."""
-        changes = self._game.books.changes()
+        changes = self._changes()
         if changes:
-            require_sound(self._game)  # Never save what could not be opened again.
             self.file.revise(request)
             self.history.record(changes, summary, self._game.clock.moment)
             self._settle()
         return bool(changes)
+
+    def _changes(self) -> list[Change]:
+        """Never save what could not be opened again."""
+        changes = self._game.books.changes()
+        self._game.books.require_readable(changes)
+        if changes and (part := unsound_part(self._game)):
+            raise CampaignFileError(
+                f"That would make nonsense of the campaign's {part}. Nothing has changed."
+            )
+        return changes
 
     @contextmanager
     def aside(self) -> Iterator[Game]:
         """Write what is no part of the game, such as the players' pins. Undo passes it by."""
         with self.writing() as game:
             yield game
-            changes = game.books.changes()
+            changes = self._changes()
             assert all(change.book.startswith(ASIDE) for change in changes)
             if changes:
                 self.file.revise()
@@ -130,9 +144,11 @@ class Session:
             raise InputError(f"{path} is a campaign. Choose another name.")
         return written_whole(path, replace=True)
 
-    def overwrite(self, source: Path) -> None:
-        """Make the file a copy of another campaign file."""
+    def overwrite(self, source: Path, *, revision: int) -> None:
+        """Make the file a copy of another campaign file, unless play has passed `revision`."""
         with self._lock:
+            with self.reading():
+                self.require_fresh(revision)
             self.file.overwrite(source)
 
     def snapshot(self, *, without: tuple[str, ...] = ()) -> MemoryShelf:

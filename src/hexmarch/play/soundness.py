@@ -9,14 +9,17 @@ from hexmarch.play.game import Game
 from hexmarch.rules.schema import GaitPace
 
 
-def require_sound(game: Game) -> None:
-    """Quick on any size of map or history, so that every opening can afford it."""
+def unsound_part(game: Game) -> str | None:
+    """Quick on any size of map or history, so that every opening and order can afford it."""
     try:
-        fault = next((part for part, sound in _parts(game) if not sound), None)
+        return next((part for part, sound in _parts(game) if not sound), None)
     except InputError:
-        fault = "map"
-    if fault:
-        raise CampaignFileError(f"The campaign is damaged: its {fault} makes no sense.")
+        return "map"
+
+
+def require_sound(game: Game) -> None:
+    if part := unsound_part(game):
+        raise CampaignFileError(f"The campaign is damaged: its {part} makes no sense.")
 
 
 def _parts(game: Game) -> Iterator[tuple[str, bool]]:

@@ -18,6 +18,9 @@ def audit(file: CampaignFile) -> int:
             raise CampaignFileError(f"{file.path} is damaged: {fault}. It has been left untouched.")
 
     require(file.one("PRAGMA integrity_check(1)") == "ok", "SQLite's own check fails")
+    for table in ("rows", "held"):
+        odd = "typeof(book) != 'text' OR typeof(key) != 'text' OR typeof(value) = 'blob'"
+        require(file.one(f"SELECT 1 FROM {table} WHERE {odd}") is None, "a row is not text")
     for digest, data in file.database.execute("SELECT digest, data FROM attachments"):
         require(
             isinstance(data, bytes) and sha256(data).hexdigest() == digest, "a picture is spoilt"

@@ -2,8 +2,9 @@
 
 import os
 import re
+import time
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -46,7 +47,7 @@ class Backups:
 
     @cached_property
     def folder(self) -> Path:
-        digest = sha256(os.fsencode(self._campaign.resolve())).hexdigest()[:10]
+        digest = sha256(os.fsencode(os.path.realpath(self._campaign))).hexdigest()[:10]
         return data_folder() / "backups" / f"{self._campaign.stem[:60]}-{digest}"
 
     def all(self) -> list[Backup]:
@@ -59,7 +60,8 @@ class Backups:
         ]
 
     def make(self, day: int, *, sparing: Backup | None = None) -> Backup:
-        made = datetime.now()
+        # Newest even if the clock has gone back, or rotation might take it at once.
+        made = max([datetime.now(), *(x.made + timedelta.resolution for x in self.all())])
         path = self.folder / f"{made.strftime(_STAMP)}-day-{day}.hexmarch"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -83,9 +85,10 @@ class Backups:
     @staticmethod
     def claim_if_due(file: CampaignFile) -> bool:
         """Inside a write, so that of several programs only one makes the copy."""
-        due = file.head.revision - file.head.backed_up >= EVERY_MINUTES * 60_000_000
+        now = time.time_ns() // 1000
+        due = abs(now - file.head.backed_up) >= EVERY_MINUTES * 60_000_000
         if due:
-            file.head = file.head._replace(backed_up=file.head.revision)
+            file.head = file.head._replace(backed_up=now)
         return due
 
     def make_soon(self, day: int) -> None:
@@ -96,7 +99,10 @@ class Backups:
                 self.make(day)
                 self.trouble = None
             except CampaignFileError as error:
+                import logging
+
                 self.trouble = str(error)
+                logging.getLogger(__name__).warning("The automatic backup failed. %s", error)
 
         self.finish()
         self._worker = Thread(target=work, name="backup")

@@ -93,7 +93,7 @@ def load(document: bytes, origin: str, file: CampaignFile) -> None:
         if msgspec.json.decode(document, type=Heading).version > FORMAT_VERSION:
             raise InputError(f"{origin} was saved by a newer Hexmarch. Upgrade to read it.")
         _fill(file, msgspec.json.decode(document, type=Dump))
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"{origin} is not a campaign in JSON: {error}.") from error
 
 

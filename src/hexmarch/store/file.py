@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from hexmarch.books import ASIDE
@@ -15,6 +15,8 @@ from hexmarch.store import schema
 from hexmarch.store.whole_files import written_whole
 
 _WAIT_SECONDS = 15
+_LAST = 2**53
+"""A browser cannot count exactly beyond it."""
 
 _FAULTS = {
     sqlite3.SQLITE_BUSY: "is busy in another program. Try again",
@@ -51,12 +53,27 @@ def explained(path: Path) -> Iterator[None]:
         ) from error
 
 
+def address_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so the server of a Windows share goes in the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{'' if rest.startswith('/') else '//'}{rest}?mode=rw"
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     # A rollback journal, not WAL: between orders the one file is the whole campaign.
-    address = f"{path.absolute().as_uri()}?mode=rw"
+    address = address_of(path.absolute())
     return sqlite3.connect(
         address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
+
+
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection, campaign: Path) -> None:
+    def give_up_if_busy(status: int, *_: int) -> None:
+        """Python would try again for ever."""
+        if status == sqlite3.SQLITE_BUSY:
+            raise CampaignFileError(f"{campaign} {_FAULTS[status]}.")
+
+    source.backup(target, progress=give_up_if_busy)
 
 
 def is_campaign(path: Path) -> bool:
@@ -84,6 +101,9 @@ class CampaignFile:
             self.database = _connect(self.path)
             try:
                 schema.verify(self.database, self.path)
+                # Without these, a power cut could take back an order that was acknowledged.
+                self.database.execute("PRAGMA synchronous = EXTRA")
+                self.database.execute("PRAGMA fullfsync = ON")  # macOS alone needs it.
             except BaseException:
                 self.database.close()
                 raise
@@ -142,7 +162,7 @@ class CampaignFile:
 
     def _read_head(self) -> Head:
         head = self.database.execute("SELECT * FROM head").fetchone()
-        if head is None or not all(isinstance(value, int) for value in head):
+        if head is None or not all(isinstance(x, int) and 0 <= x < _LAST for x in head):
             raise CampaignFileError(f"{self.path} is damaged: it does not say where play stands.")
         return Head(*head)
 
@@ -224,13 +244,13 @@ class CampaignFile:
             explained(path),
             closing(_connect(draft)) as copy,
         ):
-            self.database.backup(copy)
+            _copy(self.database, copy, self.path)
 
     def overwrite(self, source: Path) -> None:
         """Outside a transaction. SQLite does it, so other programs see one step, on any system."""
         self._follow_path()
         with closing(CampaignFile(source)) as other, explained(self.path):
-            other.database.backup(self.database)
+            _copy(other.database, self.database, self.path)
 
     def attach(self, data: bytes) -> str:
         digest = sha256(data).hexdigest()

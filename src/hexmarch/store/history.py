@@ -67,7 +67,7 @@ class History:
         packed = self._file.one("SELECT changes FROM orders WHERE id = ?", id)
         try:
             return _CHANGES.decode(zlib.decompressobj().decompress(packed, limits.ORDER_BYTES))
-        except (zlib.error, msgspec.DecodeError, TypeError) as error:
+        except (zlib.error, msgspec.DecodeError, TypeError, UnicodeError) as error:
             raise self._damaged() from error
 
     def record(self, changes: Sequence[Change], summary: str, moment: str) -> None:

@@ -15,6 +15,8 @@ def written_whole(path: Path, *, replace: bool) -> Iterator[Path]:
     try:
         if not replace and os.path.lexists(path):
             raise FileExistsError
+        if path.exists() and not path.is_file():
+            raise CampaignFileError(f"Cannot write {path}: it is not a file.")
         draft.touch(exist_ok=False)
         try:
             yield draft
