@@ -38,4 +38,5 @@ def _home_of_its_own(tmp_path_factory):
     """Keep backups and recent campaigns out of the real user's folders."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HEXMARCH_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("HEXMARCH_DEBUG", "1")  # A bug must never pass for a refusal.
         yield

@@ -1,5 +1,6 @@
 """`campaign.players`: what their screen is given, what they add to it, and its token."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from hexmarch.play.pins import Pin, Pinboard
 TOKEN_BOOK = f"{ASIDE}players' token"
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _TOKEN_LENGTH = 14
+_TOKEN = re.compile(f"[{_LETTERS}]{{{_TOKEN_LENGTH}}}")
 
 
 def new_token() -> str:
@@ -90,11 +92,14 @@ class Players:
         """It is kept in the campaign, so that the players' links outlast a restart."""
         with self._session.reading() as game:
             kept = _token_of(game).value
-        if not kept:
-            with self._session.aside() as game:
-                # Another thread or program may just have made one.
-                kept = _token_of(game).value = _token_of(game).value or new_token()
-        return kept
+        if _TOKEN.fullmatch(kept):
+            return kept
+        with self._session.aside() as game:
+            # Another thread or program may just have made one.
+            cell = _token_of(game)
+            if not _TOKEN.fullmatch(cell.value):
+                cell.value = new_token()
+            return cell.value
 
     def replace_token(self) -> str:
         """Every earlier link stops working."""

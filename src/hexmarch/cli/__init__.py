@@ -1,6 +1,7 @@
 """The `hexmarch` command: parse, call `Campaign`, show."""
 
 import io
+import os
 import sys
 
 import click
@@ -48,4 +49,10 @@ def main(arguments: list[str] | None = None) -> int:
         return 1
     except click.Abort:
         return 130
+    except Exception as error:
+        if os.environ.get("HEXMARCH_DEBUG"):
+            raise
+        fault = f"Hexmarch ran into a fault of its own, or a damaged file: {error!r:.200}."
+        say(f"{fault} Set HEXMARCH_DEBUG=1 for the details.", error=True)
+        return 70
     return code if isinstance(code, int) else 0

@@ -5,7 +5,9 @@ flat-top one turned 30° clockwise, so nothing here depends on the layout.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 DIRECTIONS = range(6)
 STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
@@ -21,6 +23,7 @@ CHILDREN = (
     *((2 * q, 2 * r) for q, r in STEPS[:3]),
 )
 """From a parent's centre: 13 whole children, then the halves in its first three directions."""
+_Axial = Annotated[int, Meta(ge=-(2**40), le=2**40)]
 _FROM_CENTRE = {(q % SPAN, r % SPAN): (q, r) for q, r in CHILDREN}
 _DIRECTION_OF = {step: direction for direction, step in enumerate(STEPS)}
 
@@ -32,9 +35,9 @@ def opposite(direction: int) -> int:
 class Hex(NamedTuple):
     """A hex, `depth` tiers below the map's own."""
 
-    q: int
-    r: int
-    depth: int = 0
+    q: _Axial
+    r: _Axial
+    depth: Annotated[int, Meta(ge=0, le=FINEST)] = 0
 
     def neighbour(self, direction: int) -> "Hex":
         dq, dr = STEPS[direction]

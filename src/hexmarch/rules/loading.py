@@ -1,6 +1,7 @@
 """Rule sets to and from TOML."""
 
 import re
+import stat
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -35,11 +36,14 @@ def load_rules(source: str | Path = DEFAULT) -> RuleSet:
     """A shipped rule set by name, or a GM's own from a file."""
     if (name := str(source).lower()) in preset_names():
         return preset(name)
+    advice = f"Give a TOML file, or {listed(preset_names(), 'or')}."
     try:
+        # A pipe or a device could keep a reader waiting for ever.
+        if not stat.S_ISREG(Path(source).stat().st_mode):
+            raise InputError(f"Cannot read the rules {source}: it is not a file. {advice}")
         with Path(source).open("rb") as file:
             data = file.read(limits.RULES_BYTES + 1)
     except OSError as error:
-        advice = f"Give a TOML file, or {listed(preset_names(), 'or')}."
         raise InputError(f"Cannot read the rules {source}: {error.strerror}. {advice}") from error
     return read_rules(data, Path(source).name)
 

@@ -272,7 +272,7 @@ class RuleSet(
     exploring: Exploring
     expedition: Expedition
     credit: Text = ""
-    house: tuple[Name, ...] = ()
+    house: tuple[Text, ...] = ()
     """Dotted paths of the values that no published source gives. `*` stands for any one name."""
     hex_miles: Exact | None = None
     league_metres: Count | None = None

@@ -1,6 +1,6 @@
 """What stands on the land and runs across it."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
 
@@ -35,6 +35,7 @@ Symbol = Literal[
     "cache",
 ]
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
+_Bits = Annotated[int, msgspec.Meta(ge=0, lt=1 << len(DIRECTIONS))]
 
 
 class Place(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -57,8 +58,8 @@ class Label(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 class Ways(msgspec.Struct, frozen=True, array_like=True):
     """The roads and rivers that leave a hex's centre. Bit `d` is direction `d`."""
 
-    roads: int = 0
-    rivers: int = 0
+    roads: _Bits = 0
+    rivers: _Bits = 0
 
 
 NO_WAYS = Ways()

@@ -1,0 +1,40 @@
+"""What would otherwise hang, break a campaign, or show a traceback."""
+
+import os
+
+import pytest
+
+from hexmarch import Campaign
+from hexmarch.campaign.players import TOKEN_BOOK
+from tests.commands import answer, refusal, run, said
+
+
+def test_a_terrain_with_the_longest_name_leaves_the_campaign_readable(begin):
+    path = begin("pp").path
+    said("terrain", "set", path, "x" * 200)
+    assert "x" * 200 in answer("terrain", "list", path)["terrain"]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_pipe_is_refused_as_a_rule_set(tmp_path):
+    os.mkfifo(tmp_path / "rules.toml")
+    assert "not a file" in refusal("calc", "tables", "--rules", tmp_path / "rules.toml")
+
+
+def test_a_token_that_hexmarch_did_not_make_is_replaced(begin):
+    campaign = begin("pp")
+    with campaign.session.aside() as game:
+        game.books.cell(TOKEN_BOOK, str, str).value = "a; Path=/"
+    token = campaign.players.token()
+    assert token.isalnum()
+    with Campaign.open(campaign.path) as again:
+        assert again.players.token() == token
+
+
+def test_a_fault_of_our_own_is_one_line_unless_the_details_are_asked_for(begin, monkeypatch):
+    path = begin("pp").path
+    monkeypatch.setattr(Campaign, "status", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        run("status", path)
+    monkeypatch.delenv("HEXMARCH_DEBUG")
+    assert "HEXMARCH_DEBUG=1" in refusal("status", path)
