@@ -26,7 +26,7 @@ def new_token() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(_TOKEN_LENGTH))
 
 
-def _token_of(game: Game) -> Cell[str]:
+def token_of(game: Game) -> Cell[str]:
     return game.books.cell(TOKEN_BOOK, str, str)
 
 
@@ -91,12 +91,12 @@ class Players:
     def token(self) -> str:
         """It is kept in the campaign, so that the players' links outlast a restart."""
         with self._session.reading() as game:
-            kept = _token_of(game).value
+            kept = token_of(game).value
         if _TOKEN.fullmatch(kept):
             return kept
         with self._session.aside() as game:
             # Another thread or program may just have made one.
-            cell = _token_of(game)
+            cell = token_of(game)
             if not _TOKEN.fullmatch(cell.value):
                 cell.value = new_token()
             return cell.value
@@ -104,5 +104,5 @@ class Players:
     def replace_token(self) -> str:
         """Every earlier link stops working."""
         with self._session.aside() as game:
-            token = _token_of(game).value = new_token()
+            token = token_of(game).value = new_token()
         return token
