@@ -1,7 +1,7 @@
 """What the party sees and finds, and how it goes on their map (T3, T13)."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -106,26 +106,17 @@ def _tell_of(turn: Turn, place: KnownPlace, true: Hex, sighting: Sighting) -> No
 @contextmanager
 def noticing(turn: Turn, hex: Hex, *, quietly: bool = False) -> Iterator[None]:
     """Round an edit of a true hex. The party looks again only if it could see the difference."""
-    game = turn.game
-    views = [
-        (part, VISITED if part.holds(turn.party.here) else SEEN)
-        for depth in range(min(hex.depth, turn.party.depth) + 1)
-        if (part := hex.at(depth)) in visible(game, depth)
-    ]
-    before = [list(_sightings(game, *view)) for view in views]
-    yield
-    for view, old in zip(views, before, strict=True):
-        if list(_sightings(game, *view)) != old:
-            note(turn, *view, quietly=quietly)
+    seen = _in_sight(turn)
+    parts = (hex.at(depth) for depth in range(hex.depth + 1))
+    with _watching(turn, [part for part in parts if part in seen], quietly=quietly):
+        yield
 
 
 @contextmanager
 def noticing_all(turn: Turn) -> Iterator[None]:
     """Round any change to the land. The party notices just as much of it as it can see."""
     seen = _in_sight(turn)
-    with ExitStack() as watching:
-        for hex in sorted(seen):
-            watching.enter_context(noticing(turn, hex))
+    with _watching(turn, sorted(seen)):
         yield
     for hex in sorted(_in_sight(turn) - seen):
         note(turn, hex, SEEN)
@@ -133,3 +124,13 @@ def noticing_all(turn: Turn) -> Iterator[None]:
 
 def _in_sight(turn: Turn) -> set[Hex]:
     return {hex for depth in range(turn.party.depth + 1) for hex in visible(turn.game, depth)}
+
+
+@contextmanager
+def _watching(turn: Turn, hexes: list[Hex], *, quietly: bool = False) -> Iterator[None]:
+    views = [(hex, VISITED if hex.holds(turn.party.here) else SEEN) for hex in hexes]
+    before = [list(_sightings(turn.game, *view)) for view in views]
+    yield
+    for view, old in zip(views, before, strict=True):
+        if list(_sightings(turn.game, *view)) != old:
+            note(turn, *view, quietly=quietly)
