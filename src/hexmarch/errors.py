@@ -19,3 +19,9 @@ class StaleError(ForbiddenError):
 
 class CampaignFileError(HexmarchError):
     """A campaign file that cannot be read or written."""
+
+
+def located(error: Exception) -> tuple[str, str]:
+    """What msgspec found wrong, and the path to it, which is empty at the top."""
+    fault, _, path = str(error).partition(" - at `$.")
+    return fault.rstrip("."), path.rstrip("`")

@@ -17,6 +17,7 @@ from hexmarch.plan.course import By
 from hexmarch.plan.journey import order_to_travel
 from hexmarch.play import sight
 from hexmarch.play.game import Game
+from hexmarch.play.hex_report import HexReport, report_on
 from hexmarch.play.journal import Entry
 from hexmarch.play.opening import open_game
 from hexmarch.play.order import Order
@@ -25,12 +26,10 @@ from hexmarch.play.orders.time import Camp, SetWeather, Wait
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom, destination
 from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
 from hexmarch.play.preview import (
-    HexReport,
     Preview,
     preview_charting,
     preview_exploring,
     preview_of,
-    report_on,
 )
 from hexmarch.play.rolls import Asks
 from hexmarch.play.stabling import Stabled, stabled

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 NO_TERRAIN = Source("(no terrain)", None)
-BLANK = "all of its hexes are blank, so there is nothing to travel on."
+ALL_BLANK = "all of its hexes are blank, so there is nothing to travel on."
 SQUARE = "it is a square grid, not a hex map."
 
 
@@ -123,7 +123,7 @@ class Draft:
         present = np.array([source is not None for source in key], bool)[cells]
         rows, columns = np.flatnonzero(present.any(axis=1)), np.flatnonzero(present.any(axis=0))
         if not rows.size:
-            raise InputError(BLANK)
+            raise InputError(ALL_BLANK)
         used = np.bincount(cells.ravel(), minlength=len(key)).tolist()
         if blank := sum(size for source, size in zip(key[1:], used[1:], strict=True) if not source):
             self.remarks.add(f"Left out {count(blank, 'blank cell')}")

@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.tables import Table
-from hexmarch.formats.vocabulary import words
+from hexmarch.formats.vocabulary import words_in
 from hexmarch.rules.expedition.pasted import DICE, is_roll
 
 Rows = list[list[str]]
@@ -91,7 +91,7 @@ def _all_known(titles: Sequence[str], known: Collection[str]) -> bool:
 
 def _tables(rows: Rows, title: str, known: Collection[str]) -> Iterator[tuple[str, str]]:
     columns = [at for at in range(len(rows[0])) if any(row[at] for row in rows)]
-    counts = [at for at in columns[1:] if _COUNTS & set(words(rows[0][at]))]
+    counts = [at for at in columns[1:] if _COUNTS & set(words_in(rows[0][at]))]
     rolls = {at: sum(bool(_roll(row[at])) for row in rows) for at in columns if at not in counts}
     rolled = next((at for at, count in rolls.items() if count * 2 >= len(rows)), None)
     if rolled is not None and len(columns) > 1:
@@ -107,17 +107,17 @@ def _numbered(
 ) -> Iterator[tuple[str, str]]:
     first = next(number for number, row in enumerate(rows) if _roll(row[rolled]))
     header = next(
-        (row for row in reversed(rows[:first]) if words(" ".join(row))), [""] * len(rows[0])
+        (row for row in reversed(rows[:first]) if words_in(" ".join(row))), [""] * len(rows[0])
     )
 
     def headed(meanings: set[str]) -> int | None:
-        at = next((at for at in columns if meanings & set(words(header[at]))), None)
+        at = next((at for at in columns if meanings & set(words_in(header[at]))), None)
         if at is not None:
             columns.remove(at)
         return at
 
     naming, upper, number = headed(_NAMES_A_TABLE), headed(_UPPER_END), headed(_COUNTS)
-    columns.sort(key=lambda at: not _RESULTS & set(words(header[at])))
+    columns.sort(key=lambda at: not _RESULTS & set(words_in(header[at])))
     side_by_side = _all_known([header[at] for at in columns], known)
     die = DICE.search(header[rolled])
     lines: dict[str, list[str]] = {}

@@ -11,7 +11,7 @@ from hexmarch.formats.hex_numbers import HexNumbers, whole_number
 from hexmarch.formats.key_columns import find_columns
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.tables import Table, flag, is_nothing
-from hexmarch.formats.vocabulary import symbol_named, words
+from hexmarch.formats.vocabulary import symbol_named, words_in
 from hexmarch.grid import Hex, Layout
 from hexmarch.world import Found, Source
 from hexmarch.world.features import SYMBOLS, Symbol
@@ -72,7 +72,7 @@ class _Key:
         for at in self.header.columns.get("layout", ()):
             below = (row for number, row in self.header.table.rows() if number > self.header.number)
             said = next((row[at] for row in below if at < len(row) and row[at]), "")
-            name = "-".join(words(said)[:2])
+            name = "-".join(words_in(said)[:2])
             if name in list(Layout):
                 self.draft.record_layout(Layout(name), row_first=ROW_FIRST in said.casefold())
             elif said:

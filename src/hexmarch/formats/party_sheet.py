@@ -1,17 +1,16 @@
 """A party sheet: a row for each adventurer."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
 
 from hexmarch import limits
-from hexmarch.errors import InputError
+from hexmarch.errors import InputError, located
 from hexmarch.formats.hex_numbers import whole_number
 from hexmarch.formats.remarks import Remarks, quoted
 from hexmarch.formats.tables import Header, Table, find_header, flag, is_nothing, raise_fault
-from hexmarch.formats.vocabulary import words
+from hexmarch.formats.vocabulary import words_in
 from hexmarch.play.party import TRAITS, Member
 from hexmarch.words import count, listed
 
@@ -50,7 +49,11 @@ def read_party_sheet(tables: Sequence[Table]) -> PartyReading:
     members: dict[str, Member] = {}
     for number, cells in header.body(remarks):
         name = header.cell(cells, "name")
-        if not name.strip("`-:=_ ") or words(name) in (["total"], ["totals"]) or name[:2] == "# ":
+        if (
+            not name.strip("`-:=_ ")
+            or words_in(name) in (["total"], ["totals"])
+            or name[:2] == "# "
+        ):
             remarks.add("Skipped rows that name nobody", f"row {number}")
             continue
         if name.casefold() in members:
@@ -75,13 +78,13 @@ def _member(header: Header, number: int, cells: list[str], remarks: Remarks) -> 
                     f"row {number} has {quoted(cell)} for {field}: give a whole number."
                 )
     said = " ".join(cells[at] for at in header.columns.get("traits", ()) if flag(cells[at]) is None)
-    traits = {*words(said), *(trait for trait in TRAITS if flag(header.cell(cells, trait)))}
+    traits = {*words_in(said), *(trait for trait in TRAITS if flag(header.cell(cells, trait)))}
     for word in sorted(traits - {*TRAITS, "and"}):
         remarks.add(f"Knows only the traits {listed(TRAITS)}, so skipped", quoted(word))
     try:
         return msgspec.convert(fields | {"traits": traits & set(TRAITS)}, Member)
     except msgspec.ValidationError as error:
-        trouble = str(error).rstrip(".")
-        if at := re.search(r"`\$\.(\w+)`", trouble):
-            trouble = f"{quoted(header.cell(cells, at[1]))} is out of range for {at[1]}"
+        trouble, field = located(error)
+        if field:
+            trouble = f"{quoted(header.cell(cells, field))} is out of range for {field}"
         raise InputError(f"in row {number}, {trouble}.") from error

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -11,7 +12,7 @@ from itertools import islice
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.remarks import Remarks, quoted
-from hexmarch.formats.vocabulary import words
+from hexmarch.formats.vocabulary import words_in
 
 Row = tuple[int, list[str]]
 """A row's number, as a spreadsheet shows it, and its cells."""
@@ -40,10 +41,8 @@ class Table:
     def opening(self) -> list[Row]:
         """Enough rows to tell what the columns are. A fault among them is raised later."""
         rows: list[Row] = []
-        try:
+        with suppress(InputError):
             rows.extend(islice(self.rows(), _OPENING_ROWS))
-        except InputError:
-            return rows
         return rows
 
 
@@ -175,5 +174,5 @@ def find_header(
 
 def _heading(title: str) -> str:
     """`HEX #`, `Hexes` and `hex (XXYY)` are all one."""
-    said = "".join(words(re.sub(r"\(.*\)|\[.*\]", "", title[:100])))
+    said = "".join(words_in(re.sub(r"\(.*\)|\[.*\]", "", title[:100])))
     return said.removesuffix("s").removesuffix("e") or title[:100].strip()

@@ -12,13 +12,19 @@ from numpy.typing import NDArray
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.formats.draft import BLANK, SQUARE, Draft, as_name, check_legend
+from hexmarch.formats.draft import ALL_BLANK, SQUARE, Draft, as_name, check_legend
 from hexmarch.formats.drawings import Page
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.tables import flag
 from hexmarch.formats.tiled_documents import FLAGS, Described, Layer, Map, Shape, parse_map
 from hexmarch.formats.tilesets import Fetch, TileNames
-from hexmarch.formats.vocabulary import means_secret, symbol_drawn, symbol_named, way_named, words
+from hexmarch.formats.vocabulary import (
+    means_secret,
+    symbol_drawn,
+    symbol_named,
+    way_named,
+    words_in,
+)
 from hexmarch.grid import Hex, Layout
 from hexmarch.words import count
 from hexmarch.world import Bounds, Found, Source
@@ -120,11 +126,11 @@ class _TiledMap:
     def _terrain_layer(self, layers: list[_Tiles]) -> _Tiles:
         """The one that says it is, or else a full one with most terrain that is recognised."""
         if not layers:
-            raise InputError(BLANK)
+            raise InputError(ALL_BLANK)
         most = max(sum(tiles.census.values()) for tiles in layers)
 
         def merit(tiles: _Tiles) -> tuple[bool, bool, int, bool, int]:
-            called, filled = set(words(tiles.placed.layer.name)), sum(tiles.census.values())
+            called, filled = set(words_in(tiles.placed.layer.name)), sum(tiles.census.values())
             sources = ((self._source(gid), size) for gid, size in tiles.census.items())
             return (
                 10 * filled >= most and not called.isdisjoint({"terrain", "terrains", "biome"}),

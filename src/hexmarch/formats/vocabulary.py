@@ -58,19 +58,19 @@ _WAYS: Mapping[WayKind, str] = {
 }
 
 
-def words(name: str) -> list[str]:
+def words_in(name: str) -> list[str]:
     """`deep_water`, `DeepWater2` and `Deep water` all give `["deep", "water"]`."""
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name).casefold())
 
 
 def _look_up(name: str, table: Mapping[T, str]) -> T | None:
-    said = set(words(name))
+    said = set(words_in(name))
     said |= {word.removesuffix(plural) for word in said for plural in ("s", "es")}
     return next((key for key, known in table.items() if not said.isdisjoint(known.split())), None)
 
 
 def means_no_hex(name: str) -> bool:
-    return words(name.rpartition("/")[2]) in _NO_HEX
+    return words_in(name.rpartition("/")[2]) in _NO_HEX
 
 
 def means_secret(name: str) -> bool:
@@ -88,7 +88,7 @@ def terrain_named(name: str, terrains: Collection[str] = STOCK_TERRAINS) -> str 
 
 
 def _by_colour(name: str) -> str | None:
-    said = set(words(name))
+    said = set(words_in(name))
     for shade, terrain in _SHADES.items():
         if said.issuperset(shade):
             return terrain
@@ -106,17 +106,19 @@ def symbol_named(name: str) -> Symbol | None:
 @lru_cache(maxsize=4096)
 def symbol_drawn(icon: str) -> Symbol | None:
     """The place that a tile or an icon shows. A picture of trees or stones is only terrain."""
-    said = (word for word in words(icon) if word.removesuffix("s") not in ("tree", "stone"))
+    said = (word for word in words_in(icon) if word.removesuffix("s") not in ("tree", "stone"))
     return _look_up(" ".join(said), _SYMBOLS)
 
 
 def icon_name(icon: str) -> str:
     """`Town` for `swamp_town_4.png`."""
     symbol = symbol_drawn(icon)
-    return next((word for word in words(icon) if symbol_drawn(word) == symbol), icon).capitalize()
+    return next(
+        (word for word in words_in(icon) if symbol_drawn(word) == symbol), icon
+    ).capitalize()
 
 
 def way_named(name: str) -> WayKind | None:
     """What a line tagged `Stone road` or `stream` is."""
     # A River Road is a road: the last word that says anything decides.
-    return next(filter(None, (_look_up(word, _WAYS) for word in reversed(words(name)))), None)
+    return next(filter(None, (_look_up(word, _WAYS) for word in reversed(words_in(name)))), None)

@@ -16,7 +16,7 @@ from hexmarch.formats.vocabulary import (
     means_no_hex,
     symbol_named,
     terrain_named,
-    words,
+    words_in,
 )
 from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.world import Place, Source, World, directions
@@ -49,14 +49,10 @@ _ICONS = {"village", "town", "city", "castle", "tower", "shrine"}
 
 def _keyed(world: World) -> list[Hex]:
     """Every hex in a printed key's order, each followed by its sub-hexes that hold anything."""
-    ledgers = (
-        world.painted.items(),
-        world.places.items(),
-        world.labels.items(),
-        world.notes.items(),
-    )
+    # Reading the ways whole as well spares a visit to the file for each hex.
+    ledgers = (world.painted, world.places, world.labels, world.notes, world.junctions)
     finer: dict[Hex, set[Hex]] = {}
-    for hex, _ in (row for ledger in ledgers for row in ledger):
+    for hex in (hex for ledger in ledgers for hex, _ in ledger.items()):
         if hex.depth:
             finer.setdefault(hex.at(0), set()).add(hex)
     own = sorted(world.hexes(), key=world.grid.layout.offset)
@@ -71,7 +67,6 @@ def _ends(world: World, hex: Hex, kind: WayKind) -> list[Hex]:
 
 def write_hex_key(world: World) -> bytes:
     """CSV, with a row for each hex and one more for each further place in it."""
-    world.junctions.items()  # One read of the whole ledger, not one for each hex.
     rows = [row for hex in _keyed(world) for row in _rows(world, hex)]
     grid = world.grid
     if rows and (grid.layout is not Layout.FLAT_EVEN or grid.row_first):
@@ -126,7 +121,6 @@ def _place_cells(place: Place) -> dict[str, str]:
 
 def write_text_mapper(world: World) -> bytes:
     """Secrets and notes go only into comments, so Text Mapper does not draw them."""
-    world.junctions.items()
     layout, hexes = world.grid.layout, _keyed(world)
     sources = {hex: source for hex in hexes if not hex.depth and (source := world.source(hex))}
     looks = _looks(dict.fromkeys(sources.values()))
@@ -159,7 +153,7 @@ def _looks(sources: Iterable[Source]) -> dict[Source, str]:
     for source in sources:
         look = _LOOKS[source.terrain] if source.terrain in STOCK_TERRAINS else ""
         if not look or look in looks:
-            slug = "-".join(words(source.name)) or "unnamed"
+            slug = "-".join(words_in(source.name)) or "unnamed"
             if slug in {*look.split(), *_ICONS} or f"{look} {slug}".strip() in looks:
                 slug += f"-{len(looks)}"
             look = f"{look} {slug}".strip()

@@ -1,4 +1,4 @@
-"""What the GM is shown of a hex, and of an order before it is given."""
+"""What the GM is shown of an order before it is given."""
 
 import msgspec
 
@@ -7,58 +7,15 @@ from hexmarch.exact import plain
 from hexmarch.grid import Hex
 from hexmarch.play import charting, march
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import FLAGS
 from hexmarch.play.pace import Going
 from hexmarch.play.party import Manner
 from hexmarch.play.rolls import Check
-from hexmarch.play.warden_marks import WardenMark
 from hexmarch.play.ways import entered_hex, going_on, judge_step, navigation_check, waiver
 from hexmarch.rules import Reason
 from hexmarch.rules.dice import chance
 from hexmarch.rules.navigation import odds
-from hexmarch.world import Place, directions
 
 _UNASSIGNED = "Its terrain is not assigned yet."
-
-
-class HexReport(msgspec.Struct, frozen=True):
-    """A true hex. The flags are what the party really did there, lost or not."""
-
-    hex: str
-    terrain: str | None
-    source_terrain: str
-    roads: list[str]
-    rivers: list[str]
-    places: tuple[Place, ...]
-    warden_marks: tuple[WardenMark, ...]
-    notes: str
-    seen: bool
-    visited: bool
-    explored: bool
-    mapped: bool
-    marked: bool
-    familiar: bool
-
-
-def report_on(game: Game, hex: Hex) -> HexReport:
-    world, done = game.world, game.knowledge.done(hex)
-    source, ways = world.source(hex), world.ways(hex)
-    assert source
-
-    def joined(bits: int) -> list[str]:
-        return sorted(game.name(hex.neighbour(direction)) for direction in directions(bits))
-
-    return HexReport(
-        game.name(hex),
-        source.terrain,
-        source.name,
-        joined(ways.roads),
-        joined(ways.rivers),
-        world.places_in(hex),
-        game.warden_marks.get(hex) or (),
-        world.notes.get(hex) or "",
-        **{flag: flag in done for flag in FLAGS},
-    )
 
 
 class Preview(msgspec.Struct):

@@ -12,7 +12,7 @@ import msgspec
 
 from hexmarch import limits
 from hexmarch.books import decode_hook, encode_hook
-from hexmarch.errors import InputError
+from hexmarch.errors import InputError, located
 from hexmarch.rules.schema import RuleSet
 from hexmarch.words import listed
 
@@ -112,9 +112,9 @@ def _convert(tables: Tables, origin: str) -> RuleSet:
     try:
         return msgspec.convert(tables, RuleSet, dec_hook=decode_hook)
     except msgspec.ValidationError as error:
-        fault, _, path = str(error).partition(" - at `$.")
+        fault, path = located(error)
         fault = re.sub(r"^Object (contains|missing required)", _in_plain_words, fault)
-        where = f", at {_named(path.rstrip('`'), tables, str(error))}" if path else ""
+        where = f", at {_named(path, tables, str(error))}" if path else ""
         raise InputError(f"In {origin}{where}: {fault.replace(' field ', ' key ')}.") from error
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from hexmarch import words
 from hexmarch.books import decode_hook, encode_hook
-from hexmarch.errors import InputError
+from hexmarch.errors import InputError, located
 from hexmarch.exact import HOUR, Exact, parse_exact, ratio
 from hexmarch.limits import Text
 from hexmarch.rules.expedition.calendar import Calendar, Season
@@ -67,7 +67,7 @@ def with_lists(calendar: Calendar, lists: Lists) -> Calendar:
     try:
         return msgspec.convert(draft, Calendar, dec_hook=decode_hook)
     except msgspec.ValidationError as error:
-        fault, _, path = str(error).partition(" - at `$.")
+        fault, path = located(error)
         where = re.split(r"\W", path)[0] or "calendar"
         raise InputError(f"In the {where}: {fault}.") from error
 

@@ -10,9 +10,10 @@ from hexmarch import limits
 from hexmarch.campaign import Outcome, Request
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.grid import Hex
+from hexmarch.play.hex_report import HexReport
 from hexmarch.play.journal import Entry
 from hexmarch.play.party import Manner
-from hexmarch.play.preview import HexReport, Preview
+from hexmarch.play.preview import Preview
 from hexmarch.play.rolls import Asks
 from hexmarch.play.status import Status
 from hexmarch.rules.schema import Mode
