@@ -188,10 +188,11 @@ def test_a_drag_pans_a_click_chooses_and_the_wheel_zooms_about_the_pointer(bare)
     assert page.evaluate("heard") == ["click 0403", "context 0304"]
 
 
-def test_keys_pan_zoom_and_show_it_all_again(bare):
+def test_keys_move_to_the_edge_zoom_and_show_it_all_again(bare):
     page = bare(all_of("p"))
     start, radius = point(page, 3, 3), page.evaluate("bare.host.focus(), bare.radius")
-    page.keyboard.press("ArrowRight")
+    for _ in range(12):
+        page.keyboard.press("ArrowRight")
     assert point(page, 3, 3)[0] < start[0]
     page.keyboard.press("+")
     assert page.evaluate("bare.radius") > radius

@@ -7,6 +7,7 @@ import { dark } from "../kit/theme.js";
 import { directionTo, key, same, within } from "../map/hexes.js";
 import { TABS } from "./app.js";
 import { hoverCard } from "./hover.js";
+import { isTyping } from "./keys.js";
 
 /** @typedef {import("./app.js").App} App */
 /** @typedef {import("./app.js").Hex} Hex */
@@ -15,6 +16,8 @@ import { hoverCard } from "./hover.js";
 const ZOOM_STEP = 1.4;
 const OPENING_RADIUS = 40;
 const DOUBLE_CLICK_MS = 350;
+const MAP_KEYS = /^(Arrow.+|Home|[-+=])$/;
+const TAKES_ARROWS = "[tabindex], [type=radio], [type=range]";
 
 /** @param {App} app */
 export function board(app) {
@@ -30,11 +33,8 @@ export function board(app) {
 
   const findParty = () => view.centreOn(app.position, { animate: true });
   app.key("f", "Find the party", findParty);
-  // The map's own keys should work whenever nothing else has the focus.
-  addEventListener("keydown", ({ target, key, ctrlKey, metaKey, altKey }) => {
-    if (target !== document.body || key === " ") return;
-    app.mapElement.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, metaKey, altKey }));
-  });
+  view.cursorStart = () => (!travelling.peek() && app.selected.peek()) || app.believed;
+  addEventListener("keydown", (event) => sendToMap(app, event), true);
   const zoom = h(
     "div.board-zoom.float",
     iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP), { key: "+" }),
@@ -45,6 +45,21 @@ export function board(app) {
   const corner = app.added.corner.map(({ render }) => live(render, h("div.float")));
   const top = h("div.board-top", corner, toolStrip(app));
   return h("main.board", app.mapElement, top, zoom, hoverCard(app, travelling));
+}
+
+/**
+ * The map's own keys take the focus to it, from anything that has no use for them.
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ */
+function sendToMap({ mapElement }, event) {
+  const { target, key, ctrlKey, metaKey, altKey } = event;
+  const isWanted = isTyping(event) || (target instanceof Element && target.matches(TAKES_ARROWS));
+  if (target === mapElement || isWanted || ctrlKey || metaKey || altKey) return;
+  if (!MAP_KEYS.test(key)) return;
+  event.preventDefault();
+  mapElement.focus({ focusVisible: false });
+  mapElement.dispatchEvent(new KeyboardEvent("keydown", event));
 }
 
 /**
@@ -85,7 +100,7 @@ function fillWindow({ view, land, mapElement }) {
   view.centreOn(view.hexAt(middle[0], middle[1]));
 }
 
-/** @param {MouseEvent} event */
+/** @param {Event} event */
 function isTouch(event) {
   return event instanceof PointerEvent && event.pointerType === "touch";
 }
@@ -140,6 +155,8 @@ function listen(app, travelling) {
     else if (travelling.peek()) travelTo(hit);
     else select(hit.hex);
   });
+  // What a finger last tapped is no longer pointed at once it has gone to another tab.
+  effect(() => app.tab.value && (app.hovered.value = tapped = null));
   app.view.on("context", ({ hex }) => {
     if (select(hex)) app.tab.value = "hex";
   });

@@ -13,9 +13,11 @@ import { h } from "../kit/dom.js";
  */
 
 const POINTING = [
-  ["Click", "Travel to a hex, or select it on the other tabs"],
+  ["Arrows", "Point at a hex (finely, with Shift)"],
+  ["Click, Enter", "Travel to a hex, or select it on the other tabs"],
+  ["Space", "Begin a drag where the arrows point, or end it"],
   ["Right click", "Look at a hex (or press and hold)"],
-  ["Drag, arrows", "Move the map"],
+  ["Drag", "Move the map"],
   ["Wheel, + −", "Zoom (or pinch)"],
   ["Home", "Show the whole map"],
 ];

@@ -67,8 +67,22 @@ export function refill(element, content) {
   for (const [name, old] of before) {
     const heir = after.get(name) ?? (old === focused ? [...after.values()][place] : undefined);
     if (heir && heir !== old && after.has(name)) inherit(heir, old);
-    if (heir && old === focused) heir.focus({ preventScroll: true });
+    if (heir && old === focused) refocus(heir, old);
   }
+}
+
+/**
+ * A field that was tabbed into has its text selected, so that typing replaces it.
+ * @param {HTMLElement} heir
+ * @param {HTMLElement} old
+ */
+function refocus(heir, old) {
+  heir.focus({ preventScroll: true });
+  if (heir === old || drafts.has(heir)) return;
+  if (!(heir instanceof HTMLInputElement && old instanceof HTMLInputElement)) return;
+  // A number's selection cannot be read.
+  if (heir.selectionStart === null || old.selectionStart === null) heir.select();
+  else heir.setSelectionRange(old.selectionStart, old.selectionEnd);
 }
 
 /** @param {Event} event */

@@ -1,5 +1,6 @@
 /** Mouse, touch and keys on the map: pans, zooms, clicks and brush strokes. */
 
+import { Cursor } from "./cursor.js";
 import { line, same } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Hex} Hex */
@@ -18,9 +19,8 @@ import { line, same } from "./hexes.js";
 /** Pixels that a press may wander and still be a click. */
 const SLACK = { mouse: 4, finger: 10 };
 const LONG_PRESS_MS = 550;
-const KEY_PAN = 120;
 /** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
 
@@ -32,10 +32,12 @@ export class Gestures {
   /** @type {{tool: Tool, hex: Hex} | null} */
   #stroke = null;
   #spaceHeld = false;
+  #cursor;
 
   /** @param {import("./view.js").MapView} view @param {AbortSignal} signal Stops the listening. */
   constructor(view, signal) {
     this.view = view;
+    this.#cursor = new Cursor(view);
     const { canvas, host } = view;
     canvas.addEventListener("pointerdown", (event) => this.#down(event), { signal });
     canvas.addEventListener("pointermove", (event) => this.#move(event), { signal });
@@ -62,6 +64,22 @@ export class Gestures {
     return { hex: this.view.hexAt(x, y), point: this.view.camera.toMap([x, y]), x, y, event };
   }
 
+  /** Offers a press to the tool in hand. @param {Hit} hit @returns {boolean} Whether it took it. */
+  #beginStroke(hit) {
+    const { tool } = this.view;
+    if (!tool || !(tool.grab?.(hit) ?? true)) return false;
+    this.#stroke = { tool, hex: hit.hex };
+    tool.start?.(hit);
+    tool.enter?.(hit.hex);
+    return true;
+  }
+
+  #endStroke() {
+    const stroke = this.#stroke;
+    this.#stroke = null;
+    stroke?.tool.end?.();
+  }
+
   /** @param {PointerEvent} event */
   #down(event) {
     const { view } = this;
@@ -69,14 +87,9 @@ export class Gestures {
     view.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, [hit.x, hit.y]);
     this.#abandon();
+    this.#cursor.putAway();
     if (this.#pointers.size > 1) return;
-    const { tool } = view;
-    if (tool && event.button === 0 && !this.#spaceHeld && (tool.grab?.(hit) ?? true)) {
-      this.#stroke = { tool, hex: hit.hex };
-      tool.start?.(hit);
-      tool.enter?.(hit.hex);
-      return;
-    }
+    if (event.button === 0 && !this.#spaceHeld && this.#beginStroke(hit)) return;
     this.#press = { at: [hit.x, hit.y] };
     if (event.pointerType === "mouse") return;
     this.#press.timer = window.setTimeout(() => {
@@ -120,11 +133,10 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #up(event) {
     this.#pointers.delete(event.pointerId);
-    const [press, stroke] = [this.#press, this.#stroke];
+    const press = this.#press;
     if (event.type === "pointercancel") return this.#abandon();
-    this.#stroke = null;
+    this.#endStroke();
     this.#abandon();
-    stroke?.tool.end?.();
     if (press && event.button === 0) this.view.emit("click", this.#hit(event));
     if (press && event.button === 2) this.view.emit("context", this.#hit(event));
   }
@@ -154,14 +166,39 @@ export class Gestures {
   #key(event) {
     const { view } = this;
     if (event.target !== view.host || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in ARROWS) {
-      const [x, y] = ARROWS[event.key];
-      view.panBy(x * KEY_PAN, y * KEY_PAN, { animate: true });
-    } else if (event.key in ZOOMS) view.zoomBy(ZOOMS[event.key]);
+    if (this.#stroke && this.#stroke.tool !== view.tool) this.#abandon();
+    if (event.key in ARROWS) this.#cursor.step(ARROWS[event.key], event.shiftKey);
+    const hit = this.#underCursor(event);
+    if (hit && event.key in ARROWS) {
+      view.emit("hover", hit);
+      if (this.#stroke) this.#extend(this.#stroke, hit);
+    } else if (event.key in ZOOMS) view.zoomBy(ZOOMS[event.key], { about: hit && [hit.x, hit.y] });
     else if (event.key === "Home") view.fit(undefined, { animate: true });
+    else if (hit && ["Enter", " "].includes(event.key)) this.#pressKey(hit, event);
     else if (event.key === " ") this.#spaceHeld = true;
     else if (event.key === "Escape" && this.#stroke) this.#abandon();
-    else return;
+    else if (hit && event.key === "Escape") {
+      // Escape goes on to do whatever else it does on this page.
+      this.#cursor.putAway();
+      return view.emit("hover", { ...hit, hex: null });
+    } else return;
     event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event @returns {Hit | undefined} */
+  #underCursor(event) {
+    const { point } = this.#cursor;
+    if (!point) return undefined;
+    const [x, y] = this.view.camera.toScreen(point);
+    return { hex: this.view.hexAt(x, y), point, x, y, event };
+  }
+
+  /** Enter is a click. Space begins a drag, and either ends it. @param {Hit} hit @param {KeyboardEvent} event */
+  #pressKey(hit, { key, repeat }) {
+    if (repeat) return;
+    if (this.#stroke) this.#endStroke();
+    else if (key === " ") this.#spaceHeld = !this.#beginStroke(hit);
+    else if (this.#beginStroke(hit)) this.#endStroke();
+    else this.view.emit("click", hit);
   }
 }

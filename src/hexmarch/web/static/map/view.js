@@ -14,7 +14,7 @@ import { Tiles } from "./tiles.js";
 /** @typedef {import("./grid.js").Point} Point */
 /** @typedef {import("./gestures.js").Tool} Tool */
 /** @typedef {import("./scale.js").Scale} Scale */
-/** @typedef {{hex: Hex, point: Point, x: number, y: number, event: MouseEvent}} Hit */
+/** @typedef {{hex: Hex, point: Point, x: number, y: number, event: MouseEvent | KeyboardEvent}} Hit */
 /** @typedef {{hover: Omit<Hit, "hex"> & {hex: Hex | null}, click: Hit, context: Hit, camera: void}} Events */
 /** @typedef {{image: CanvasImageSource, x: number, y: number, width: number, height: number, terrain?: number}} Picture */
 /** @typedef {{animate?: boolean}} Motion */
@@ -37,6 +37,8 @@ export class MapView {
   camera = new Camera();
   /** @type {Tool | null} */
   tool = null;
+  /** Where the arrow keys set out from, if it is in sight. @type {() => Hex | null} */
+  cursorStart = () => null;
   /** Whether the last frame showed everything, sharp. */
   settled = false;
   #settings = {
@@ -81,7 +83,7 @@ export class MapView {
     host.prepend(this.canvas);
     host.tabIndex = 0;
     host.role ??= "application";
-    host.ariaLabel ??= "Map. Arrow keys pan, plus and minus zoom, and Home shows it all.";
+    host.ariaLabel ??= "Map. Arrow keys point at a hex, Enter clicks it, and plus and minus zoom.";
     const { signal } = this.#ending;
     new Gestures(this, signal);
     const observer = new ResizeObserver(() => this.#measure() && this.paint());

@@ -31,10 +31,7 @@ export function atlas(screen) {
   view.on("click", ({ hex }) => (selected.value = same(selected.peek(), hex) ? null : hex));
   view.on("hover", ({ hex }) => same(hovered.peek(), hex) || (hovered.value = hex));
   addEventListener("keydown", ({ key }) => key === "Escape" && (selected.value = null));
-  screen.mapElement.addEventListener("keydown", ({ key }) => {
-    const { width, height } = view.camera;
-    if (key === "Enter") selected.value = view.hexAt(width / 2, height / 2);
-  });
+  view.cursorStart = () => selected.peek() ?? screen.believed;
 
   screen.layer((pen) => drawKnowledge(screen, pen), { order: -10 });
   screen.layer((pen) => drawLeg(screen, pen), { order: 12 });

@@ -45,13 +45,18 @@ export function addField(app) {
 
 /**
  * A click on a token picks it, and a drag sends it, with any others that are picked.
+ * From the keyboard there is no need to find them first: a press on open ground sends those picked.
  * @param {App} app
  * @returns {import("../../../map/view.js").Tool}
  */
 export function mover(app) {
   return {
-    grab: ({ x, y }) => tokens.under(x, y) !== null,
-    start: (from) => (drag.value = { name: tokens.under(from.x, from.y) ?? "", from, to: null }),
+    grab: ({ x, y, event }) => tokens.under(x, y) !== null || event instanceof KeyboardEvent,
+    start(from) {
+      const [name, field] = [tokens.under(from.x, from.y), fieldOf(app)];
+      if (name !== null) drag.value = { name, from, to: null };
+      else if (field) drag.value = { name: picked(field)[0].name, from, to: from };
+    },
     move(to) {
       const held = drag.peek();
       if (!held || (!held.to && Math.hypot(to.x - held.from.x, to.y - held.from.y) < SLIP)) return;
