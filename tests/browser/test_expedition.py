@@ -58,7 +58,7 @@ def test_a_pasted_table_is_checked_as_it_is_typed_and_then_met(gm, begin):
     page.keyboard.press("Delete")
     expect(card).to_have_count(0)
     press(panel, "Roll one now")
-    press(card, "Tokens")
+    press(card, "Play it out")
     expect(card).to_have_count(0)
     expect(panel).to_contain_text("geese")
 

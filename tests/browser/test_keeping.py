@@ -65,5 +65,5 @@ def test_the_story_is_saved_for_the_players_unless_the_gm_asks_for_the_truth(beg
     journal.get_by_text("Save the story").click()
     markdown = journal.get_by_role("button", name="Markdown")
     assert "lost" not in saved_by(page, markdown).read_text("utf-8")
-    journal.get_by_role("button", name="For you").click()
+    journal.get_by_role("button", name="For the GM").click()
     assert "is lost" in saved_by(page, markdown).read_text("utf-8")

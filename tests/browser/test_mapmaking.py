@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from hexmarch import Campaign
-from hexmarch.campaign import pictures
 from hexmarch.play.orders.picture import FitPicture
 from hexmarch.world.demo import demo_world
 from hexmarch.world.generator import generate
@@ -163,7 +162,7 @@ def test_a_picture_is_fitted_in_two_clicks_and_painted_by_likeness(serve, visit,
 def test_players_see_the_picture_only_once_the_gm_has_been_warned(begin, gm, visit):
     world = world_of(all_of("p"))
     campaign = begin(world, start="0505")
-    pictures.load_picture(campaign, "map.png", saved(sketch(world, colour=lambda _: "#0000ff")))
+    campaign.pictures.load("map.png", saved(sketch(world, colour=lambda _: "#0000ff")))
     campaign.order(FitPicture(centre(world, "0101"), centre(world, "0909")))
     page = gm(campaign)
     players = visit(page.served.player_url)

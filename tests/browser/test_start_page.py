@@ -20,6 +20,17 @@ def test_the_demo_is_one_click_away_and_is_then_there_to_continue(page):
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
 
 
+def test_a_party_is_made_by_typing_its_names(page):
+    page.get_by_role("button", name="New campaign").click()
+    page.get_by_role("button", name="The demo’s").click()
+    page.get_by_label("Travellers").fill("Ada, Osk,, Bo , Ada")
+    page.get_by_role("button", name="Begin the journey").click()
+    settle(page)
+    travellers = open_tab(page, "Party").get_by_role("heading", level=4)
+    expect(travellers).to_have_text(["Ada", "Osk", "Bo"])
+    assert page.evaluate("hexmarch.status.party.map((one) => one.slots)") == [10, 13, 10]
+
+
 def test_a_new_campaign_is_made_from_a_hex_key_and_a_party_sheet(page, tmp_path):
     key, sheet = tmp_path / "valley.csv", tmp_path / "party.csv"
     key.write_text("hex,terrain\n0101,plains\n0102,blorp\n0103,forest\n")
@@ -29,7 +40,7 @@ def test_a_new_campaign_is_made_from_a_hex_key_and_a_party_sheet(page, tmp_path)
     page.get_by_label("blorp plays as").select_option("Swamp")
     page.get_by_label("Rule set").select_option(label="Three-mile hexes")
     page.get_by_label("A party sheet").set_input_files(sheet)
-    expect(page.get_by_text("Ada", exact=True)).to_be_visible()
+    expect(page.get_by_label("Travellers")).to_have_value("Ada")
     page.get_by_role("switch", name="Calendar").check()
     page.get_by_role("application").click()
     expect(page.get_by_text("The party starts in 0102")).to_be_visible()

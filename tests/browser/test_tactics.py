@@ -94,7 +94,7 @@ def test_an_activity_fills_the_watches(gm, campaign):
 
 def test_a_rule_set_without_tiers_offers_none_of_it(gm, begin):
     page = gm(begin(all_of("p"), rules="three-mile"))
-    for absent in ("Tiers", "Six Watches"):
+    for absent in ("Tiers", "Today"):
         expect(page.get_by_role("group", name=absent)).to_have_count(0)
     expect(page.get_by_role("button", name="Activity…")).to_have_count(0)
     expect(open_tab(page, "World").get_by_text("Factions")).to_be_hidden()
@@ -122,6 +122,18 @@ def test_a_pony_is_bought_loaded_left_and_collected(gm, campaign):
     expect(panel.get_by_text("1 of 12 slots", exact=True)).to_be_visible()
 
 
+def test_horses_for_the_whole_party_are_bought_at_once(gm, campaign):
+    page = gm(campaign)
+    open_tab(page, "Party")
+    press(page, "Buy…")
+    page.get_by_label("Rider").select_option(label="One each for all on foot")
+    press(page, "Buy", exact=True)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    status = campaign.status()
+    assert [one.kind for one in status.carriers] == ["riding horse"] * 2
+    assert [one.rides for one in status.party] == [one.name for one in status.carriers]
+
+
 def test_territory_is_brushed_on_and_reaches_the_players_when_revealed(gm, visit, campaign):
     page = gm(campaign)
     players = visit(page.served.player_url)
@@ -143,7 +155,7 @@ def test_an_encounter_is_started_walked_in_one_click_and_ended(gm, begin):
     page = gm(campaign)
     panel = open_tab(page, "Encounter")
     panel.get_by_label("Foes", exact=True).fill(MARKUP)
-    panel.get_by_label("Metres, or a roll").fill("125")
+    panel.get_by_label("Metres away, or a roll").fill("125")
     press(page, "Start the encounter")
     expect(panel.get_by_role("heading", name="Distant")).to_be_visible()
     expect(panel.get_by_role("row", name="Walk")).to_contain_text("63")

@@ -26,6 +26,7 @@ import { Keys } from "./keys.js";
  * @property {() => unknown} run
  * @property {string} [key]
  * @property {When} [when]
+ * @property {() => import("./types.js").Preview | null} [preview] What it would take.
  */
 
 /**

@@ -44,7 +44,12 @@ export function hoverCard(app, travelling) {
       : previewsAround(app).then((previews) => previews.at(direction)));
     if (!preview) return null;
     const really = `Really leads to ${preview.true_hex} (${preview.terrain ?? "no terrain"})`;
-    return [preview.true_hex !== preview.hex && h("p.secret", really), showPreview(preview)];
+    const goes = direction !== null && !preview.refusal;
+    return [
+      preview.true_hex !== preview.hex && h("p.secret", really),
+      showPreview(preview),
+      goes && h("p.muted.small.touch-only", "Tap it again to go."),
+    ];
   }
 
   /** @type {Hex | null} */

@@ -145,7 +145,7 @@ function controls(fitting, showAll, close) {
     h("p.hint", "Scroll or pinch to zoom. Drag the picture to pan, or a cross to move it."),
     row(
       button("Show it all", showAll, { small: true }),
-      button("Click again", again, { small: true, disabled: !corners.length }),
+      button("Start again", again, { small: true, disabled: !corners.length }),
     ),
     h(
       "div.row.end",

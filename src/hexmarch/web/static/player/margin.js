@@ -56,7 +56,7 @@ function day(screen) {
   return h(
     "div.heading-day",
     h("p.row.spread", h("span", left), h("span.muted", pace)),
-    progress(Math.min(1, travelled / hours), "The day’s travel"),
+    progress(Math.max(0, 1 - travelled / hours), "Travel left today"),
     underWay(screen),
   );
 }
@@ -116,9 +116,9 @@ function company(screen) {
           .join(". "),
       },
       h("b", name),
-      guide && badge("guide", "accent"),
+      guide && badge("Guide", "accent"),
       fatigue ? badge(`Fatigue ${fatigue}`, "warn") : null,
-      exhaustion ? badge(`exhaustion ${exhaustion}`, "warn") : null,
+      exhaustion ? badge(`Exhaustion ${exhaustion}`, "warn") : null,
     );
   return [h("ul.margin-company", members.map(line)), slowest && h("p.muted", slowest)];
 }

@@ -5,7 +5,7 @@ import { button, filePicker, select, toggle } from "../kit/controls.js";
 import { busy, toast } from "../kit/dialogs.js";
 import { fold, house } from "../kit/display.js";
 import { h } from "../kit/dom.js";
-import { form } from "../kit/forms.js";
+import { field, form } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
 import { effect, live, signal } from "../kit/signals.js";
 import { capital } from "../kit/words.js";
@@ -59,6 +59,7 @@ export function newCampaign(choices, sources, preview) {
     assigned.value = new Map(kept);
   });
   preview.view.on("click", ({ hex }) => preview.land.has(hex) && (preview.start.value = hex));
+  preview.view.cursorStart = () => preview.start.peek();
   preview.element.append(live(() => caption(preview), h("p.start-caption")));
 
   /** @param {Record<string, any>} values */
@@ -198,14 +199,25 @@ function chooseRules(shipped, rules, tier) {
 
 /** @param {Signal<Choices["party"]>} party */
 function chooseParty(party) {
-  const remarks = signal(["Four sample adventurers. You can change them at any time."]);
+  const remarks = signal(/** @type {string[]} */ ([]));
+  /** Whoever keeps their name keeps their sheet. @param {string} typed */
+  const rename = (typed) => {
+    const names = new Set(typed.split(",").map((name) => name.trim()));
+    names.delete("");
+    const old = party.peek();
+    const members = [...names].map((name) => old.find((one) => one.name === name) ?? { name });
+    party.value = members.length ? members : [...old];
+  };
+  const hint =
+    "Type your own names, with commas between. Fill in their figures later, on the Party tab.";
+  const names = () => party.value.map(({ name }) => name).join(", ");
   /** @param {File} file */
   const load = async (file) => {
     ({ members: party.value, remarks: remarks.value } = await api.upload("/api/start/party", file));
   };
   return [
     live(() => [
-      h("p.prose", party.value.map(({ name }) => name).join(", ")),
+      field({ name: "party", label: "Travellers", value: names(), hint }, rename),
       remarks.value.map((remark) => h("p.muted.small", remark)),
     ]),
     h(

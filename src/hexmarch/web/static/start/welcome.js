@@ -58,7 +58,7 @@ export function welcome({ campaigns, folder }) {
     h(
       "footer.row.spread",
       button("Open a file elsewhere…", () => openByPath(folder), { kind: "quiet", small: true }),
-      h("a.small", { href: "/reference" }, "Reference"),
+      h("a.small", { href: "/reference" }, "Reference and calculators"),
       themeButton(),
     ),
   );

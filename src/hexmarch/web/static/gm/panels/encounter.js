@@ -164,7 +164,7 @@ function mishaps(app) {
     button("A fall…", () => askFall(app, null), { small: true }),
     button("Damage…", () => askHurt(app, null), { small: true }),
     h("span.grow"),
-    h("a.small", { href: "/reference", target: "_blank" }, "Tables and calculators"),
+    h("a.small", { href: "/reference", target: "_blank" }, "Reference and calculators"),
   );
 }
 

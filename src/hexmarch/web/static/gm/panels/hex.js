@@ -1,6 +1,6 @@
 /** The head of the Hex tab: which hex is being looked at, and the lie of its land. */
 
-import { button, iconButton } from "../../kit/controls.js";
+import { iconButton } from "../../kit/controls.js";
 import { facts } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { api } from "../../kit/api.js";
@@ -87,6 +87,6 @@ function finder(app) {
     "form.row",
     { onsubmit },
     number,
-    button("Party’s", () => show(app.position), { disabled, title: "The party’s hex" }),
+    iconButton("people", "The party’s hex", () => show(app.position), { disabled }),
   );
 }

@@ -86,7 +86,8 @@ export default function (app) {
 
   /** @param {Setting} setting */
   function origin(setting) {
-    if (!isChanged(setting)) return setting.published ? h("span.muted", "published") : house();
+    if (!isChanged(setting))
+      return setting.published ? h("span.muted.small", "published") : house();
     const source = setting.published ? "Published" : "Was";
     return button(`${source}: ${setting.usual}`, () => set({ [setting.name]: null }), {
       icon: "undo",
@@ -134,7 +135,12 @@ export default function (app) {
       const text = `${name} ${path.map(label).join(" ")}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
-    return matches.length ? matches.map((one) => line(one, 0)) : empty("No setting has that name.");
+    if (!matches.length) return empty("No setting has that name.");
+    const groups = matches.map(({ path }) => path.slice(0, -1).map(label).join(" › "));
+    return matches.map((one, index) => [
+      groups[index] !== groups[index - 1] && groups[index] && h("h4", groups[index]),
+      line(one, one.path.length - 1),
+    ]);
   }
 
   async function editor() {

@@ -11,6 +11,8 @@ import { capital, count, number } from "../../kit/words.js";
 /** @typedef {{name: string, kind: string, slots: number, filled: number, carried: number, fatigue: number, pulls: string | null}} Carrier */
 /** @typedef {{name: string, kind: string, filled: number, hex: string, at: import("../app.js").Hex, here: boolean}} Stabled */
 
+const SORTS = ["animal", "vehicle", "boat"];
+
 /** @type {(app: App) => Carrier[]} */
 const carriers = (app) => app.part("status").carriers;
 /** @type {(app: App) => Stabled[]} */
@@ -181,22 +183,32 @@ function describe(app, kind) {
 /** @param {App} app */
 function buy(app) {
   const { carriers: kinds, rider_slots: riderSlots = 10 } = app.part("rules");
-  const options = Object.keys(kinds).map((kind) => [kind, describe(app, kind)]);
+  const options = SORTS.flatMap((sort) =>
+    Object.keys(kinds).filter((x) => kinds[x].kind === sort),
+  ).map((kind) => [kind, describe(app, kind)]);
   const walkers = app.status.party.filter(({ rides }) => !rides).map(({ name }) => name);
   const hint = `A rider with gear fills ${riderSlots} slots.`;
   const fields = [
-    { name: "kind", label: "Kind", type: "select", options },
+    { name: "kind", label: "Kind", type: "select", options, value: "riding horse" },
     { name: "name", label: "Name", half: true, placeholder: "Its kind" },
     {
-      name: "rider",
+      name: "riders",
       label: "Rider",
       type: "select",
       half: true,
-      options: [[null, "Nobody"], ...walkers],
+      options: [
+        [[null], "Nobody"],
+        ...walkers.map((name) => [[name], name]),
+        ...(walkers.length > 1 ? [[walkers, "One each for all on foot"]] : []),
+      ],
     },
   ];
   /** @param {Record<string, any>} values */
-  const send = (values) => app.order({ ...values, type: "buy-mount", name: values.name || null });
+  async function send({ kind, name, riders }) {
+    // Several cannot share a name, so they go by their kind.
+    const called = (riders.length === 1 && name) || null;
+    for (const rider of riders) await app.order({ type: "buy-mount", kind, name: called, rider });
+  }
   return askForm("Buy a mount or vehicle", fields, send, { submit: "Buy", text: hint });
 }
 

@@ -56,7 +56,7 @@ export default function (app) {
     return [
       saved.length
         ? [listed(saved), row(save)]
-        : empty("Every order is saved as you give it. Name a moment to find it again.", save),
+        : empty("Name a moment, to come back to it later.", save),
       recent.length > 1 && fold("Earlier orders", listed(recent.slice(1))),
       undone.length > 0 && fold("Play that was undone", listed(undone)),
     ];

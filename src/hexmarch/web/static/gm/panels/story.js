@@ -8,8 +8,8 @@ import { h } from "../../kit/dom.js";
 import { signal } from "../../kit/signals.js";
 
 const EDITIONS = [
+  [false, "For the GM"],
   [true, "For the players"],
-  [false, "For you"],
 ];
 
 /** @param {import("../app.js").App} app */

@@ -64,14 +64,14 @@ export default function (app) {
       switching.value &&
       button("Travel on this tier", travelHere, { icon: "boot", kind: "primary", key: "z" }),
   });
-  app.section({ tab: "rules", order: 5, render: () => aboutScale(app) });
+  app.section({ tab: "rules", order: 90, render: () => aboutScale(app) });
   addManners(app);
 }
 
 /** @param {App} app */
 function aboutScale(app) {
   const { tiers, hex_miles: miles } = app.part("rules");
-  if (tiers) return h("a", { href: "/reference", target: "_blank" }, "Tables and calculators");
+  if (tiers) return h("a", { href: "/reference", target: "_blank" }, "Reference and calculators");
   return h("p.muted", `These rules have no tiers: just one scale, at ${miles} miles a hex.`);
 }
 

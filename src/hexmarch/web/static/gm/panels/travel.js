@@ -126,7 +126,20 @@ function actions(app) {
   const spent = !app.status.day_left_s && !app.travelOptions.value.push;
   return app.added.actions
     .filter(({ when }) => !when || when())
-    .map(({ label, run, icon, key }) =>
-      button(label, run, { icon, key, kind: spent && label === "Camp" ? "primary" : undefined }),
-    );
+    .map(({ label, run, icon, key, preview }) => {
+      const { cost, title } = costOf(preview?.());
+      const kind = spent && label === "Camp" ? "primary" : undefined;
+      // The cost is in the title too, so it is left out of the button's name.
+      const small = cost && h("small.hint", { "aria-hidden": true }, cost);
+      return button([label, small], run, { icon, key, kind, title });
+    });
+}
+
+/** In brief, and with its reasons. @param {import("../types.js").Preview | null} [preview] */
+function costOf(preview) {
+  if (!preview) return {};
+  const { refusal, seconds, left_s: left, dc, reasons, dc_reasons: why } = preview;
+  if (refusal || seconds === null) return { title: refusal ?? undefined };
+  const cost = `${duration(left ?? seconds)}${dc === null ? "" : ` · DC ${dc}`}`;
+  return { cost, title: [cost, ...[...reasons, ...why].map(({ text }) => text)].join("\n") };
 }

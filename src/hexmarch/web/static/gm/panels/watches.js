@@ -41,13 +41,13 @@ function days(app) {
   const key = [...totals].map(([name, seconds]) =>
     h("li", h(`i.${lookOf(name)}`), `${capital(name)} ${duration(seconds)}`),
   );
-  const title = looksBack ? "Yesterday" : "Six Watches";
+  const title = looksBack ? "Yesterday" : "Today";
   const now = looksBack ? 0 : app.status.watch;
   return h(
     "div.stack.tight",
     { role: "group", "aria-label": title },
     h("ol.watches", ...WATCHES.map((number) => watch(number, stints, number === now))),
-    key.length > 0 && h("ul.watches-key", h("li", h("b", title)), key),
+    h("ul.watches-key", h("li", h("b", title)), key.length ? key : h("li", "Six Watches to fill")),
   );
 }
 

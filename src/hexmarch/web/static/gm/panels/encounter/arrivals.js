@@ -27,12 +27,20 @@ function arrivalFields(first) {
   return [
     { name: "name", label: "Foes", placeholder, required: !first },
     { name: "number", label: "How many", type: "number", value: 1, min: 1, half, required: true },
-    { name: "base", label: "Their Base", type: "number", value: 12, min: 0, half, required: true },
-    { name: "distance", label: "Metres, or a roll", value: "4d6x10", half, required: true },
-    { name: "bearing", label: "To the", type: "select", options: BEARINGS, value: "E", half },
+    {
+      name: "base",
+      label: "Base movement",
+      type: "number",
+      value: 12,
+      min: 0,
+      half,
+      required: true,
+    },
+    { name: "distance", label: "Metres away, or a roll", value: "4d6x10", half, required: true },
+    { name: "bearing", label: "Direction", type: "select", options: BEARINGS, value: "E", half },
     { name: "surprised", label: "Surprised", type: "select", options: SURPRISES, half },
     { name: "foes_mode", label: "They are", type: "select", options: MOVING, half },
-    { name: "hidden", label: "Hidden", type: "checkbox", half },
+    { name: "hidden", label: "Hidden from players", type: "checkbox", half },
     { name: "apart", label: "A token each", type: "checkbox", half },
   ];
 }
@@ -71,7 +79,7 @@ export function addFoes(app) {
 export function editFoes(app, token) {
   const labels = {
     number: "How many",
-    base: "Base",
+    base: "Base movement",
     vitality: "Vitality",
     corpus_score: "Corpus score",
     corpus: "Corpus modifier",

@@ -112,7 +112,7 @@ function card(app, meeting) {
     row(
       button("Keep", keep, { kind: "primary", key: "K" }),
       tokens &&
-        button("Tokens", open, { icon: "swords", title: "Keep it, and play it with tokens" }),
+        button("Play it out", open, { icon: "swords", title: "Keep it, and play it with tokens" }),
       button("Dismiss", dismiss, { title: "Dismiss (Delete)" }),
     ),
   );

@@ -29,7 +29,7 @@ export function addTools(app) {
     label: "Brush",
     icon: "brush",
     key: "b",
-    hint: "Click or drag to paint. Right-drag pans.",
+    hint: "Drag to paint. Two fingers or a right-drag pan.",
     radius: () => radius.value,
     stroke(stroke) {
       const hexes = stroke.filter((hex) => (hex[2] ? app.land.has(hex) : inBounds(app, hex)));

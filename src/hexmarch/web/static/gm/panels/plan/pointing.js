@@ -41,7 +41,7 @@ export function addPointing(app, trip) {
       );
       if (order === latest) pointed.value = isKept ? null : (value ?? null);
       if (!value) return h("p.warn", refusal);
-      const hint = isKept ? "Click to travel it." : "Click to keep this route.";
+      const hint = isKept ? "Choose it again to set out." : "Choose it to keep this route.";
       return [routeFacts(value, canBeLost), h("p.muted.small", hint)];
     });
     turn = card.then(() => (order === latest ? prepare(order, revision) : undefined));

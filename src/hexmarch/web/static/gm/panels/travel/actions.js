@@ -21,13 +21,21 @@ export function addActions(app) {
   const chart = () => app.order({ type: "chart" });
   app.action({ order: 10, label: "Camp", icon: "tent", key: "c", run: camp });
   app.action({ order: 15, label: "Wait…", icon: "hourglass", key: "t", run: () => wait(app) });
-  app.action({ order: 20, label: "Explore", icon: "search", key: "x", run: () => explore(app) });
+  app.action({
+    order: 20,
+    label: "Explore",
+    icon: "search",
+    key: "x",
+    preview: () => app.part("exploring"),
+    run: () => explore(app),
+  });
   app.action({
     order: 25,
     label: "Chart",
     icon: "quill",
     key: "m",
     when: () => rules().mapping,
+    preview: () => app.part("charting"),
     run: chart,
   });
   app.action({
@@ -73,7 +81,7 @@ function reorient(app) {
   const hint = "Leave it blank for this hex’s own.";
   /** @param {Record<string, any>} values */
   const send = ({ dc }) => app.order({ type: "reorient", dc, anywhere: Boolean(obstacle) });
-  return askForm("Take bearings", [{ name: "dc", label: "DC", type: "number", hint }], send, {
+  return askForm("Reorient", [{ name: "dc", label: "Another DC", type: "number", hint }], send, {
     text:
       obstacle ?? "A navigator can try here. It costs the same whether the party is lost or not.",
     submit: obstacle ? "Allow it here" : "Take bearings",
