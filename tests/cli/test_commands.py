@@ -162,3 +162,7 @@ def test_a_single_step_loads_nothing_heavy(file):
 def test_a_console_that_cannot_show_every_sign_still_gets_the_report(file):
     code = "import sys, hexmarch.cli as c; sys.exit(c.main(sys.argv[1:]))"
     assert b"reaches 0102" in python(code, "travel", file, "S", PYTHONIOENCODING="cp437")
+
+
+def test_a_climate_is_refused_where_it_would_do_nothing(tmp_path):
+    assert "--generate" in refusal("new", tmp_path / "a.hexmarch", "--climate", "arid")

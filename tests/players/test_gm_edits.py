@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from hexmarch.errors import InputError
 from hexmarch.play.knowledge import FLAGS
+from hexmarch.play.orders.legend import AssignTerrain
+from hexmarch.play.orders.merge import Addition, Merge
 from hexmarch.play.orders.places import (
     AddMark,
     AddPlace,
@@ -142,6 +144,19 @@ def test_an_edit_out_of_sight_reaches_the_players_only_if_they_are_told(campaign
 def test_a_secret_added_where_the_party_stands_redraws_nothing(campaign):
     campaign.order(Hide(("0101",)))
     campaign.order(AddPlace("0101", "Trap", found="exploring"))
+    assert charted(campaign) == {}
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        Merge("more.csv", (Addition("0104", note="Owls."),)),
+        AssignTerrain({"hills": "mountains"}),
+    ],
+)
+def test_nor_does_a_sheet_or_a_legend_that_changes_nothing_in_sight(campaign, secret):
+    campaign.order(Hide(("0101",)))
+    assert campaign.order(secret).changed
     assert charted(campaign) == {}
 
 

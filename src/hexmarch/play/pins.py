@@ -12,7 +12,7 @@ from hexmarch.exact import Exact
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
 
-BOOKS = PINS, POINTERS, PINNING = f"{ASIDE}pins", f"{ASIDE}pointers", f"{ASIDE}pinning"
+PINS, POINTERS, PINNING = f"{ASIDE}pins", f"{ASIDE}pointers", f"{ASIDE}pinning"
 
 
 class Pin(msgspec.Struct, frozen=True):

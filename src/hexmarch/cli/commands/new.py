@@ -90,6 +90,8 @@ def new(
     """
     if map_file and size:
         raise click.UsageError("Give --map or --generate, not both.")
+    if climate and not size:
+        raise click.UsageError("--climate is for --generate.")
     if os.path.lexists(file):
         raise CampaignFileError(f"{file} already exists. Choose another name.")
     rules = options["rules"] = load_rules(options["rules"])

@@ -7,7 +7,7 @@ import msgspec
 from hexmarch import words
 from hexmarch.limits import Name, Text
 from hexmarch.play.order import Order
-from hexmarch.play.sight import look
+from hexmarch.play.sight import noticing_all
 from hexmarch.play.turn import Turn
 from hexmarch.world import Source, World
 
@@ -36,6 +36,6 @@ class AssignTerrain(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         names = sorted({source.name for _, source in turn.game.world.legend.items()})
-        for name, terrain in self.terrains.items():
-            turn.assign(words.choose(name, names, "terrain on the map"), terrain)
-        look(turn)
+        with noticing_all(turn):
+            for name, terrain in self.terrains.items():
+                turn.assign(words.choose(name, names, "terrain on the map"), terrain)

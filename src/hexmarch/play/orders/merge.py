@@ -37,14 +37,14 @@ class Merge(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
         added: Counter[str] = Counter()
-        for addition in self.additions:
-            added += _add(game.world, game.find(addition.hex), addition)
-        if not added:
-            turn.remarks.append(f"{self.sheet} has nothing that the map lacks.")
-            return
-        sizes = words.listed(words.count(size, thing) for thing, size in sorted(added.items()))
-        turn.tell("edit", f"{self.sheet} adds {sizes} to the map.")
-        sight.look(turn)
+        with sight.noticing_all(turn):
+            for addition in self.additions:
+                added += _add(game.world, game.find(addition.hex), addition)
+            if added:
+                sizes = (words.count(size, thing) for thing, size in sorted(added.items()))
+                turn.tell("edit", f"{self.sheet} adds {words.listed(sizes)} to the map.")
+            else:
+                turn.remarks.append(f"{self.sheet} has nothing that the map lacks.")
 
 
 def _add(world: World, hex: Hex, addition: Addition) -> Counter[str]:
