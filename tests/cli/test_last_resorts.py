@@ -38,3 +38,8 @@ def test_a_fault_of_our_own_is_one_line_unless_the_details_are_asked_for(begin, 
         run("status", path)
     monkeypatch.delenv("HEXMARCH_DEBUG")
     assert "HEXMARCH_DEBUG=1" in refusal("status", path)
+
+
+@pytest.mark.parametrize("setting", ["strain.rest_hours", "day.travel_hours"])
+def test_a_rest_or_a_day_too_short_to_play_through_is_refused(begin, setting):
+    assert "must be from 1 to" in refusal("rules", "set", begin("pp").path, f"{setting}=1/100")

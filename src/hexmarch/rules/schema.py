@@ -34,7 +34,7 @@ class Day(Section, frozen=True):
 
     def __post_init__(self) -> None:
         self.require(0, 24, "opens", "dawn", "dusk", "renewal_hours", "camp_hours")
-        self.require(_LEAST, 24, "travel_hours")
+        self.require(1, 24, "travel_hours")
         if self.dawn >= self.dusk:
             raise InputError("`dawn` must come before `dusk`")
 
@@ -167,7 +167,7 @@ class Strain(Section, frozen=True):
 
     def __post_init__(self) -> None:
         self.require(_LEAST, 1, "slowed_speed")
-        self.require(_LEAST, 1000, "rest_hours")
+        self.require(1, 1000, "rest_hours")
 
     @property
     def penalty_name(self) -> str:
