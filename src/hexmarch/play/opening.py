@@ -96,7 +96,7 @@ def default_start(world: World, rules: RuleSet) -> Hex:
     columns, rows = range(bounds.left, bounds.right + 1), range(bounds.top, bounds.bottom + 1)
     in_order = (layout.hex(column, row) for column in columns for row in rows)
     candidates = filter(walkable, chain((hex for *_, hex in towns), in_order))
-    middle = layout.hex((bounds.left + bounds.right) // 2, (bounds.top + bounds.bottom) // 2)
+    middle = layout.hex(*bounds.middle)
     start = next(candidates, None) or min(
         world.hexes(), key=lambda hex: (middle.distance(hex), hex), default=None
     )

@@ -63,6 +63,10 @@ class Bounds(NamedTuple):
     def rows(self) -> int:
         return self.bottom - self.top + 1
 
+    @property
+    def middle(self) -> Offset:
+        return Offset(self.left + self.columns // 2, self.top + self.rows // 2)
+
     def check(self) -> None:
         """Refuse a map that is past the limits."""
         if (

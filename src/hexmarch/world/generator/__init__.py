@@ -5,7 +5,7 @@ import re
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex, Layout
-from hexmarch.words import choose
+from hexmarch.words import pick
 from hexmarch.world.generator.climates import CLIMATES, DEFAULT_CLIMATE
 from hexmarch.world.land import World
 
@@ -33,7 +33,7 @@ def generate(
         raise InputError(
             f"A map can be from 1 to {limits.MAP_SIDE:,} hexes a side, not {columns:,} × {rows:,}."
         )
-    chosen = CLIMATES[choose(climate, CLIMATES, "climate")]
+    chosen = pick(climate, CLIMATES, "climate")
 
     from hexmarch.world.generator.region import make_region
 
@@ -42,6 +42,6 @@ def generate(
 
 def starting_town(world: World) -> Hex:
     """On a generated map, the town or city with most country round it."""
-    middle = world.grid.layout.hex(world.bounds.columns // 2 + 1, world.bounds.rows // 2 + 1)
+    middle = world.grid.layout.hex(*world.bounds.middle)
     towns = (hex for hex, (place, *_) in world.places.items() if place.symbol in ("town", "city"))
     return min(towns, key=lambda hex: (not world.ways(hex).roads, middle.distance(hex), hex))

@@ -69,7 +69,7 @@ class _Region:
             below = int(nature.downstream[index])
             if self.land[index] or self.land[below]:
                 world.join("rivers", [lattice.hex(index), lattice.hex(below)])
-        key = [Source(cover.name.lower(), cover.name.lower()) for cover in Cover]
+        key = [Source.of(cover.name.lower()) for cover in Cover]
         world.paint_array(1, 1, nature.cover.reshape(lattice.rows, -1), key)
         self.describe(homes, self.scatter_sites())
         self.letter()
