@@ -1,5 +1,6 @@
 """How fast a company goes, where it can go, and who holds it back (B3, B4, M)."""
 
+from bisect import bisect_left
 from collections import Counter
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -171,12 +172,14 @@ class Pace:
 
     def _shed(self, one: Member | Carrier) -> Member | Carrier | None:
         """`one` with the least gear dropped that makes it any faster."""
-        for filled in reversed(range(one.filled)):
+
+        def no_faster(filled: int) -> bool:
             lighter = replace(one, filled=filled)
             judge = Pace(self.rules, self.company.updated(lighter)) if one in self.boats else self
-            if judge._mover(lighter).speed > self.speed:
-                return lighter
-        return None
+            return judge._mover(lighter).speed <= self.speed
+
+        too_much = bisect_left(range(one.filled), True, key=no_faster)
+        return replace(one, filled=too_much - 1) if too_much else None
 
     def require_moving(self) -> None:
         if not self.speed:
