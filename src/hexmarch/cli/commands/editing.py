@@ -64,7 +64,7 @@ def erase(hexes: tuple[str, ...]) -> Order:
     return Erase(hexes)
 
 
-def _add_way_command(kind: Literal["road", "river"]) -> None:
+def _way_command(kind: Literal["road", "river"]) -> click.Command:
     @map_.command(
         kind,
         context_settings=TAKES_HEXES,
@@ -80,9 +80,11 @@ def _add_way_command(kind: Literal["road", "river"]) -> None:
     def way(hexes: tuple[str, ...], erase: bool) -> Order:
         return EraseWay(kind, hexes) if erase else LayWay(kind, hexes)
 
+    return way
 
-_add_way_command("road")
-_add_way_command("river")
+
+road = _way_command("road")
+river = _way_command("river")
 
 
 @map_.command(
