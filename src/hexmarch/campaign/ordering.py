@@ -42,6 +42,9 @@ class Request(msgspec.Struct, frozen=True):
     revision: int | None = None
 
 
+ANY_TIME = Request()
+
+
 def give(
     session: Session, order: Order, rolls: Iterable[int | str], asks: Asks, request: Request
 ) -> Outcome:
@@ -133,4 +136,4 @@ def _summary(order: Order, entries: list[Entry]) -> str:
     """A line for the history, and for the undo button."""
     name = f"{words.sentence(str(order.__struct_config__.tag).replace('-', ' '))}."
     text = next((entry.text for entry in entries if entry.kind not in _ASIDES), name)
-    return text if len(text) <= _SUMMARY_LENGTH else f"{text[: _SUMMARY_LENGTH - 1]}…"
+    return words.shortened(text, _SUMMARY_LENGTH)

@@ -8,8 +8,8 @@ import msgspec
 
 from hexmarch import limits, words
 from hexmarch.books import Books
-from hexmarch.campaign.ordering import Outcome, Request, rewind
-from hexmarch.campaign.players import TOKEN_BOOK
+from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request, rewind
+from hexmarch.campaign.players import TOKEN_BOOK, token_of
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.play.game import Game
@@ -20,7 +20,6 @@ from hexmarch.store.audit import audit
 from hexmarch.store.backups import Backup, Backups
 
 _LISTED = 30
-_ANY_TIME = Request()
 
 
 class Point(msgspec.Struct, frozen=True):
@@ -79,7 +78,7 @@ class Safekeeping:
             self._session.file.revise()
             history.set_save_point(name, None)
 
-    def restore(self, point: str | int, *, request: Request = _ANY_TIME) -> Outcome:
+    def restore(self, point: str | int, *, request: Request = ANY_TIME) -> Outcome:
         """Go to a save point by name, or any `Point` by id. What is left behind can be restored."""
         history = self._session.history
 
@@ -107,16 +106,11 @@ class Safekeeping:
         backup = find_backup(self.backups, name)
         check(backup.path)
         with self._session.reading() as game:
-            revision, token = (
-                self._session.file.head.revision,
-                game.books.cell(TOKEN_BOOK, str, str).value,
-            )
+            revision, token = self._session.file.head.revision, token_of(game).value
         replaced = self.back_up(sparing=backup)
         self._session.overwrite(backup.path, revision=revision)
         with self._session.aside() as game:
-            game.books.cell(
-                TOKEN_BOOK, str, str
-            ).value = token  # A link that was cut off stays cut off.
+            token_of(game).value = token  # A link that was cut off stays cut off.
         return replaced
 
     def to_json(self) -> bytes:

@@ -94,6 +94,15 @@ class Session:
         finally:
             self._inside = False
 
+    def written_since(self, revision: int) -> dict[str, list[str]] | None:
+        """The keys written since, by book. `None` if the file has been replaced by another."""
+        with self.reading():
+            rows = self.file.changed_since(revision)
+        written: dict[str, list[str]] = {}
+        for book, key in rows or ():
+            written.setdefault(book, []).append(key)
+        return None if rows is None else written
+
     def require_fresh(self, revision: int | None) -> None:
         file = self.file
         if revision is not None and (revision < file.head.ordered or not file.knows(revision)):

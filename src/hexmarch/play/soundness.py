@@ -34,7 +34,7 @@ def _parts(game: Game) -> Iterator[tuple[str, bool]]:
     world.grid.find(party.position)
     world.grid.find(party.believed)
     yield "march", party.leg is None or 0 <= party.leg.left <= party.leg.cost > 0
-    yield "march", min(party.travelled, party.camped) >= 0
+    yield "march", party.travelled >= 0 and party.camped >= 0
     company = party.company
     names = {None, *(carrier.name for carrier in company.carriers)}
     yield "party", all(x.kind in rules.carriers and x.pulls in names for x in company.carriers)

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from hashlib import sha256
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
@@ -67,6 +67,20 @@ def _connect(path: Path) -> sqlite3.Connection:
     )
 
 
+def _require_legible(path: Path) -> None:
+    name = str(path.absolute())
+    if (shown := name.encode(errors="replace").decode()) != name:
+        raise CampaignFileError(f"{shown} has letters that no screen can show. Rename it.")
+
+
+def _new_file(path: Path) -> AbstractContextManager[Path]:
+    _require_legible(path)
+    # SQLite would roll the journal of a campaign that is gone into the new one, and ruin it.
+    if os.path.lexists(journal := f"{path}-journal") and not os.path.lexists(path):
+        raise CampaignFileError(f"{journal} is left from another campaign. Choose another name.")
+    return written_whole(path, replace=False)
+
+
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection, campaign: Path) -> None:
     def give_up_if_busy(status: int, *_: int) -> None:
         """Python would try again for ever."""
@@ -96,6 +110,7 @@ class CampaignFile:
     def _open(self) -> None:
         if not os.path.isfile(self.path):  # noqa: PTH113 (`Path.is_file` can raise)
             raise CampaignFileError(f"There is no campaign at {self.path}.")
+        _require_legible(self.path)
         self._identity = self.path.stat()
         with explained(self.path):
             self.database = _connect(self.path)
@@ -112,7 +127,7 @@ class CampaignFile:
     @contextmanager
     def creating(cls, path: Path) -> Iterator["CampaignFile"]:
         """An empty file to fill. It appears at `path` whole, and never in place of another."""
-        with written_whole(path, replace=False) as draft, explained(path):
+        with _new_file(path) as draft, explained(path):
             with closing(_connect(draft)) as database:
                 database.execute("BEGIN")
                 schema.lay_out(database)
@@ -240,7 +255,7 @@ class CampaignFile:
     def copy_to(self, path: Path) -> None:
         """Outside a transaction. The copy is whole, whatever other programs are doing."""
         with (
-            written_whole(path, replace=False) as draft,
+            _new_file(path) as draft,
             explained(path),
             closing(_connect(draft)) as copy,
         ):
