@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from hexmarch.books import Books
 from hexmarch.campaign import ordering
-from hexmarch.campaign.ordering import Outcome, Request
+from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request
 from hexmarch.campaign.session import Session
 from hexmarch.exact import Exact, parse_exact
 from hexmarch.grid import HexRef
@@ -52,7 +52,6 @@ if TYPE_CHECKING:
 
 Rolls = Iterable[int | str]
 """Faces of real dice, rulings (`pass`, `fail`, `lost`) or `auto`, in the order they are needed."""
-_ANY_TIME = Request()
 
 
 class Campaign:
@@ -131,22 +130,22 @@ class Campaign:
         *,
         rolls: Rolls = (),
         asks: Asks = "nothing",
-        request: Request = _ANY_TIME,
+        request: Request = ANY_TIME,
     ) -> Outcome:
         """Give any order. With `asks`, it may stop at a question, which waits for `answer`."""
         return ordering.give(self.session, order, rolls, asks, request)
 
     def answer(
-        self, rolls: Rolls = (), *, terrain: str | None = None, request: Request = _ANY_TIME
+        self, rolls: Rolls = (), *, terrain: str | None = None, request: Request = ANY_TIME
     ) -> Outcome:
         """Answer the waiting question. With no rolls, the campaign's dice answer it."""
         return ordering.answer(self.session, rolls, terrain, request)
 
-    def undo(self, *, request: Request = _ANY_TIME) -> Outcome:
+    def undo(self, *, request: Request = ANY_TIME) -> Outcome:
         history = self.session.history
         return ordering.rewind(self.session, lambda: f"Undone: {history.undo().summary}", request)
 
-    def redo(self, *, request: Request = _ANY_TIME) -> Outcome:
+    def redo(self, *, request: Request = ANY_TIME) -> Outcome:
         history = self.session.history
         return ordering.rewind(self.session, lambda: f"Redone: {history.redo().summary}", request)
 
@@ -369,12 +368,7 @@ class Campaign:
 
     def changed_since(self, revision: int) -> dict[str, list[str]] | None:
         """The keys written since, by book. `None` if the file has been replaced by another."""
-        with self.reading():
-            rows = self.session.file.changed_since(revision)
-        changed: dict[str, list[str]] = {}
-        for book, key in rows or ():
-            changed.setdefault(book, []).append(key)
-        return None if rows is None else changed
+        return self.session.written_since(revision)
 
     @property
     def held(self) -> bool:

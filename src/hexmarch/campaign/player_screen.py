@@ -14,6 +14,7 @@ _encode = msgspec.json.Encoder(enc_hook=plain, order="deterministic").encode
 _NOTHING = _encode(None)
 _Table = dict[Any, bytes]
 _Written = Mapping[str, list[str]]
+"""The keys written since the last look, by book. In its place, `None` means that any may be."""
 
 
 class PlayerScreen:
@@ -34,7 +35,7 @@ class PlayerScreen:
         parts: _Table = {}
         rows: dict[str, _Table] = {}
         with session.as_shown() as game:
-            written = self._written(session)
+            written = session.written_since(self._revision) if session is self._session else None
             for section in all_sections():
                 if isinstance(section, Part):
                     parts[section.name] = _encode(section.build(game))
@@ -44,16 +45,6 @@ class PlayerScreen:
         parts = _take_in(self._parts, parts)
         rows = {name: _take_in(self._rows.setdefault(name, {}), x) for name, x in rows.items()}
         return _message(parts, rows) if parts or any(rows.values()) else None
-
-    def _written(self, session: Session) -> _Written | None:
-        """The keys written since the last look, by book. `None` if anything may have been."""
-        changed = session.file.changed_since(self._revision) if session is self._session else None
-        if changed is None:
-            return None
-        written: dict[str, list[str]] = {}
-        for book, key in changed:
-            written.setdefault(book, []).append(key)
-        return written
 
     def _fresh_rows(self, section: Rows | Mirrored, game: Game, written: _Written | None) -> _Table:
         """The rows that may have changed."""
