@@ -332,3 +332,9 @@ def test_the_screen_says_so_when_the_server_stops(gm, on_a_road):
     page = gm(on_a_road)
     page.served.stop()
     expect(page.get_by_text("Hexmarch is not answering")).to_be_visible()
+
+
+def test_exploring_shows_its_time_and_dc_before_the_click(gm, begin):
+    campaign = begin(all_of("p"), start="0505")
+    explore = gm(campaign).get_by_role("button", name="Explore", exact=True)
+    expect(explore).to_contain_text("4 h · DC 10")

@@ -49,7 +49,7 @@ def test_enter_on_open_ground_sends_the_picked_tokens_there(gm, begin):
     page.get_by_role("button", name="Put there now").press("Enter")
     keys(page, "ArrowDown Enter")
     until(page, "hexmarch.part('encounter').tokens[0].at[1] > 0")
-    assert token(campaign, "Mira").at == (0, 31.25)
+    assert token(campaign, "Mira").at == (0, 31)
 
 
 def test_typing_replaces_a_number_that_was_redrawn_after_it_was_tabbed_to(gm, begin):

@@ -36,6 +36,7 @@ import { Keys } from "./keys.js";
  * @property {(hit: Hit) => unknown} [click]
  * @property {(hit: Hit) => unknown} [hover]
  * @property {(hexes: Hex[]) => unknown} [stroke] The hexes of one drag, in order.
+ * @property {boolean} [offLand] Whether a stroke keeps the hexes that are not on the map.
  * @property {() => number} [radius] Of the stroke, in hexes.
  * @property {import("../map/view.js").Tool} [drag] For drags that are not strokes.
  */

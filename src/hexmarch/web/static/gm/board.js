@@ -4,8 +4,9 @@ import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { effect, live, memo, signal } from "../kit/signals.js";
 import { dark } from "../kit/theme.js";
-import { directionTo, key, same, within } from "../map/hexes.js";
+import { directionTo, same, within } from "../map/hexes.js";
 import { TABS } from "./app.js";
+import { brush } from "./brush.js";
 import { hoverCard } from "./hover.js";
 import { isTyping } from "./keys.js";
 
@@ -169,28 +170,12 @@ function listen(app, travelling) {
 function holdTools(app) {
   const stroke = signal(/** @type {Hex[]} */ ([]));
 
-  /** @param {import("./app.js").Tool} tool */
-  const brush = (tool) => ({
-    /** @param {Hex} hex */
-    enter(hex) {
-      const radius = tool.radius?.() ?? 0;
-      const hexes = [...stroke.peek(), ...within(hex, radius)];
-      stroke.value = radius ? [...new Map(hexes.map((one) => [key(one), one])).values()] : hexes;
-    },
-    cancel: () => (stroke.value = []),
-    async end() {
-      const hexes = stroke.peek();
-      stroke.value = [];
-      if (hexes.length) await tool.stroke?.(hexes);
-    },
-  });
-
   let held = { tool: app.tool.peek(), tab: app.tab.peek() };
   effect(() => {
     const [tool, tab] = [app.tool.value, app.tab.value];
     if (tab !== held.tab && tool === held.tool) app.tool.value = null;
     held = { tool, tab };
-    app.view.tool = tool?.drag ?? (tool?.stroke ? brush(tool) : null);
+    app.view.tool = tool?.drag ?? (tool?.stroke ? brush(tool, stroke, app.land) : null);
     app.mapElement.classList.toggle("with-tool", Boolean(tool));
   });
   app.layer((pen) => pen.shade(stroke.value, pen.colours.accent, { alpha: 0.35 }), { order: 6 });

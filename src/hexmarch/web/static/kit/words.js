@@ -27,6 +27,11 @@ export function duration(seconds) {
   return said.flat().join(" ") || "0 min";
 }
 
+/** "2 h 40", which fits where "2 h 40 min" does not. @param {number} seconds */
+export function briefly(seconds) {
+  return duration(seconds).replace(/^(\S+ \S+ \d+) .*/, "$1");
+}
+
 /** @param {number} metres */
 export function distance(metres) {
   return metres >= 1000 ? `${number(metres / 1000)} km` : `${number(metres)} m`;

@@ -1,6 +1,6 @@
 /** Factions: the list on the World tab, the brush that gives them land, and their borders. */
 
-import { button, iconButton, stepper } from "../../kit/controls.js";
+import { button, iconButton } from "../../kit/controls.js";
 import { askForm, dialog } from "../../kit/dialogs.js";
 import { badge, empty, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
@@ -10,12 +10,12 @@ import { count } from "../../kit/words.js";
 import { at } from "../../map/hexes.js";
 import { middleOf, showTier } from "../../tactics/ladder.js";
 import { drawTerritory, landsOf, nameTerritory } from "../../tactics/territory.js";
+import { brushSize } from "../brush.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../../tactics/territory.js").Realm & {notes: string}} Faction */
 
-const WIDEST_BRUSH = 10;
-const size = signal(1);
+const radius = signal(0);
 
 /** @param {App} app */
 export default function (app) {
@@ -64,13 +64,10 @@ function factionsOf(app) {
 function roll(app, factions) {
   const add = button("Add a faction", () => found(app), { icon: "plus" });
   if (!factions.length) return empty("Nobody holds any land yet.", add);
-  const resize = stepper("Brush size", size.value, (to) => (size.value = to), {
-    min: 1,
-    max: WIDEST_BRUSH,
-  });
   return [
     h("ul.list", ...factions.map((faction) => line(app, faction))),
-    row(add, h("span.grow"), app.tool.value?.stroke && [h("span.muted", "Brush"), resize]),
+    app.tool.value?.stroke && brushSize(radius),
+    row(add),
   ];
 }
 
@@ -123,11 +120,8 @@ function brush(app, name, release) {
   return {
     label: release ? `Take land from ${name}` : `Give land to ${name}`,
     hint: "Drag across the hexes.",
-    radius: () => size.value - 1,
-    stroke(swept) {
-      const hexes = swept.filter((hex) => app.land.has(hex));
-      return hexes.length && app.order({ type: "claim-territory", name, hexes, release });
-    },
+    radius: () => radius.value,
+    stroke: (hexes) => app.order({ type: "claim-territory", name, hexes, release }),
   };
 }
 

@@ -238,15 +238,13 @@ function moveLoad(app) {
  * @param {Carrier} carrier
  */
 function edit(app, { name, fatigue }) {
-  const tires = app.part("rules").strain.penalty === "fatigue";
+  const penalty = capital(app.part("rules").strain.penalty);
   return dialog(name, (close) => {
     /** @param {Parameters<App["order"]>[0]} order */
     const give = async (order) => close(await app.order(order));
     const fields = [
       { name: "new_name", label: "Name", value: name, required: true },
-      ...(tires
-        ? [{ name: "fatigue", label: "Fatigue", type: "number", value: fatigue, min: 0 }]
-        : []),
+      { name: "fatigue", label: penalty, type: "number", value: fatigue, min: 0 },
     ];
     const extra = [
       button("Sell", () => give({ type: "sell-mount", name }), { kind: "danger" }),

@@ -4,7 +4,7 @@ import { button, toggle } from "../../kit/controls.js";
 import { badge, progress } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { effect, live, memo } from "../../kit/signals.js";
-import { capital, duration } from "../../kit/words.js";
+import { briefly, capital, duration } from "../../kit/words.js";
 import { groundOf } from "../hover.js";
 import { addActions, explore, marking } from "./travel/actions.js";
 import { addDirectionKeys, rose } from "./travel/rose.js";
@@ -140,6 +140,6 @@ function costOf(preview) {
   if (!preview) return {};
   const { refusal, seconds, left_s: left, dc, reasons, dc_reasons: why } = preview;
   if (refusal || seconds === null) return { title: refusal ?? undefined };
-  const cost = `${duration(left ?? seconds)}${dc === null ? "" : ` · DC ${dc}`}`;
+  const cost = `${briefly(left ?? seconds)}${dc === null ? "" : ` · DC ${dc}`}`;
   return { cost, title: [cost, ...[...reasons, ...why].map(({ text }) => text)].join("\n") };
 }

@@ -1,19 +1,18 @@
 /** The brush, fill and eyedropper, and the tools for roads, rivers and labels. */
 
-import { button, choice } from "../../../kit/controls.js";
+import { button } from "../../../kit/controls.js";
 import { askForm, confirm, toast } from "../../../kit/dialogs.js";
 import { row } from "../../../kit/display.js";
 import { h } from "../../../kit/dom.js";
 import { effect, signal } from "../../../kit/signals.js";
 import { capital, count } from "../../../kit/words.js";
 import { showTier } from "../../../tactics/ladder.js";
+import { brushSize } from "../../brush.js";
 import { editTerrain, palette } from "./terrains.js";
 
 /** @typedef {import("../../app.js").App} App */
 /** @typedef {import("../../app.js").Hex} Hex */
 /** @typedef {import("../../app.js").Tool & {icon: string, key?: string}} MapTool */
-
-const SIZES = [0, 1, 2, 3].map((radius) => [radius, `${1 + 3 * radius * (radius + 1)}`]);
 
 /** @param {App} app */
 export function addTools(app) {
@@ -31,6 +30,7 @@ export function addTools(app) {
     key: "b",
     hint: "Drag to paint. Two fingers or a right-drag pan.",
     radius: () => radius.value,
+    offLand: true,
     stroke(stroke) {
       const hexes = stroke.filter((hex) => (hex[2] ? app.land.has(hex) : inBounds(app, hex)));
       if (!hexes.length) return toast("That is off the map. Grow the map to paint there.");
@@ -107,10 +107,7 @@ export function addTools(app) {
         button("New terrain", () => edit(true), { icon: "plus", small: true }),
         button(`Change ${terrain()}`, () => edit(false), { icon: "pencil", small: true }),
       ),
-      row(
-        h("span.grow", "Hexes under the brush"),
-        choice("Hexes under the brush", SIZES, radius.value, (size) => (radius.value = size)),
-      ),
+      brushSize(radius),
       app.part("campaign").tiers.length > 1 &&
         h("p.hint", "To paint sub-hexes, choose a finer tier at the map's top left."),
     ],
@@ -137,10 +134,7 @@ function wayTool(app, kind, erases) {
     hint: erases
       ? `Drag along a ${kind}, or click a hex to clear it.`
       : `Drag from hex to hex to draw a ${kind}.`,
-    stroke(stroke) {
-      const through = stroke.filter((hex) => app.land.has(hex));
-      return through.length && app.order({ type: erases ? "erase-way" : "lay-way", kind, through });
-    },
+    stroke: (through) => app.order({ type: erases ? "erase-way" : "lay-way", kind, through }),
   };
 }
 
@@ -172,9 +166,7 @@ function eraser(app, radius) {
     icon: "minus",
     hint: "A sub-hex goes back to its parent's terrain. A whole hex comes off the map.",
     radius: () => radius.value,
-    async stroke(stroke) {
-      const hexes = stroke.filter((hex) => app.land.has(hex));
-      if (!hexes.length) return;
+    async stroke(hexes) {
       const title = `Take ${count(hexes.length, "hex", "hexes")} off the map?`;
       const text = "Roads, rivers and labels there go too. You can undo this.";
       if (hexes[0][2] || (await confirm(title, text, { yes: "Erase", danger: true }))) {

@@ -1,19 +1,19 @@
 /** Brushes for the players' map: reveal, hide, flags, and maps true or false. */
 
-import { button, choice, select, stepper } from "../../../kit/controls.js";
+import { button, choice, select } from "../../../kit/controls.js";
 import { askForm } from "../../../kit/dialogs.js";
 import { facts } from "../../../kit/display.js";
 import { h } from "../../../kit/dom.js";
 import { signal } from "../../../kit/signals.js";
 import { capital, count } from "../../../kit/words.js";
 import { FLAGS } from "../../../player/tokens.js";
+import { brushSize } from "../../brush.js";
 import { FOUND } from "../places.js";
 
 /** @typedef {import("../../app.js").App} App */
 /** @typedef {import("../../app.js").Hex} Hex */
 /** @typedef {import("../../app.js").Tool & {icon: string, settings?: () => any[]}} Brush */
 
-const WIDEST = 12;
 const radius = signal(0);
 const flag = signal("familiar");
 const setting = signal(/** @type {boolean} */ (true));
@@ -33,17 +33,13 @@ export function brushes(app) {
         pressed: brush === held,
       });
     });
-    const size = stepper("Brush size", radius.value + 1, (to) => (radius.value = to - 1), {
-      min: 1,
-      max: WIDEST,
-    });
     return [
       h("div.players-brushes", buttons),
       held
-        ? facts([
-            ...(held.settings?.() ?? []),
-            (held.label !== "Mislead" || lie.value === "terrain") && ["Size", size],
-          ])
+        ? [
+            facts(held.settings?.() ?? []),
+            (held.label !== "Mislead" || lie.value === "terrain") && brushSize(radius),
+          ]
         : h(
             "p.muted.small",
             "A small hex is terrain that they have by hearsay. Red marks what they have wrong.",
@@ -51,12 +47,6 @@ export function brushes(app) {
     ];
   };
 }
-
-/** @type {(app: App, run: (hexes: Hex[]) => unknown) => (stroke: Hex[]) => unknown} */
-const onLand = (app, run) => (stroke) => {
-  const hexes = stroke.filter((hex) => app.land.has(hex));
-  return hexes.length > 0 && run(hexes);
-};
 
 /**
  * @param {App} app
@@ -70,21 +60,21 @@ function truthful(app) {
       label: "Reveal",
       icon: "eye",
       hint: "Drag over hexes for the party to see.",
-      stroke: onLand(app, (hexes) => app.order({ type: "reveal", hexes })),
+      stroke: (hexes) => app.order({ type: "reveal", hexes }),
     },
     {
       label: "Hide",
       icon: "eye-off",
       hint: "Drag over hexes for the party to forget.",
+      offLand: true,
       stroke: (hexes) => app.order({ type: "hide", hexes }),
     },
     {
       label: "Flag",
       icon: "flag",
       hint: "Drag over hexes to set or clear the flag.",
-      stroke: onLand(app, (hexes) =>
+      stroke: (hexes) =>
         app.order({ type: "set-flag", hexes, flag: flag.peek(), on: setting.peek() }),
-      ),
       settings: () => [
         ["Flag", select("Flag", flags, flag.value, (to) => (flag.value = to))],
         [
@@ -105,7 +95,7 @@ function truthful(app) {
       label: "Give a map",
       icon: "map",
       hint: "Drag over the country that the map shows.",
-      stroke: onLand(app, (hexes) => giveMap(app, hexes)),
+      stroke: (hexes) => giveMap(app, hexes),
     },
   ];
   return made.map((brush) => ({ ...brush, radius: () => radius.value }));
@@ -164,7 +154,7 @@ function misleading(app) {
     icon: "brush",
     hint: "Draw on their map what is not there.",
     radius: () => (lie.value === "terrain" ? radius.value : 0),
-    stroke: onLand(app, draw),
+    stroke: draw,
     settings: () => [
       ["False", choice("What is false", lies, lie.value, (to) => (lie.value = to))],
       lie.value === "terrain" && [

@@ -3,7 +3,7 @@
 import { h } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { live } from "../../../kit/signals.js";
-import { duration } from "../../../kit/words.js";
+import { briefly } from "../../../kit/words.js";
 import { neighbour } from "../../../map/hexes.js";
 import { previewsAround } from "../../previews.js";
 
@@ -55,7 +55,6 @@ function cost(preview) {
   if (!preview) return null;
   const { refusal, terrain, seconds, left_s: left, dc } = preview;
   if (seconds === null) return h("i", refusal || terrain ? "no way" : "unknown");
-  // "2 h 40" fits in a small hex, where "2 h 40 min" does not.
-  const time = duration(left ?? seconds).replace(/^(\S+ \S+ \d+) .*/, "$1");
+  const time = briefly(left ?? seconds);
   return [h("b", time), h("small", dc === null ? "no roll" : `DC ${dc}`)];
 }

@@ -1,0 +1,39 @@
+/** What the brushes of every tab share: the choice of size, and gathering a stroke. */
+
+import { choice } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { key, within } from "../map/hexes.js";
+
+/** @typedef {import("./app.js").Hex} Hex */
+/** @template T @typedef {import("../kit/signals.js").Signal<T>} Signal */
+
+const SIZES = [0, 1, 2, 3, 6].map((radius) => [radius, `${1 + 3 * radius * (radius + 1)}`]);
+
+/** @param {Signal<number>} radius */
+export function brushSize(radius) {
+  const sizes = choice("Hexes under the brush", SIZES, radius.value, (to) => (radius.value = to));
+  return h("div.row", h("span.grow", "Brush, in hexes"), sizes);
+}
+
+/**
+ * Gathers the hexes of a drag in `stroke`, and hands them to the tool when it ends.
+ * @param {import("./app.js").Tool} tool
+ * @param {Signal<Hex[]>} stroke
+ * @param {import("../map/land.js").Land} land
+ * @returns {import("../map/view.js").Tool}
+ */
+export function brush(tool, stroke, land) {
+  return {
+    enter(hex) {
+      const radius = tool.radius?.() ?? 0;
+      const hexes = [...stroke.peek(), ...within(hex, radius)];
+      stroke.value = radius ? [...new Map(hexes.map((one) => [key(one), one])).values()] : hexes;
+    },
+    cancel: () => (stroke.value = []),
+    async end() {
+      const hexes = stroke.peek().filter((hex) => tool.offLand || land.has(hex));
+      stroke.value = [];
+      if (hexes.length) await tool.stroke?.(hexes);
+    },
+  };
+}
