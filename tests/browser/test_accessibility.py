@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from hexmarch import Campaign
+from hexmarch.play.expedition import PARTS
 from hexmarch.play.orders.travel import Travel
-from hexmarch.web.home import open_demo
+from hexmarch.world.demo import DEMO_START, demo_world
 from tests.browser.screen import open_tab
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -36,7 +38,9 @@ def unfold(panel):
 @pytest.fixture
 def demo(tmp_path, monkeypatch):
     monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
-    with open_demo() as campaign:
+    # Seeded, since a wandering encounter would halt the orders below.
+    path = tmp_path / "demo.hexmarch"
+    with Campaign.create(path, demo_world(), start=DEMO_START, parts=PARTS, seed=1) as campaign:
         yield campaign
 
 
