@@ -113,6 +113,9 @@ class Planning:
         """`compare`, for an order. It always camps, and goes by the GM's route."""
         if not 1 <= trials <= limits.TRIALS:
             raise InputError(f"A forecast takes from 1 to {limits.TRIALS:,} trials.")
+        with self._session.reading():
+            for router in self._routers.values():
+                router.scout.make_room()  # For the forecast's own searches.
         shelf = self._session.snapshot(without=_NO_PART_IN_A_FORECAST)
         game = Game(Books(shelf))
         if deadline is not None and deadline < game.clock.day:

@@ -41,6 +41,10 @@ class Scout:
         if self._survey and self._survey.stale:
             self._survey = None
 
+    def make_room(self) -> None:
+        """Drop the searches that take much memory."""
+        self._floods[True].clear()
+
     def search(
         self, start: Hex, goal: Hex, avoid: frozenset[Hex], by: By, manner: Manner
     ) -> tuple[Fares, Flood] | None:

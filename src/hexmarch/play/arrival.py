@@ -15,9 +15,7 @@ _STOPS = {"day spent": "The day's travel ends", "stuck": "The party can go no fu
 def arrive(turn: Turn, leg: Leg, going: Going, cost: Quote, *, running: bool) -> None:
     party = turn.party
     left = party.position.at(0)
-    aimed = (
-        party.believed_here if leg.heading is None else party.believed_here.neighbour(leg.heading)
-    )
+    aimed = party.aim(leg)
     party.leg = None
     if leg.way is not None:
         if aimed.at(0) != party.believed.at(0):

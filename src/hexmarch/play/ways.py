@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
@@ -103,7 +104,7 @@ def navigation_check(game: Game, terrain: str, flags: Flags, *, road: bool = Fal
     reasons, guide = dc.reasons, pace.guide
     edge: Edge = hindrance(pace.levels(guide), rules.strain.checks_hindered_at)
     if edge:
-        reasons += (Reason("Exhaustion gives disadvantage"),)
+        reasons += (Reason(f"{words.sentence(rules.strain.penalty_name)} gives disadvantage"),)
     if "marked" in flags:
         edge = 0 if edge else 1
         reasons += (Reason("A Ranger's marks give advantage"),)

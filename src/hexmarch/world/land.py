@@ -119,8 +119,7 @@ class World:
         offset = self.grid.layout.offset
         own = [(offset(h), numbers[s] if s else 0) for h, s in hexes.items() if not h.depth]
         if added := [at for at, number in own if number]:
-            columns, rows = zip(*added, strict=True)
-            self._take_in(Bounds(min(columns), min(rows), max(columns), max(rows)))
+            self._take_in(Bounds.around(*added))
         self.ground.write(own)
         for hex, source in hexes.items():
             if hex.depth:

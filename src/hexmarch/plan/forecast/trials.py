@@ -1,6 +1,6 @@
 """One playing of a journey, by the policy that a forecast assumes."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from hexmarch.plan.trek import Trek
 from hexmarch.play import bearings
 from hexmarch.play.game import Game
 from hexmarch.play.march import Progress
+from hexmarch.play.pace import Pace
 from hexmarch.play.party import Company
 from hexmarch.play.turn import Turn
 
@@ -106,6 +107,12 @@ class Stage:
         return trial._replace(encounters=encounters, ran_out=ran_out)
 
 
+@lru_cache(maxsize=1024)
+def _is_more_worn(pace: Pace, before: Company) -> bool:
+    pairs = zip(before.everyone, pace.company.everyone, strict=True)
+    return any(pace.levels(new) > pace.levels(old) for old, new in pairs)
+
+
 class _Attempt(Trek):
     """It camps when the day runs out, keeps to its believed route while lost, tries for its
     bearings wherever T9 allows, and then plans anew."""
@@ -162,10 +169,8 @@ class _Attempt(Trek):
             self._take_bearings(persist=True)
 
     def _note_strain(self) -> None:
-        levels, now = self.turn.game.pace.levels, self.turn.party.company
-        pairs = zip(self._company.everyone, now.everyone, strict=True)
-        self._strained = self._strained or any(levels(new) > levels(old) for old, new in pairs)
-        self._company = now
+        self._strained = self._strained or _is_more_worn(self.turn.game.pace, self._company)
+        self._company = self.turn.party.company
 
     def make_camp(self) -> None:
         super().make_camp()

@@ -57,9 +57,10 @@ class _Crew:
         play = None if self._job.aside else _player(*self._script)
         if play:
             helpers = helpers - 1 if is_long else 0
+        script = pickle.dumps(self._script) if helpers else b""
         with ThreadPoolExecutor(helpers or 1) as threads:
             try:
-                futures = [threads.submit(self._delegate) for _ in range(helpers)]
+                futures = [threads.submit(self._delegate, script) for _ in range(helpers)]
                 while play and (batch := self._next()):
                     self._file(batch, play(batch))
                 for future in futures:
@@ -77,7 +78,7 @@ class _Crew:
         self.played[batch] = trials
         self._job.done = min(len(self.played) * _BATCH, self._job.total)
 
-    def _delegate(self) -> None:
+    def _delegate(self, script: bytes) -> None:
         path = os.pathsep.join(filter(None, sys.path))
         process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
@@ -93,6 +94,8 @@ class _Crew:
                 os.setpriority(os.PRIO_PROCESS, process.pid, max(os.nice(0), _YIELDING))
             assert process.stdin
             assert process.stdout
+            process.stdin.write(script)
+            process.stdin.flush()
             self._keep_busy(process.stdin, process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             if not self._job.cancelled:
@@ -104,7 +107,6 @@ class _Crew:
 
     def _keep_busy(self, orders: IO[bytes], results: IO[bytes]) -> None:
         """A worker always has its next batch to hand, since this thread may be slow to wake."""
-        _send(orders, self._script)
         pickle.load(results)
         sent: deque[Batch] = deque()
         while True:

@@ -41,14 +41,15 @@ PARTS = {
 """Those that the GM chooses. Reminders are on for as long as any is set."""
 
 
-def _named(names: frozenset[str]) -> list[Part]:
-    return [part() for name, part in _PARTS.items() if name in names]
+def _named(game: Game, names: frozenset[str]) -> list[Part]:
+    return [part(game) for name, part in _PARTS.items() if name in names]
 
 
 @cache
 def _overriding(names: frozenset[str], hook: str) -> list[int]:
-    """The places, among `_named(names)`, of the parts that do anything at this hook."""
-    return [place for place, part in enumerate(_named(names)) if hook in vars(type(part))]
+    """The places, among the parts named, of those that do anything at this hook."""
+    kinds = [kind for name, kind in _PARTS.items() if name in names]
+    return [place for place, kind in enumerate(kinds) if hook in vars(kind)]
 
 
 class _Together(Watcher):
@@ -57,7 +58,7 @@ class _Together(Watcher):
 
     def __init__(self, game: Game) -> None:
         names = game.parts.value
-        self._parts = parts = _named(names)
+        self._parts = parts = _named(game, names)
         self._on_setting_off = [parts[place] for place in _overriding(names, "setting_off")]
         self._on_entering = [parts[place] for place in _overriding(names, "entered")]
         self._dues = {part: due for part in parts if (due := part.due(game)) is not None}
@@ -108,16 +109,16 @@ def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> No
         if changed:
             names = words.listed(name for name in PARTS if name in changed)
             turn.tell("edit", f"House rules for {names} are {state}.")
-    for part in _named(before - after):
+    for part in _named(game, before - after):
         part.stop(turn)
-    for part in _named(after - before):
+    for part in _named(game, after - before):
         part.start(turn)
     turn.watchers = game.watchers()
 
 
 def begin_trial(turn: Turn) -> None:
     """Call at the start of each of the GM's rehearsals. They keep the coming weather."""
-    for part in _named(turn.game.parts.value):
+    for part in _named(turn.game, turn.game.parts.value):
         part.rehearse(turn)
     turn.watchers = turn.game.watchers()
 

@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from hexmarch import words
+from hexmarch.books import Cell
 from hexmarch.exact import TICK, WATCH, Exact
 from hexmarch.grid import Hex
 from hexmarch.play.expedition.part import Part, country_of, terrain_here
 from hexmarch.play.expedition.seasons import WATCHES, this_watch, watch_begins
-from hexmarch.play.factions import factions_of, territory_of
+from hexmarch.play.factions import Factions, territory_of
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason, RuleSet
@@ -64,8 +65,12 @@ class Risk(NamedTuple):
         return Reason(f"{self.base}% {each} in {self.terrain}{factors}{result}", house=True)
 
 
+def _cell(game: Game) -> Cell[Checks]:
+    return game.books.cell("encounter checks", Checks, Checks)
+
+
 def checks(game: Game) -> Checks:
-    return game.books.cell("encounter checks", Checks, Checks).value
+    return _cell(game).value
 
 
 def _percent(base: int, factors: Sequence[Exact]) -> int:
@@ -78,9 +83,12 @@ def _percent(base: int, factors: Sequence[Exact]) -> int:
 
 def risk(game: Game) -> Risk:
     terrain = terrain_here(game)
-    country = country_of(game.rules, terrain)
-    base = country.watch_chance if checks(game).every == "watch" else country.hex_chance
-    return Risk(terrain, base, tuple(_causes(game)))
+    return Risk(terrain, _base(game.rules, terrain, checks(game).every), tuple(_causes(game)))
+
+
+def _base(rules: RuleSet, terrain: str, every: Every) -> int:
+    country = country_of(rules, terrain)
+    return country.watch_chance if every == "watch" else country.hex_chance
 
 
 def _causes(game: Game) -> Iterator[Cause]:
@@ -96,16 +104,17 @@ def _causes(game: Game) -> Iterator[Cause]:
         yield Cause("by a road", rules.road, ("road",))
 
 
-@lru_cache(maxsize=16)
-def _highest_chance(rules: RuleSet, factions: bool) -> int:
+@lru_cache(maxsize=256)
+def _at_worst(rules: RuleSet, base: int, factions: bool) -> int:
+    """The most that circumstances can make of a chance."""
     section = rules.expedition.encounters
     causes = (section.road, section.night, section.territory)[: 2 + factions]
-    most = max((country.watch_chance for country in rules.expedition.country.values()), default=0)
-    return _percent(most, [max(cause.chance, 1) for cause in causes])
+    return _percent(base, [max(cause.chance, 1) for cause in causes])
 
 
 def _ceiling(game: Game) -> int:
-    return _highest_chance(game.rules, bool(factions_of(game).all()))
+    most = max([row.watch_chance for row in game.rules.expedition.country.values()], default=0)
+    return _at_worst(game.rules, most, bool(Factions(game).all()))
 
 
 def plan_checks(turn: Turn) -> None:
@@ -130,8 +139,10 @@ def _roll_ahead(turn: Turn, state: Checks) -> None:
     state.face, state.due = None, max(watch_begins(game, state.watch), turn.clock.now + TICK)
 
 
-def _check(turn: Turn, face: int) -> None:
-    game, state = turn.game, checks(turn.game)
+def _check(turn: Turn, state: Checks, face: int) -> None:
+    game, rules = turn.game, turn.game.rules
+    if face > _at_worst(rules, _base(rules, terrain_here(game), state.every), True):
+        return
     here = risk(game)
     if face > here.chance or game.occupied.value:
         return
@@ -144,6 +155,9 @@ def _check(turn: Turn, face: int) -> None:
 
 
 class EncounterChecks(Part):
+    def __init__(self, game: Game) -> None:
+        self._cell = _cell(game)
+
     def start(self, turn: Turn) -> None:
         plan_checks(turn)
 
@@ -158,17 +172,17 @@ class EncounterChecks(Part):
         plan_checks(turn)
 
     def due(self, game: Game) -> Exact | None:
-        return checks(game).due
+        return self._cell.value.due
 
     def ring(self, turn: Turn) -> None:
-        state = checks(turn.game)
+        state = self._cell.value
         if state.face is not None:
-            _check(turn, state.face)
+            _check(turn, state, state.face)
         _roll_ahead(turn, state)
 
     def entered(self, turn: Turn, hex: Hex) -> None:
-        if checks(turn.game).every == "hex":
-            _check(turn, turn.own_die(_STREAM, 100))
+        if (state := self._cell.value).every == "hex":
+            _check(turn, state, turn.own_die(_STREAM, 100))
 
     def settle(self, turn: Turn) -> None:
         state, occupied = checks(turn.game), turn.game.occupied

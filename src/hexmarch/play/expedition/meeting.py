@@ -11,7 +11,7 @@ from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.expedition.encounters import WAITING, Risk, checks
 from hexmarch.play.expedition.part import country_of
-from hexmarch.play.factions import factions_of
+from hexmarch.play.factions import Factions
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
@@ -130,7 +130,7 @@ def meet(
 
 def table_names(game: Game) -> list[str]:
     """Those that there are, and those that would be used if there were."""
-    factions = (faction.name for faction in factions_of(game).all())
+    factions = (faction.name for faction in Factions(game).all())
     return [*game.rules.expedition.tables, *game.rules.terrain, *factions]
 
 

@@ -15,6 +15,9 @@ _BARREN = Country(watch_chance=0, hex_chance=0, distance="2d6x10")
 class Part(Watcher):
     """It lasts one turn. All that must last longer is in the game's books."""
 
+    def __init__(self, game: Game) -> None:
+        """It may keep its cells to hand."""
+
     def start(self, turn: Turn) -> None:
         """It has been turned on."""
 

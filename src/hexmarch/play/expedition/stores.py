@@ -45,8 +45,12 @@ class Caches(msgspec.Struct, frozen=True):
     left: tuple[Cache, ...] = ()
 
 
+def stores_cell(game: Game) -> Cell[Stores]:
+    return game.books.cell("supplies", Stores, Stores)
+
+
 def stores(game: Game) -> Stores:
-    return game.books.cell("supplies", Stores, Stores).value
+    return stores_cell(game).value
 
 
 def caches(game: Game) -> Cell[Caches]:
@@ -98,9 +102,9 @@ def room(game: Game) -> int:
 def laden(rules: RuleSet, company: Company, slots: int) -> Company:
     """The company with this many slots of supplies shared out."""
     shares = share_out(min(slots, limits.SLOTS), _bearers(rules, company))
-    return company.updated(
-        *(replace(one, supplies=n) for one, n in zip(company.everyone, shares, strict=True))
-    )
+    loaded = (replace(one, supplies=n) for one, n in zip(company.everyone, shares, strict=True))
+    # The very object that its pace is kept under, so that finding that compares no members.
+    return pace_of(rules, company.updated(*loaded)).company
 
 
 def stow(game: Game) -> None:

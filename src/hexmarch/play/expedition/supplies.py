@@ -7,7 +7,16 @@ from hexmarch.exact import DAY, HOUR, Exact
 from hexmarch.grid import Hex
 from hexmarch.play.clock import season_of
 from hexmarch.play.expedition.part import Part, country_of, terrain_here
-from hexmarch.play.expedition.stores import Stores, amounts, laden, mouths, stores, stow, take_on
+from hexmarch.play.expedition.stores import (
+    Stores,
+    amounts,
+    laden,
+    mouths,
+    stores,
+    stores_cell,
+    stow,
+    take_on,
+)
 from hexmarch.play.game import Game
 from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.play.turn import Turn
@@ -32,9 +41,10 @@ def daily_need(
 def has_water(game: Game) -> bool:
     """A river, or a settlement that the party can see."""
     here, world = game.party.here, game.world
-    return bool(world.ways(here).rivers) or any(
-        place.symbol in _WELLS and place.found != "exploring" for place in world.places_in(here)
-    )
+    if world.ways(here).rivers:
+        return True
+    places = world.places_in(here)
+    return bool(places) and any(x.symbol in _WELLS and x.found != "exploring" for x in places)
 
 
 def need_here(game: Game, kind: Supply) -> int | None:
@@ -58,9 +68,15 @@ def _lacking(state: Stores) -> list[str]:
 
 def make_good(turn: Turn) -> None:
     """Those who have gone short eat and drink as soon as they can, and fill their skins."""
-    game, state = turn.game, stores(turn.game)
+    state = stores(turn.game)
+    _make_good(turn, state, _lacking(state))
+
+
+def _make_good(turn: Turn, state: Stores, lacking: list[str]) -> list[str]:
+    """Gives what is lacking still."""
+    game, gained = turn.game, False
     kinds = game.rules.expedition.supplies.kinds
-    for name in _lacking(state):
+    for name in lacking:
         kind, have = kinds.get(name), state.stock.get(name, 0)
         if kind is None or not (have or kind.free_at):
             continue
@@ -71,14 +87,20 @@ def make_good(turn: Turn) -> None:
             turn.announce("supplies", f"The party has {name} again.")
             _suffer(turn, state)
             stow(game)
+            gained = True
         if need is None and take_on(game, name, max(state.refills_to.get(name, 0) - have, 0)):
             turn.announce("supplies", f"The party fills up with {name}.")
+            gained = True
+    return _lacking(state) if gained else lacking
 
 
 def _eat(turn: Turn, state: Stores) -> None:
     game, used, was_wanting = turn.game, {}, bool(state.without)
     for name, kind in game.rules.expedition.supplies.kinds.items():
-        need, have = mouths(game, kind) and (need_here(game, kind) or 0), state.stock.get(name, 0)
+        need = mouths(game, kind)
+        if need and kind.free_at:
+            need = need_here(game, kind) or 0
+        have = state.stock.get(name, 0)
         if need and have:
             used[name] = min(need, have)
             state.stock[name] = have - used[name]
@@ -136,16 +158,18 @@ def _suffer(turn: Turn, state: Stores) -> None:
             changed.append(replace(one, privation=levels, **{rules.strain.penalty: worn}))
         turn.party.company = turn.party.company.updated(*changed)
         if not turn.rehearsal and (worse := [one.name for one in group if one.privation < levels]):
-            what = "Fatigue" if rules.strain.penalty == "fatigue" else "exhaustion"
-            text = f"Going without brings {what} on {words.listed(worse)}."
+            text = f"Going without brings {rules.strain.penalty_name} on {words.listed(worse)}."
             why = Reason("No rest clears it until they are supplied", house=True)
             turn.announce("want", text, [why])
 
 
 class Consumption(Part):
-    _laden: Company | None = None
-    """The company as it was when the supplies were last shared out."""
-    _may_lack = True
+    def __init__(self, game: Game) -> None:
+        self._cell = stores_cell(game)
+        self._laden: Company | None = None
+        """The company as it was when the supplies were last shared out."""
+        self._lacks: list[str] | None = None
+        """`None` until it has been worked out."""
 
     def start(self, turn: Turn) -> None:
         game, state = turn.game, stores(turn.game)
@@ -170,24 +194,28 @@ class Consumption(Part):
         stores(turn.game).ran_out = []
 
     def due(self, game: Game) -> Exact:
-        state = stores(game)
+        state = self._cell.value
         return state.next_meal if state.lit_until is None else min(state.next_meal, state.lit_until)
 
     def ring(self, turn: Turn) -> None:
-        state, now = stores(turn.game), turn.clock.now
+        state, now = self._cell.value, turn.clock.now
         if state.lit_until is not None and state.lit_until <= now:
             state.lit_until = None
         if state.next_meal <= now:
             state.next_meal = next_meal(turn.game)
-            if self._may_lack:
-                make_good(turn)
+            self._fill_up(turn)
             _eat(turn, state)
-            self._laden, self._may_lack = turn.party.company, bool(_lacking(state))
+            self._laden, self._lacks = turn.party.company, _lacking(state)
 
     def entered(self, turn: Turn, hex: Hex) -> None:
-        if self._may_lack:
-            make_good(turn)
-            self._may_lack = bool(_lacking(stores(turn.game)))
+        if self._lacks != []:
+            self._fill_up(turn)
+
+    def _fill_up(self, turn: Turn) -> None:
+        if self._lacks is None:
+            self._lacks = _lacking(self._cell.value)
+        if self._lacks:
+            self._lacks = _make_good(turn, self._cell.value, self._lacks)
 
     def setting_off(self, turn: Turn) -> None:
         if turn.clock.night:

@@ -90,11 +90,14 @@ def _drop_past(game: Game, state: Outlook) -> None:
 
 
 def _look_ahead(turn: Turn, state: Outlook) -> None:
-    """Find the next change, and roll far enough past it that the outlook never runs short."""
+    """Find the next change, and roll far enough past it that the outlook never runs short.
+
+    Nobody reads the outlook of a rehearsal, so that is rolled only as it comes.
+    """
     watches = state.watches
     lasts = len(list(next(groupby(watches))[1]))
-    wanted = lasts + turn.game.rules.expedition.weather.days_ahead * WATCHES
-    while len(watches) <= wanted:
+    ahead = 0 if turn.rehearsal else turn.game.rules.expedition.weather.days_ahead * WATCHES
+    while len(watches) <= lasts + ahead:
         _add_spell(turn, state)
     state.due = watch_begins(turn.game, state.first + lasts)
 
