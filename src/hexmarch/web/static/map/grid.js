@@ -120,6 +120,16 @@ export function overlap(a, b) {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+/** @param {Box} a @param {Box} b */
+export function joined(a, b) {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
 /** The smallest box round some points. @param {Iterable<Point>} points @returns {Box} */
 export function boxRound(points) {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };

@@ -203,6 +203,12 @@ export class Land {
     return this.#patches.get(patchId(across, down));
   }
 
+  /** @param {Hex} hex */
+  patchOf(hex) {
+    const [column, row] = this.grid.offset(at(hex, 0));
+    return this.patch(column >> 5, row >> 5);
+  }
+
   /** The patches under a box of map units. @param {Box} box */
   patchesIn(box) {
     const { left, top, right, bottom } = this.grid.span(box);
@@ -222,8 +228,7 @@ export class Land {
 
   /** @param {Hex} hex */
   #find(hex) {
-    const [column, row] = this.grid.offset(at(hex, 0));
-    const features = this.patch(column >> 5, row >> 5)?.features;
+    const features = this.patchOf(hex)?.features;
     return features?.size ? features.get(slot(hex)) : undefined;
   }
 

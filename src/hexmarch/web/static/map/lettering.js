@@ -75,7 +75,7 @@ const boxAt = (x, y, width, height) => ({
 export class Lettering {
   /** Set a patch at a time, as each first comes into view. @type {Map<import("./land.js").Patch, Mark[]>} */
   #marks = new Map();
-  /** @type {Map<string, Box[]>} */
+  /** @type {Map<string, Map<Mark, Box>>} */
   #taken = new Map();
   /** @type {Map<string, HTMLCanvasElement>} */
   #sprites = new Map();
@@ -93,10 +93,15 @@ export class Lettering {
     this.typeSize = clamp(this.radius * 0.36, 12, 20);
   }
 
-  /** The land has changed. */
-  spoil() {
-    this.#marks.clear();
-    this.#taken.clear();
+  /** These patches, or all, have changed. @param {import("./land.js").Patch[] | null} patches */
+  spoil(patches) {
+    // On a vast map names arrive a region at a time, and must not disturb all the rest.
+    const gone = patches && this.#marks.size > PATCHES_AT_ONCE ? patches : [...this.#marks.keys()];
+    const freed = new Set(gone.flatMap((patch) => this.#marks.get(patch) ?? []));
+    for (const patch of gone) this.#marks.delete(patch);
+    for (const taken of this.#taken.values()) {
+      for (const mark of taken.keys()) if (freed.has(mark)) taken.delete(mark);
+    }
   }
 
   /**
@@ -283,8 +288,9 @@ export class Lettering {
       const { left, top, right, bottom } = mark.box;
       const box = { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
       const room = widened(box, elbow);
-      if (this.#near(room).some((taken) => taken.some((other) => overlap(room, other)))) continue;
-      for (const taken of this.#near(box)) taken.push(box);
+      const others = this.#near(room).flatMap((taken) => [...taken.values()]);
+      if (others.some((other) => overlap(room, other))) continue;
+      for (const taken of this.#near(box)) taken.set(mark, box);
       marks.push(mark);
       return true;
     }
@@ -296,7 +302,7 @@ export class Lettering {
     const found = [];
     for (let i = Math.floor(left / CELL); i * CELL < right; i++) {
       for (let j = Math.floor(top / CELL); j * CELL < bottom; j++) {
-        const taken = this.#taken.get(`${i},${j}`) ?? [];
+        const taken = this.#taken.get(`${i},${j}`) ?? new Map();
         this.#taken.set(`${i},${j}`, taken);
         found.push(taken);
       }

@@ -1,5 +1,6 @@
 /** What an overlay draws with. It works in CSS pixels on the screen, and skips what is off it. */
 
+import { Area } from "./area.js";
 import { isDeep, sheet } from "./art.js";
 import { clamp } from "./camera.js";
 import { Curves, UNIT, midway } from "./curves.js";
@@ -11,6 +12,7 @@ import { SHOWN_FROM } from "./terrain.js";
 /** @typedef {import("./hexes.js").Hex} Hex */
 /** @typedef {import("./grid.js").Point} Point */
 /** @typedef {Hex | {x: number, y: number}} Spot A hex, or a point in map units. */
+/** @typedef {Iterable<Hex> | Area} Hexes An `Area` is far quicker, where there are thousands. */
 /** @typedef {{alpha?: number, pattern?: "hatch" | "cross" | "dots"}} Shading */
 
 const WEAVE = 9;
@@ -81,8 +83,9 @@ export class Pen {
     return this.view.land.grid.hexesIn(widened(this.#box, 1 / SPAN ** this.depth), this.depth);
   }
 
-  /** Round the outside of some hexes. @param {Iterable<Hex>} hexes */
+  /** Round the outside of some hexes. @param {Hexes} hexes */
   path(hexes) {
+    if (hexes instanceof Area) return hexes.path(this.view.land.grid, this.#camera);
     /** @type {Hex[][]} */
     const tiers = [];
     for (const hex of hexes) if (this.sees(hex)) (tiers[hex[2]] ??= []).push(hex);
@@ -98,25 +101,20 @@ export class Pen {
     return path;
   }
 
-  /** @param {Iterable<Hex>} hexes @param {string} colour @param {Shading} shading */
+  /** @param {Hexes} hexes @param {string} colour @param {Shading} shading */
   shade(hexes, colour, shading = {}) {
     this.#fill(this.path(hexes), colour, shading, "nonzero");
   }
 
-  /** Shades all but these hexes. @param {Iterable<Hex>} hexes @param {string} colour @param {Shading} shading */
+  /** Shades all but these hexes. @param {Hexes} hexes @param {string} colour @param {Shading} shading */
   veil(hexes, colour, shading = {}) {
-    const shown = [...hexes].filter((hex) => this.sees(hex));
-    const names = new Set(shown.some((hex) => hex[2]) ? shown.map(key) : []);
-    /** A hole inside a hole would be filled. @type {(hex: Hex) => boolean} */
-    const outermost = (hex) =>
-      ![0, 1, 2, 3].some((depth) => depth < hex[2] && names.has(key(at(hex, depth))));
-    const path = this.path(shown.filter(outermost));
+    const path = this.path(hexes instanceof Area ? hexes : this.#outermost(hexes));
     path.rect(0, 0, this.#camera.width, this.#camera.height);
     this.#fill(path, colour, shading, "evenodd");
   }
 
   /**
-   * @param {Iterable<Hex>} hexes @param {string} colour
+   * @param {Hexes} hexes @param {string} colour
    * @param {{width?: number, dash?: number[], inset?: number | boolean}} style
    *   An inset line lies wholly inside, so that two borders can meet.
    */
@@ -190,6 +188,15 @@ export class Pen {
     this.ctx.save();
     write(this.ctx, text, [x, y + dy], { size, colour, ...traits }, this.colours.halo);
     this.ctx.restore();
+  }
+
+  /** Those in no other of them, since a hole inside a hole would be filled. @param {Iterable<Hex>} hexes */
+  #outermost(hexes) {
+    const shown = [...hexes].filter((hex) => this.sees(hex));
+    const names = new Set(shown.some((hex) => hex[2]) ? shown.map(key) : []);
+    return shown.filter(
+      (hex) => ![0, 1, 2, 3].some((depth) => depth < hex[2] && names.has(key(at(hex, depth)))),
+    );
   }
 
   /** @param {Path2D} path @param {string} colour @param {Shading} shading @param {CanvasFillRule} rule */

@@ -8,6 +8,7 @@ import { write } from "./lettering.js";
 const LONGEST = 150;
 const MARGIN = 18;
 const PARTS = 4;
+const FIGURES = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 /** The largest of 1, 2, 4, 10, 20, 40… that fits, since these split evenly in four. @param {number} most */
 function roundLength(most) {
@@ -17,7 +18,7 @@ function roundLength(most) {
 
 /** @param {number} size @param {string} unit */
 function counted(size, unit) {
-  return `${size.toLocaleString("en", { maximumSignificantDigits: 3 })} ${unit}${size === 1 ? "" : "s"}`;
+  return `${FIGURES.format(size)} ${unit}${size === 1 ? "" : "s"}`;
 }
 
 /** @param {number} length @param {Scale} scale */

@@ -283,15 +283,20 @@ export class TerrainPainter {
     const image = ctx.createImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
     let patch = /** @type {import("./land.js").Patch | undefined} */ (undefined);
-    let [lastNumber, rgb] = [0, 0];
+    let [lastQ, lastR, lastNumber, rgb] = [0.5, 0.5, 0, 0];
     for (let y = 0, i = 0; y < height; y++) {
       for (let x = 0; x < width; x++, i++) {
-        const offset = grid.offset(grid.hexAt(box.left + x * step, box.top + y * step));
-        const across = offset[0] >> 5;
-        const down = offset[1] >> 5;
-        if (patch?.across !== across || patch.down !== down) patch = land.patch(across, down);
-        const number = patch?.ground[(offset[1] & 31) * PATCH + (offset[0] & 31)] ?? 0;
-        if (number !== lastNumber) rgb = (lastNumber = number) && this.#kind(number).rgb;
+        const hex = grid.hexAt(box.left + x * step, box.top + y * step);
+        if (hex[0] !== lastQ || hex[1] !== lastR) {
+          lastQ = hex[0];
+          lastR = hex[1];
+          const offset = grid.offset(hex);
+          const across = offset[0] >> 5;
+          const down = offset[1] >> 5;
+          if (patch?.across !== across || patch.down !== down) patch = land.patch(across, down);
+          const number = patch?.ground[(offset[1] & 31) * PATCH + (offset[0] & 31)] ?? 0;
+          if (number !== lastNumber) rgb = (lastNumber = number) && this.#kind(number).rgb;
+        }
         pixels[i] = rgb;
       }
     }

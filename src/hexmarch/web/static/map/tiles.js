@@ -30,14 +30,10 @@ export class Tiles {
     return this.#tiles.size;
   }
 
-  /** Has the tiles that show these hexes painted again. @param {import("./hexes.js").Hex[] | null} hexes */
-  spoil(hexes) {
-    if (!hexes) this.painter.forgetKinds();
-    const boxes = hexes?.map((hex) => {
-      const [x, y] = this.painter.land.grid.centre(hex);
-      const reach = 1.4 / SPAN ** hex[2] + REACH / SPAN ** this.painter.depth;
-      return widened({ left: x, top: y, right: x, bottom: y }, reach);
-    });
+  /** Has the tiles that show these parts of the map, or all, painted again. @param {Box[] | null} changed */
+  spoil(changed) {
+    if (!changed) this.painter.forgetKinds();
+    const boxes = changed?.map((box) => widened(box, REACH / SPAN ** this.painter.depth));
     for (const tile of this.#tiles.values()) {
       tile.stale ||= boxes?.some((box) => overlap(box, tile.box)) ?? true;
     }

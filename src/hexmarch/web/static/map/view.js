@@ -3,7 +3,7 @@
 import { sheet } from "./art.js";
 import { Camera, clamp } from "./camera.js";
 import { Gestures } from "./gestures.js";
-import { boxRound, widened } from "./grid.js";
+import { boxRound, joined, widened } from "./grid.js";
 import { SPAN } from "./hexes.js";
 import { Lettering } from "./lettering.js";
 import { Pen } from "./pen.js";
@@ -18,6 +18,7 @@ import { Tiles } from "./tiles.js";
 /** @typedef {{hover: Omit<Hit, "hex"> & {hex: Hex | null}, click: Hit, context: Hit, camera: void}} Events */
 /** @typedef {{image: CanvasImageSource, x: number, y: number, width: number, height: number, terrain?: number}} Picture */
 /** @typedef {{animate?: boolean}} Motion */
+/** @typedef {Map<import("./land.js").Patch, import("./grid.js").Box>} Spoiled A box round the changed hexes of each patch. */
 
 /** A hex's radius in CSS pixels: the most that zooming gives, and that fitting does. */
 const CLOSEST = 170;
@@ -25,13 +26,11 @@ const CLOSEST_FIT = 64;
 /** The least, in CSS pixels to a map unit, on a map small enough to be seen whole at that. */
 const WIDEST = 6;
 /** Milliseconds of a frame for new tiles, while the camera moves and once it rests; then for names. */
-const PAINTING = { moving: 3.5, resting: 70, lettering: 1 };
+const PAINTING = { moving: 2, resting: 70, lettering: 1 };
 /** The camera is at rest after this long, and the map is then painted sharp. */
 const SETTLE_MS = 110;
 /** How far tiles may be stretched or shrunk while zooming. */
 const STRETCH = 1.7;
-/** Past this many changed hexes, it is quicker to paint everything again. */
-const MANY = 500;
 
 export class MapView {
   camera = new Camera();
@@ -62,8 +61,8 @@ export class MapView {
   #extent = null;
   /** A move that was asked for before the host had a size. @type {(() => void) | null} */
   #whenSized = null;
-  /** The hexes changed since the last frame; null is all. @type {Hex[] | null} */
-  #spoiled = [];
+  /** What has changed since the last frame; null is all. @type {Spoiled | null} */
+  #spoiled = new Map();
   #movedAt = -Infinity;
   #frame = 0;
   #ending = new AbortController();
@@ -259,10 +258,10 @@ export class MapView {
     }
     const moving = now - this.#movedAt < SETTLE_MS;
     const { tiles, lettering } = this.#levelFor(moving);
-    if (this.#spoiled?.length !== 0) {
-      tiles.spoil(this.#spoiled);
-      lettering.spoil();
-      this.#spoiled = [];
+    if (this.#spoiled?.size !== 0) {
+      tiles.spoil(this.#spoiled && [...this.#spoiled.values()]);
+      lettering.spoil(this.#spoiled && [...this.#spoiled.keys()]);
+      this.#spoiled = new Map();
       // Land that has been taken back must not show through the gaps.
       this.#standIn = null;
     }
@@ -338,8 +337,13 @@ export class MapView {
 
   /** @param {Hex[] | null} hexes */
   #landChanged(hexes) {
-    if (hexes && this.#spoiled && this.#spoiled.length < MANY) this.#spoiled.push(...hexes);
-    else this.#spoiled = null;
+    if (!hexes) this.#spoiled = null;
+    for (const hex of hexes ?? []) {
+      const patch = this.land.patchOf(hex);
+      if (!patch || !this.#spoiled) continue;
+      const box = widened(boxRound([this.land.grid.centre(hex)]), 1.4 / SPAN ** hex[2]);
+      this.#spoiled.set(patch, joined(box, this.#spoiled.get(patch) ?? box));
+    }
     this.#extent = null;
     this.redraw();
   }
