@@ -1,11 +1,13 @@
 """What would otherwise hang, break a campaign, or show a traceback."""
 
 import os
+import sys
 
 import pytest
 
 from hexmarch import Campaign
 from hexmarch.campaign.players import TOKEN_BOOK
+from hexmarch.web import home
 from tests.commands import answer, refusal, run, said
 
 
@@ -43,3 +45,11 @@ def test_a_fault_of_our_own_is_one_line_unless_the_details_are_asked_for(begin, 
 @pytest.mark.parametrize("setting", ["strain.rest_hours", "day.travel_hours"])
 def test_a_rest_or_a_day_too_short_to_play_through_is_refused(begin, setting):
     assert "must be from 1 to" in refusal("rules", "set", begin("pp").path, f"{setting}=1/100")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_campaign_whose_name_is_not_unicode_is_left_off_the_start_page(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
+    for name in (b"caf\xe9.hexmarch", b"tea.hexmarch"):
+        (tmp_path / os.fsdecode(name)).touch()
+    assert [path.name for path, _ in home.campaigns()] == ["tea.hexmarch"]

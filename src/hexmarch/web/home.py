@@ -52,6 +52,7 @@ def campaigns() -> list[tuple[Path, float]]:
     found = {}
     for path in (*_remembered(), *folder().resolve().glob(f"*{SUFFIX}")):
         with suppress(OSError, ValueError):
+            str(path).encode()  # A name in another encoding cannot be sent to a screen.
             found[path] = path.stat().st_mtime
     return sorted(found.items(), key=lambda item: -item[1])
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 PATCH = 32
 _NUMBER = struct.Struct("<H")
 _EMPTY = bytes(_NUMBER.size * PATCH * PATCH)
+_Index = Annotated[int, msgspec.Meta(ge=-limits.HEX_NUMBER, le=limits.HEX_NUMBER)]
 _PATCH_BYTES: Any = Annotated[bytes, msgspec.Meta(min_length=len(_EMPTY), max_length=len(_EMPTY))]
 
 
@@ -100,7 +101,7 @@ def _locate(column: int, row: int) -> tuple[tuple[int, int], int]:
 class Ground:
     def __init__(self, books: Books) -> None:
         self.patches: Ledger[tuple[int, int], bytes] = books.ledger(
-            "ground", tuple[int, int], _PATCH_BYTES
+            "ground", tuple[_Index, _Index], _PATCH_BYTES
         )
         """By (column, row) ÷ `PATCH`: little-endian 16-bit numbers, row by row."""
 
