@@ -54,10 +54,6 @@ class Factions:
         self.territory[hex] = tuple(x for x in self.territory.get(hex) or () if x != number) or None
 
 
-def factions_of(game: Game) -> Factions:
-    return Factions(game)
-
-
 class FactionReport(msgspec.Struct, frozen=True):
     name: str
     colour: str
