@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import httpx
+import pytest
 
 from tests.support import HOUR, all_of
 from tests.web.serving import serve
@@ -29,17 +30,20 @@ def test_a_refusal_is_one_sentence(begin, serve):
     assert client.get("/api/plan/reach", params={"days": 0}).status_code == 400
 
 
-def test_a_long_forecast_is_cancelled_on_request_and_when_the_server_stops(begin, serve):
+@pytest.mark.parametrize("stops", [False, True])
+def test_a_long_forecast_is_cancelled_on_request_and_when_the_server_stops(begin, serve, stops):
     served = serve(begin(all_of("h")))
     client, asked = served.client, journey("0909") | {"trials": 100_000}
-    for end in (lambda: client.post("/api/plan/forecast/cancel"), served.stop):
-        with ThreadPoolExecutor() as threads:
-            playing = threads.submit(client.post, "/api/plan/forecast", json=asked)
-            while not wait([playing], timeout=0.2).done:
-                if 0 < client.get("/api/plan/forecast/progress").json() < 1:
-                    break
-            end()
-            assert "cancelled" in playing.result().json()["error"]
+    with ThreadPoolExecutor() as threads:
+        playing = threads.submit(client.post, "/api/plan/forecast", json=asked)
+        while not wait([playing], timeout=0.2).done:
+            if 0 < client.get("/api/plan/forecast/progress").json() < 1:
+                break
+        if stops:
+            served.stop()
+        else:
+            client.post("/api/plan/forecast/cancel")
+        assert "cancelled" in playing.result().json()["error"]
 
 
 def test_players_plan_by_their_own_map_as_it_was_when_the_screen_was_held(begin, serve):

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cache
 from typing import IO
@@ -27,6 +27,7 @@ _BATCH = 25
 _WORTH_A_PROCESS = 12_000
 """Planned steps, over all trials. Fewer are played sooner than a process can start."""
 _MOST_PROCESSES = 8
+_GLANCE_S = 0.05
 _YIELDING = 10
 """The priority of work that must give way to play."""
 
@@ -58,15 +59,18 @@ class _Crew:
         if play:
             helpers = helpers - 1 if is_long else 0
         script = pickle.dumps(self._script) if helpers else b""
-        with ThreadPoolExecutor(helpers or 1) as threads:
-            try:
-                futures = [threads.submit(self._delegate, script) for _ in range(helpers)]
-                while play and (batch := self._next()):
-                    self._file(batch, play(batch))
-                for future in futures:
-                    future.result()
-            finally:
-                self._waiting.clear()
+        threads = ThreadPoolExecutor(helpers or 1)
+        try:
+            futures = [threads.submit(self._delegate, script) for _ in range(helpers)]
+            while play and (batch := self._next()):
+                self._file(batch, play(batch))
+            while futures and not self._job.cancelled:
+                if wait(futures[-1:], _GLANCE_S).done:
+                    futures.pop().result()
+        finally:
+            self._waiting.clear()
+            # On a busy machine, a process that gives way to others is slow even to die.
+            threads.shutdown(wait=not self._job.cancelled)
 
     def _next(self) -> Batch | None:
         try:
@@ -88,7 +92,8 @@ class _Crew:
             env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
         )
         self._job.on_cancel.append(process.kill)
-
+        if self._job.cancelled:
+            process.kill()
         try:
             if self._job.aside and sys.platform != "win32":
                 os.setpriority(os.PRIO_PROCESS, process.pid, max(os.nice(0), _YIELDING))
