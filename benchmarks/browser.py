@@ -54,6 +54,7 @@ def gm_screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psuti
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as server:
             try:
+                assert server.stdout
                 page.goto(json.loads(server.stdout.readline())["gm_url"], wait_until="commit")
                 settle(page)
                 yield page, (time.perf_counter() - start) * 1000, psutil.Process(server.pid)
@@ -71,7 +72,7 @@ def _click_to_repaint(page: Page) -> float:
         until(page, f"repaints.length === {clicks}")
         page.keyboard.press("u")
         until(page, "hexmarch.part('history')[1]")
-    return statistics.median(page.evaluate("repaints"))
+    return float(statistics.median(page.evaluate("repaints")))
 
 
 def _figures(browser: Browser, path: Path, name: str, megabytes: int) -> Iterator[Figure]:

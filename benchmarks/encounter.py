@@ -9,6 +9,7 @@ million sub-hexes, with a 30 × 30 one.
 
 import statistics
 from collections.abc import Iterator
+from functools import partial
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -53,7 +54,7 @@ def _repaints(page: Page, keys: str) -> list[float]:
         page.wait_for_timeout(150)
         page.keyboard.press(key)
         until(page, f"repaints.length === {presses}")
-    return page.evaluate("repaints")
+    return list(page.evaluate("repaints"))
 
 
 def _in_the_browser(campaign: Campaign, name: str) -> Iterator[Figure]:
@@ -84,6 +85,6 @@ def measure() -> Iterator[Figure]:
         yield from _in_the_browser(huge, "1000 × 1000")
         for rounds in (1, 63):
             order = PlayRounds(rounds, "never")
-            took = median_ms(lambda order=order: small.order(order), between=small.undo)
+            took = median_ms(partial(small.order, order), between=small.undo)
             name = "A round" if rounds == 1 else f"{rounds} rounds"
             yield Figure(f"{name} with 50 tokens, as an order", took, at_most=50)

@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -70,12 +71,12 @@ def _svg(folder: Path) -> Iterator[Figure]:
 
 def _print(folder: Path) -> Iterator[Figure]:
     with generated(folder, 50) as campaign:
-        for name, arguments in {
-            "PNG": [folder / "map.png"],
-            "PDF": [folder / "map.pdf"],
-            "PDF, tiled and with its key,": [folder / "map.pdf", "--tiled", "--key"],
+        for name, (file, *options) in {
+            "PNG": ["map.png"],
+            "PDF": ["map.pdf"],
+            "PDF, tiled and with its key,": ["map.pdf", "--tiled", "--key"],
         }.items():
-            took = median_ms(lambda given=arguments: run("export", campaign.path, *given), runs=3)
+            took = median_ms(partial(run, "export", campaign.path, folder / file, *options), runs=3)
             yield Figure(f"{name} of 50 × 50, as a process", took, at_most=3000)
 
 

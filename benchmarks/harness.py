@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from hexmarch import Campaign
 from hexmarch.play.orders.party import EditMember
+from hexmarch.play.orders.revealing import Reveal
 from hexmarch.world.generator import generate
 
 HEXMARCH = str(Path(sysconfig.get_path("scripts")) / "hexmarch")
@@ -89,15 +90,27 @@ def age(campaign: Campaign, events: int) -> None:
     campaign.session.file.database.execute("PRAGMA synchronous = FULL")
 
 
+def reveal_middle(campaign: Campaign, radius: int) -> None:
+    """Let the party know the land this far round the middle of the map."""
+    with campaign.reading() as game:
+        bounds, layout = game.world.bounds, game.world.grid.layout
+    middle = layout.hex(bounds.columns // 2, bounds.rows // 2)
+    campaign.order(Reveal(campaign.map.around([middle], radius)))
+
+
 @cache
 def _veteran() -> tuple[tempfile.TemporaryDirectory[str], Path]:
     """The folder is returned too, to keep it until the run ends."""
     folder = tempfile.TemporaryDirectory()
     with generated(Path(folder.name), 1000) as campaign:
+        reveal_middle(campaign, 57)
         age(campaign, 100_000)
     return folder, campaign.path
 
 
 def veteran(folder: Path) -> Campaign:
-    """A copy of a 1000 × 1000 campaign with 100,000 events, which takes minutes to play once."""
+    """A copy of a 1000 × 1000 campaign with 100,000 events and 10,000 known hexes.
+
+    It takes a minute or two to play, once in each run.
+    """
     return Campaign.open(shutil.copy(_veteran()[1], folder / "veteran.hexmarch"))

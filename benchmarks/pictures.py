@@ -51,8 +51,8 @@ def photographed(world: World, *, ink: bool, poor: bool) -> tuple[Scan, tuple[An
         x, y = (RADIUS * (at + random.uniform(-0.17, 0.17)) for at in world.grid.layout.centre(hex))
         return Anchor(hex, x - scene.box.left * scale, y - scene.box.top * scale)
 
-    corners = world.grid.layout.hex(1, 1), world.grid.layout.hex(COLUMNS, ROWS)
-    return read_picture("map", spoilt(data) if poor else data), tuple(map(clicked, corners))
+    corners = clicked(world.grid.layout.hex(1, 1)), clicked(world.grid.layout.hex(COLUMNS, ROWS))
+    return read_picture("map", spoilt(data) if poor else data), corners
 
 
 def spoilt(data: bytes) -> bytes:
@@ -76,10 +76,12 @@ def counted_right(world: World, scan: Scan, first: Anchor, last: Anchor) -> bool
 
 def judged(world: World, scan: Scan, anchors: tuple[Anchor, Anchor]) -> list[tuple[bool, bool]]:
     """For each hex left unpainted: whether its proposal is right, and whether it is in doubt."""
-    painted, others = {}, []
+    painted: dict[Hex, str] = {}
+    others = []
     for hex in random.sample(list(world.hexes()), COLUMNS * ROWS):
-        if list(painted.values()).count(world.terrain(hex)) < EXAMPLES:
-            painted[hex] = world.terrain(hex)
+        terrain = world.terrain(hex)
+        if terrain and list(painted.values()).count(terrain) < EXAMPLES:
+            painted[hex] = terrain
         else:
             others.append(hex)
     found = liken(Canvas(scan.anchored(anchors), scan.data, world.grid.layout), painted, others)

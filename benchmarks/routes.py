@@ -29,6 +29,7 @@ from hexmarch import Campaign
 from hexmarch.campaign.planning import Planning
 from hexmarch.errors import HexmarchError
 from hexmarch.grid import Grid, Hex
+from hexmarch.plan.course import By
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import Land
 from hexmarch.plan.scout import Scout
@@ -221,9 +222,9 @@ def _long_trips(campaign: Campaign, name: str, side: int) -> Iterator[Figure]:
     yield Figure(
         f"Half across {name}: whole answer, just opened", _from_cold(campaign.path, goals[0])
     )
-    for by in ("time", "safety"):
+    times: dict[By, list[float]] = {"time": [], "safety": []}
+    for by in times:
         plan.route(goals[0], by=by)
-    times: dict[str, list[float]] = {"time": [], "safety": []}
     for weather in ("rain", "fog", "storm"):
         campaign.weather(weather)
         for by, taken in times.items():
