@@ -338,3 +338,14 @@ def test_exploring_shows_its_time_and_dc_before_the_click(gm, begin):
     campaign = begin(all_of("p"), start="0505")
     explore = gm(campaign).get_by_role("button", name="Explore", exact=True)
     expect(explore).to_contain_text("4 h · DC 10")
+
+
+def test_three_taps_show_keep_and_walk_a_far_route(gm, begin):
+    campaign = begin(all_of("p"), start="0505", rules="bleak-forest")
+    page = gm(campaign, has_touch=True)
+    for hint in ("keep this route", "set out"):
+        page.touchscreen.tap(*point_of(page, "0508"))
+        expect(page.get_by_role("tooltip")).to_contain_text(hint)
+    page.wait_for_timeout(400)  # Any sooner is a double tap, which counts once.
+    page.touchscreen.tap(*point_of(page, "0508"))
+    until(page, "hexmarch.status.here === '0508'")

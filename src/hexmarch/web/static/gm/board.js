@@ -134,12 +134,14 @@ function listen(app, travelling) {
   function travelTo({ hex, x, y, event }) {
     // A finger cannot hover, so its first tap shows the cost and its second gives the order.
     const firstTap = isTouch(event) && !(tapped && same(tapped, hex));
-    tapped = firstTap ? hex : null;
-    hover(firstTap || !isTouch(event) ? hex : null);
+    const isNext = directionTo(app.believed, hex) !== null;
+    // A far hex stays tapped: one more tap keeps its route, and the next sets out.
+    tapped = isTouch(event) && (firstTap || !isNext) ? hex : null;
+    hover(isTouch(event) ? tapped : hex);
     const again = Math.hypot(x - lastOrder.x, y - lastOrder.y) < 6;
     if (firstTap || (again && event.timeStamp - lastOrder.at < DOUBLE_CLICK_MS)) return;
     lastOrder = { x, y, at: event.timeStamp };
-    if (directionTo(app.believed, hex) !== null) return app.travel(hex);
+    if (isNext) return app.travel(hex);
     const isFar = hex[2] === app.believed[2] && !same(hex, app.believed) && app.land.has(hex);
     return isFar && app.farHex ? app.farHex.click(hex) : select(hex);
   }
