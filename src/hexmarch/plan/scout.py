@@ -42,8 +42,10 @@ class Scout:
             self._survey = None
 
     def make_room(self) -> None:
-        """Drop the searches that take much memory."""
-        self._floods[True].clear()
+        """Drop the searches of a wide survey. It is kept, since it takes far longer to make."""
+        if self._survey and self._survey.window.size > _LARGE_WINDOW:
+            self._fares.clear()
+            self._floods.clear()
 
     def search(
         self, start: Hex, goal: Hex, avoid: frozenset[Hex], by: By, manner: Manner

@@ -1,6 +1,7 @@
 """Sorting the millions of steps on a map into the few kinds that the rules tell apart."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -118,13 +119,17 @@ class Survey:
         if land.by_chart:
             charted = self._rows(land.game.knowledge.chart, window)
             found: Iterable[tuple[Hex, Ways]] = ((hex, land.ways(hex)) for hex, _ in charted)
+        elif window.depth:
+            found = self._spokes(window)
+        elif window.size > FEW_HEXES:
+            found = land.junctions.scan()
         else:
-            found = self._spokes(window) if window.depth else self._rows(land.junctions, window)
+            found = self._rows(land.junctions, window)
+        numbers = chain.from_iterable((hex.q, hex.r, x.roads, x.rivers) for hex, x in found)
+        q, r, roads, rivers = np.fromiter(numbers, np.int32).reshape(-1, 4).T
+        inside, cells = window.holding(q, r)
         bits = np.zeros((2, window.size), np.uint8)
-        roads, rivers = bits[0].data, bits[1].data
-        for hex, ways in found:
-            cell = window.cell(hex)
-            roads[cell], rivers[cell] = ways.roads, ways.rivers
+        bits[:, cells] = roads[inside], rivers[inside]
         return bits
 
     def _spokes(self, window: Window) -> Iterator[tuple[Hex, Ways]]:
@@ -148,14 +153,9 @@ class Survey:
 
     def _rows(self, ledger: Ledger[Hex, V], window: Window) -> Iterator[tuple[Hex, V]]:
         """The rows inside the window, at a cost that does not grow with the map."""
-        whole, roads = self._land.bounds, self._land.junctions
+        whole = self._land.bounds
         if window.depth or window.size > min(whole.columns * whole.rows // 20, FEW_HEXES):
-            rows = (
-                ledger.scan()
-                if window.size > FEW_HEXES and ledger.name == roads.name
-                else ledger.items()
-            )
-            return ((hex, value) for hex, value in rows if hex in window)
+            return ((hex, value) for hex, value in ledger.items() if hex in window)
         every = window.hexes()
         hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())
         return ((hex, value) for hex in hexes if (value := ledger.get(hex)) is not None)

@@ -33,6 +33,12 @@ class Window:
         left, top, right, bottom = self.bounds
         return hex.depth == self.depth and left <= column <= right and top <= row <= bottom
 
+    def holding(self, q: Any, r: Any) -> tuple[NDArray[np.bool_], Any]:
+        """For arrays of hexes on its tier: which are inside, and the cells of those."""
+        (column, row), (left, top, right, bottom) = self.layout.offset(Hex(q, r)), self.bounds
+        inside = np.asarray((left <= column) & (column <= right) & (top <= row) & (row <= bottom))
+        return inside, self.cell(Hex(q[inside], r[inside]))
+
     def hexes(self) -> Any:
         """Every hex at once: a `Hex` whose `q` and `r` are arrays, as `[row, column]`."""
         left, top, right, bottom = self.bounds
