@@ -30,7 +30,8 @@ const EM = 1000;
 /** The side of the squares by which taken room is looked up. */
 const CELL = 96;
 const SPRITES_KEPT = 2000;
-const PATCHES_AT_ONCE = 4;
+/** A map of so few patches is set all at once, as an export is. */
+const SET_AS_ONE = 4;
 /** The furthest that a name lies from its hex, in CSS pixels. */
 const REACH = 200;
 /** Below this radius the map is an overview: only named places, well apart. */
@@ -96,7 +97,7 @@ export class Lettering {
   /** These patches, or all, have changed. @param {import("./land.js").Patch[] | null} patches */
   spoil(patches) {
     // On a vast map names arrive a region at a time, and must not disturb all the rest.
-    const gone = patches && this.#marks.size > PATCHES_AT_ONCE ? patches : [...this.#marks.keys()];
+    const gone = patches && this.#marks.size > SET_AS_ONE ? patches : [...this.#marks.keys()];
     const freed = new Set(gone.flatMap((patch) => this.#marks.get(patch) ?? []));
     for (const patch of gone) this.#marks.delete(patch);
     for (const taken of this.#taken.values()) {
@@ -122,7 +123,7 @@ export class Lettering {
       owed = false;
       return has;
     };
-    while (unset.length && hasTime()) this.#set(unset.splice(0, PATCHES_AT_ONCE));
+    while (unset.length && hasTime()) this.#set(unset.splice(0, this.#marks.size ? 1 : SET_AS_ONE));
     let whole = !unset.length;
     for (const mark of patches.flatMap((patch) => this.#marks.get(patch) ?? [])) {
       const [mapX, mapY] = mark.point;
