@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing, suppress
 
 import pytest
@@ -14,6 +15,7 @@ from hexmarch.campaign.players import TOKEN_BOOK
 from hexmarch.play.orders.time import Wait
 from hexmarch.store.history import pack
 from tests.commands import refusal
+from tests.hostile.capped import capped_refusal
 from tests.hostile.nonsense import mangled
 from tests.hostile.well_used import MARKUP, SCENES
 from tests.web.serving import serve, updates
@@ -110,11 +112,14 @@ def test_undo_never_goes_back_to_a_moment_that_could_not_be_opened(begin):
     assert campaign.wait("1h").changed
 
 
-def test_history_that_unpacks_past_the_limit_is_called_damage(begin, monkeypatch):
+def test_a_bomb_in_the_history_is_called_damage_and_takes_no_memory(begin):
     campaign = begin("p")
     campaign.wait("1h")
-    monkeypatch.setattr(limits, "ORDER_BYTES", 100)
-    assert "damaged" in refusal("undo", campaign.path)
+    packer, zeros = zlib.compressobj(), bytes(10**6)
+    first, more = (packer.compress(zeros) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2))
+    bomb = first + more * (4 * limits.ORDER_BYTES // len(zeros))
+    query(campaign.path, "UPDATE orders SET changes = ? WHERE id = 2", bomb)
+    assert "damaged" in capped_refusal("undo", campaign.path, megabytes=200)
 
 
 def test_a_players_token_that_hexmarch_did_not_make_is_replaced(begin):

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from hexmarch.books import decode_hook, to_json
-from hexmarch.errors import InputError
+from hexmarch.errors import InputError, located
 from hexmarch.play import orders
 from hexmarch.play.order import Order
 
@@ -35,9 +35,9 @@ def decode_order(text: bytes | str, kind: Any = None) -> Order:
     try:
         order: Order = msgspec.json.decode(text, type=kind or any_order(), dec_hook=decode_hook)
     except msgspec.DecodeError as error:
-        fault, _, path = str(error).partition(" - at `$.")
-        where = f"For {path.rstrip('`').replace('_', ' ')}: " if path else ""
-        raise InputError(f"{where}{fault.rstrip('.')}.") from error
+        fault, path = located(error)
+        where = f"For {path.replace('_', ' ')}: " if path else ""
+        raise InputError(f"{where}{fault}.") from error
     return order
 
 

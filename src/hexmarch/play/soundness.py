@@ -42,7 +42,8 @@ def _parts(game: Game) -> Iterator[tuple[str, bool]]:
     gaits = rules.pace.gaits if isinstance(rules.pace, GaitPace) else {}
     yield "pace", company.gait is None or company.gait in gaits
     yield "weather", clock.typed_weather is not None or clock.weather in rules.weather
-    yield "clock", 0 <= clock.opened_at <= DAY and abs(clock.now - clock.day * DAY) <= 3 * DAY
+    yield "clock", 0 <= clock.opened_at <= DAY
+    yield "clock", -3 * DAY <= clock.now - clock.day * DAY <= 3 * DAY
     yield "clock", clock.dawn <= clock.now <= clock.next_dawn <= clock.now + 3 * DAY
     yield "clock", clock.dusk <= clock.next_dawn
     for journal in (game.journal, game.players_journal):

@@ -15,6 +15,9 @@ from hexmarch.errors import CampaignFileError, ForbiddenError
 from hexmarch.store.file import CampaignFile
 
 _CHANGES = msgspec.json.Decoder(list[Change])
+_TIGHTEST = 1_032
+"""The most that zlib can unpack from one byte."""
+_CHUNK = 1_024
 
 
 class PastOrder(NamedTuple):
@@ -29,6 +32,17 @@ class PastOrder(NamedTuple):
 
 def pack(changes: Sequence[Change]) -> bytes:
     return zlib.compress(msgspec.json.encode(changes), 1)
+
+
+def _unpack(packed: bytes) -> bytes:
+    """What might be too large is measured first, so that a bomb takes no memory."""
+    if len(packed) * _TIGHTEST > limits.ORDER_BYTES:
+        meter, size = zlib.decompressobj(), 0
+        for start in range(0, len(packed), _CHUNK):
+            size += len(meter.decompress(packed[start : start + _CHUNK]))
+            if size > limits.ORDER_BYTES:
+                raise zlib.error
+    return zlib.decompress(packed)
 
 
 class History:
@@ -66,7 +80,7 @@ class History:
     def changes(self, id: int) -> list[Change]:
         packed = self._file.one("SELECT changes FROM orders WHERE id = ?", id)
         try:
-            return _CHANGES.decode(zlib.decompressobj().decompress(packed, limits.ORDER_BYTES))
+            return _CHANGES.decode(_unpack(packed))
         except (zlib.error, msgspec.DecodeError, TypeError, UnicodeError) as error:
             raise self._damaged() from error
 
