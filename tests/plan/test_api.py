@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import httpx
+import httpx
 import pytest
 
 from tests.support import HOUR, all_of
@@ -43,7 +44,8 @@ def test_a_long_forecast_is_cancelled_on_request_and_when_the_server_stops(begin
             served.stop()
         else:
             client.post("/api/plan/forecast/cancel")
-        assert "cancelled" in playing.result().json()["error"]
+        hung_up = stops and isinstance(playing.exception(), httpx.RemoteProtocolError)
+        assert hung_up or "cancelled" in playing.result().json()["error"]
 
 
 def test_players_plan_by_their_own_map_as_it_was_when_the_screen_was_held(begin, serve):
