@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import httpx
-import httpx
 import pytest
 
 from tests.support import HOUR, all_of
