@@ -2,11 +2,13 @@
 
 import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
+import { memo } from "../../kit/signals.js";
 import { capital } from "../../kit/words.js";
+import { Area } from "../../map/area.js";
 import { clamp } from "../../map/camera.js";
 import { at, same } from "../../map/hexes.js";
 import { Slide } from "../../player/slide.js";
-import { FLAGS, drawFlags, drawSign, inView } from "../../player/tokens.js";
+import { FLAGS, drawFlags, drawSign } from "../../player/tokens.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
@@ -17,7 +19,8 @@ const INSETS_FROM = 20;
 
 /** @param {App} app */
 export default function (app) {
-  app.layer((pen) => drawKnown(app, pen), { order: -10 });
+  const everSeen = memo(() => seenByTier(app));
+  app.layer((pen) => drawKnown(app, pen, everSeen.value), { order: -10 });
   app.layer((pen) => drawProvisional(app, pen), { order: -5 });
   app.layer((pen) => drawMarks(app, pen), { order: -3 });
   app.layer((pen) => drawDetail(app, pen), { order: -4, tabs: ["players", "hex"] });
@@ -35,16 +38,28 @@ export default function (app) {
 /** @type {(app: App, hex: Hex) => string[]} */
 const deedsIn = (app, hex) => app.rows("deeds").get(hex) ?? [];
 
+/** @param {App} app */
+function seenByTier(app) {
+  const rows = app.rows("deeds").entries();
+  /** @type {(depth: number) => Hex[]} */
+  const seenOn = (depth) =>
+    rows.filter(([hex, deeds]) => hex[2] === depth && deeds.includes("seen")).map(([hex]) => hex);
+  return [0, 1, 2, 3, 4].map((depth) => new Area(() => seenOn(depth)));
+}
+
 /**
  * The unseen is washed pale, most of all on the Players tab. A dashed line rings what is in sight.
  * @param {App} app
  * @param {Pen} pen
+ * @param {Area[]} everSeen
  */
-function drawKnown(app, pen) {
+function drawKnown(app, pen, everSeen) {
   if (UNVEILED_TABS.includes(app.tab.value) || app.part("encounter")) return;
   const depth = Math.min(pen.depth, app.position[2]);
-  const hexes = inView(pen, app.rows("deeds"), depth);
-  const seen = hexes.filter((hex) => deedsIn(app, hex).includes("seen"));
+  const seen =
+    depth === pen.depth && pen.radius >= INSETS_FROM
+      ? pen.visible().filter((hex) => deedsIn(app, hex).includes("seen"))
+      : everSeen[depth];
   pen.veil(seen, pen.colours.paper, { alpha: app.tab.value === "players" ? 0.5 : 0.28 });
   pen.outline(seen, `${pen.colours.ink}90`, { width: 1.5 });
   pen.outline(app.part("sight"), pen.colours.halo, { width: 4.5 });
