@@ -9,7 +9,7 @@ from hexmarch import limits, words
 from hexmarch.books import Books
 from hexmarch.campaign.session import Session
 from hexmarch.draw.poster import to_svg
-from hexmarch.draw.scene import Scene
+from hexmarch.draw.scene import Room, Scene
 from hexmarch.draw.sheet import Paper, Sheet
 from hexmarch.errors import InputError
 from hexmarch.grid import Grid
@@ -71,12 +71,14 @@ def render(session: Session, extension: str, options: Export) -> Exported:
         from hexmarch.formats import write_hex_key, write_text_mapper
 
         return Exported((write_hex_key if extension == ".csv" else write_text_mapper)(world), [])
-    scene = Scene(world, rules, sheet)
     if extension == ".pdf":
-        from hexmarch.draw.booklet import to_pdf
+        from hexmarch.draw.booklet import tiled_room, to_pdf
 
+        scene = Scene(world, rules, sheet, tiled_room(options.paper) if options.tiled else Room())
         data = to_pdf(scene, options.paper, tiled=options.tiled, key=options.key)
-    elif extension == ".png":
+        return Exported(data, scene.remarks)
+    scene = Scene(world, rules, sheet)
+    if extension == ".png":
         from hexmarch.draw.png import to_png
 
         data = to_png(scene)

@@ -34,6 +34,15 @@ class _Tile(NamedTuple):
     part: Box
 
 
+def tiled_room(paper: Paper) -> Room:
+    """As if every page were full of hexes. Counting the real pages needs the whole scene."""
+    frames = (_tile_frame(size) for size in (_PAPERS[paper], _PAPERS[paper][::-1]))
+    page = max(frame.width * frame.height for frame in frames)
+    hex = 1.5 * math.sqrt(3) * _TILED_RADIUS**2
+    most = f"Tiled, that map takes more than the most pages, which is {limits.PDF_PAGES}."
+    return Room(int(limits.PDF_PAGES * page / hex), most)
+
+
 def to_pdf(scene: Scene, paper: Paper, *, tiled: bool, key: bool) -> bytes:
     upright = _PAPERS[paper]
     sizes = (upright, upright[::-1])

@@ -48,29 +48,38 @@ class Layers(NamedTuple):
         return [*self.under, self.symbols, self.numbers, *self.over]
 
 
+class Room(NamedTuple):
+    """The most hexes that an export could hold, so that more are refused before any drawing."""
+
+    hexes: int = limits.DRAWN_HEXES
+    limit: str = f"A picture holds at most {limits.DRAWN_HEXES:,} hexes."
+
+    def require(self, hexes: int) -> None:
+        if hexes > self.hexes:
+            raise InputError(f"{self.limit} Choose a smaller area to export.")
+
+
+ANY_PICTURE = Room()
+
+
 def _numbered(world: World, sheet: Sheet) -> Iterable[tuple[tuple[int, int], int]]:
     """Columns and rows, with their legend numbers."""
     if not sheet.blank and sheet.area is None:
         return world.ground.numbers()
     left, top, right, bottom = area = sheet.area or world.bounds
-    if area.columns * area.rows > limits.DRAWN_HEXES:
-        raise _too_many()
+    ANY_PICTURE.require(area.columns * area.rows)
     offsets = product(range(left, right + 1), range(top, bottom + 1))
     if sheet.blank:
         return ((offset, 0) for offset in offsets)
     return ((offset, number) for offset in offsets if (number := world.ground.number(*offset)))
 
 
-def _too_many() -> InputError:
-    return InputError(
-        f"A picture holds at most {limits.DRAWN_HEXES:,} hexes. Choose a smaller area to export."
-    )
-
-
 class Scene:
     """What a sheet shows of a world. The same world gives the same marks, however it was made."""
 
-    def __init__(self, world: World, rules: RuleSet, sheet: Sheet) -> None:
+    def __init__(
+        self, world: World, rules: RuleSet, sheet: Sheet, room: Room = ANY_PICTURE
+    ) -> None:
         self.world, self.rules, self.sheet = world, rules, sheet
         self.title = world.info.value.title if sheet.title is None else sheet.title
         layout = world.grid.layout
@@ -78,9 +87,8 @@ class Scene:
         self.curves = Curves(layout)
         self.remarks: list[str] = []
         """What could not be drawn, in sentences."""
-        numbered = list(islice(_numbered(world, sheet), limits.DRAWN_HEXES + 1))
-        if len(numbered) > limits.DRAWN_HEXES:
-            raise _too_many()
+        numbered = list(islice(_numbered(world, sheet), room.hexes + 1))
+        room.require(len(numbered))
         if not numbered:
             raise InputError("There are no hexes there to draw.")
         spots = []
