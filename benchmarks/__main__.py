@@ -17,7 +17,8 @@ def row(figure: Figure) -> str:
     elif figure.at_least is not None:
         target = f"at least {figure.at_least:,g}"
     value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
-    return f"| {figure.name} | {value} {figure.unit} | {target}{' (missed)' * figure.misses} |"
+    name = figure.name.replace("  ", "… ", 1)
+    return f"| {name} | {value} {figure.unit} | {target}{' (missed)' * figure.misses} |"
 
 
 def main(names: list[str]) -> None:
@@ -30,7 +31,7 @@ def main(names: list[str]) -> None:
     for name in names or [name for name in found if not name.startswith("_")]:
         module = import_module(f"benchmarks.{name}")
         if hasattr(module, "measure"):
-            print(f"\n### {name.capitalize()}\n\n| Job | Measured | Target |\n|---|--:|---|")
+            print(f"\n## {name.capitalize()}\n\n| Job | Measured | Target |\n|---|--:|---|")
             for figure in module.measure():
                 print(row(figure), flush=True)
 

@@ -191,7 +191,12 @@ def _in_play(folder: Path) -> Iterator[Figure]:
             short[side] = statistics.median(_from_cold(campaign.path, hex) for hex in near[:7])
             yield Figure(f"A {SHORT}-hex trip, {name}: whole answer, just opened", short[side])
             yield from _long_trips(campaign, name, side)
-    yield Figure("  on the largest map", short[1000] / short[50], "× the smallest", at_most=1.5)
+    yield Figure(
+        f"The {SHORT}-hex trip on the largest map",
+        short[1000] / short[50],
+        "× the smallest",
+        at_most=1.5,
+    )
 
 
 def reachable(campaign: Campaign, distance: int, wanted: int = 15) -> list[Hex]:
