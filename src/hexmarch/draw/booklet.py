@@ -10,7 +10,7 @@ from hexmarch.draw.art import UNIT
 from hexmarch.draw.margins import Margins, cut_to_fit, framed
 from hexmarch.draw.marks import Box, Group, Mark, Page, Paint, Shape, Text, Type
 from hexmarch.draw.pdf_writer import PdfWriter
-from hexmarch.draw.scene import USUAL_RADIUS, Scene
+from hexmarch.draw.scene import USUAL_RADIUS, Room, Scene
 from hexmarch.draw.sheet import Paper
 from hexmarch.errors import InputError
 
