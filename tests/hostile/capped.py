@@ -10,6 +10,9 @@ from tests.commands import Ran
 
 resource = pytest.importorskip("resource", reason="this system has no resource limits")
 
+# Under a cap on file size, Python would leave cut-off bytecode behind for every later run.
+_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+
 
 def capped(*arguments, seconds=5, megabytes=700, file_bytes=resource.RLIM_INFINITY):
     """`seconds` are of processor time, so a busy machine does not matter."""
@@ -23,7 +26,7 @@ def capped(*arguments, seconds=5, megabytes=700, file_bytes=resource.RLIM_INFINI
         [sys.executable, "-m", "hexmarch", *map(str, arguments)],
         capture_output=True,
         encoding="utf-8",
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONUTF8": "1"},
+        env=os.environ | _ENVIRONMENT,
         preexec_fn=cap,
         timeout=120,
     )

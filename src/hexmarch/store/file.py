@@ -63,7 +63,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     # A rollback journal, not WAL: between orders the one file is the whole campaign.
     address = address_of(path.absolute())
     return sqlite3.connect(
-        address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        address, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
 
 
