@@ -143,3 +143,17 @@ def test_a_step_that_fails_just_as_the_day_ends_looks_like_one_that_is_part_paid
     told = "no headway toward 0103 in 4 h" if next_way == "S" else "loses the 4 h"
     assert told in failed.story(player=True)
     assert "leg" not in failed.view()["parts"]
+
+
+def test_a_failure_at_the_days_end_stays_untold_if_setting_out_again_calls_for_no_die(begin):
+    failed, unfinished = (begin(f"fff fff ff{letter}", rules="three-mile") for letter in ("f", "m"))
+    for campaign in (failed, unfinished):
+        campaign.order(SetFlag(("0103",), "familiar"))
+        campaign.order(PlaceParty("0301", unawares=True))
+        campaign.travel("S", rolls=["pass"])
+        campaign.travel("S", rolls=["fail"])
+        campaign.camp()
+        campaign.travel("S", rolls=["fail"])
+    assert failed.status().elapsed_s == unfinished.status().elapsed_s == 28 * HOUR
+    assert failed.view() == unfinished.view()
+    assert "no headway toward 0103 in 8 h" in failed.story(player=True)

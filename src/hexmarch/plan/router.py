@@ -83,7 +83,7 @@ class Router:
             return None
         whole = fares.measure(hexes)
         if self.land.view != "true":
-            return Way(hexes, max(whole.seconds - leg.spent, 0))
+            return Way(hexes, max(whole.seconds - leg.believed_spent, 0))
         left = ratio(whole.seconds * leg.left, leg.cost)
         if leg.fate == "delay":
             return whole._replace(seconds=left + whole.seconds)

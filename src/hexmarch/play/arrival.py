@@ -1,6 +1,7 @@
 """The end of a leg: where the party is now, and what each journal says of it."""
 
 from hexmarch import words
+from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play import sight, suspense
 from hexmarch.play.knowledge import Flags
@@ -59,12 +60,13 @@ def _tell_gm(turn: Turn, leg: Leg, going: Going, cost: Quote, aimed: Hex) -> Non
 
 
 def _tell_players(turn: Turn, leg: Leg, aimed: Hex) -> None:
-    name, took = turn.game.name(aimed), words.duration(leg.spent)
+    spent = leg.believed_spent
+    name, took = turn.game.name(aimed), words.duration(spent)
     if leg.fate == "explore":
-        turn.tell_players("explore", f"The party explores {name} in {took}.", leg.spent)
+        turn.tell_players("explore", f"The party explores {name} in {took}.", spent)
     elif leg.heading is not None and leg.way is not None:
         ground = turn.game.world.terrain(turn.party.here)
-        turn.tell_players("travel", f"The party reaches {name} ({ground}) after {took}.", leg.spent)
+        turn.tell_players("travel", f"The party reaches {name} ({ground}) after {took}.", spent)
 
 
 def tell_of_failure(turn: Turn, leg: Leg, stop: str | None) -> None:
@@ -86,8 +88,11 @@ def tell_of_stop(turn: Turn, leg: Leg, stop: str) -> None:
         if leg.heading is None
         else f"on the way to {game.name(start.neighbour(leg.heading))}"
     )
-    told = f"{_STOPS.get(stop, 'The party stops')}, with {words.duration(leg.spent)} spent {doing}"
+
+    def told(spent: Exact) -> str:
+        return f"{_STOPS.get(stop, 'The party stops')}, with {words.duration(spent)} spent {doing}"
+
     why = f" {game.pace.reason.text}." if stop == "stuck" and game.pace.reason else ""
     if leg.left:
-        turn.tell("halt", f"{told} and {words.duration(leg.left)} to go.{why}")
-    turn.tell_players("halt", f"{told}.{why}")
+        turn.tell("halt", f"{told(leg.spent)} and {words.duration(leg.left)} to go.{why}")
+    turn.tell_players("halt", f"{told(leg.believed_spent)}.{why}")

@@ -9,7 +9,13 @@ from hexmarch.play import arrival, clock, strain, suspense
 from hexmarch.play.game import Game
 from hexmarch.play.pace import Going, Pace
 from hexmarch.play.party import Leg, Manner
-from hexmarch.play.setting_out import begin_exploring, begin_step, open_going
+from hexmarch.play.setting_out import (
+    begin_exploring,
+    begin_step,
+    heard_for_exploring,
+    heard_for_step,
+    open_going,
+)
 from hexmarch.play.turn import Turn
 from hexmarch.play.ways import judge_step
 from hexmarch.rules import Quote, Reason
@@ -35,8 +41,10 @@ def step(turn: Turn, direction: int, manner: Manner, *, until_dusk: bool = False
         return "day spent"
     leg = party.leg
     if leg is None or not resumes(game, leg, direction, manner):
-        _forfeit(turn, direction)
-        leg = party.leg = begin_step(turn, direction, manner, believed)
+        heard = believed and heard_for_step(game, direction, believed)
+        earlier = _forfeit(turn, direction, manner, aloud=heard is not None)
+        leg = party.leg = begin_step(turn, direction, manner, heard)
+        leg.spent_before = earlier.believed_spent if earlier else 0
     leg.manner = manner
     return _pay(turn, leg, mode, until_dusk)
 
@@ -49,10 +57,12 @@ def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
     if day_is_spent(turn, manner):
         return "day spent"
     leg = party.leg
-    if leg is None or (leg.depth, leg.heading) != (party.depth, None):
-        _forfeit(turn, None)
-        leg = party.leg = begin_exploring(turn, manner)
-        leg.blazing = True
+    if leg is None or not resumes(game, leg, None, manner):
+        heard = heard_for_exploring(game)
+        earlier = _forfeit(turn, None, manner, aloud=heard is not None)
+        leg = party.leg = begin_exploring(turn, manner, heard)
+        leg.spent_before = earlier.believed_spent if earlier else 0
+        leg.blazing = earlier.blazing if earlier else True
     leg.manner, leg.blazing = manner, leg.blazing and blazing
     return _pay(turn, leg, mode, False)
 
@@ -103,13 +113,13 @@ def with_overtime(cost: Quote, pace: Pace, travelled: Exact) -> Quote:
     return Quote(ratio(cost.value, pace.overtime), (*cost.reasons, reason))
 
 
-def resumes(game: Game, leg: Leg, direction: int, manner: Manner) -> bool:
-    """Whether a step would go on with a part-paid leg, and not forfeit it."""
+def resumes(game: Game, leg: Leg, direction: int | None, manner: Manner) -> bool:
+    """Whether a step, or with no direction exploring, would go on with a part-paid leg."""
     if (leg.depth, leg.heading) != (game.party.depth, direction):
         return False
     # Taking to a road or leaving it is another way to go, with its own check.
     exits = game.knowledge.chart.get(game.party.believed_here)
-    road = exits is not None and exits.ways.roads >> direction & 1
+    road = direction is not None and exits is not None and exits.ways.roads >> direction & 1
     return leg.manner.off_road == manner.off_road or not road
 
 
@@ -126,18 +136,25 @@ def _must_camp(turn: Turn, manner: Manner, until_dusk: bool) -> bool:
     return not pushing and turn.party.travelled >= turn.game.pace.day_seconds
 
 
-def _forfeit(turn: Turn, heading: int | None) -> None:
+def _forfeit(turn: Turn, heading: int | None, manner: Manner, *, aloud: bool) -> Leg | None:
+    """Give up the last leg. If it had failed, and no die rolled `aloud` is about to say so, the
+    party takes the new try for the rest of it: then that leg is given back."""
     party = turn.party
     leg = None if turn.rehearsal else suspense.believed_leg(turn.game)
-    failed, party.leg = party.leg is None, None
-    if not leg or not leg.spent:
-        return
+    real, party.leg = party.leg, None
+    if not leg or not leg.believed_spent:
+        return None
     suspense.lift(turn)
-    if failed and (leg.depth, leg.heading) == (party.depth, heading):
+    if real or not resumes(turn.game, leg, heading, manner):
+        told = "The party changes its plan, and loses the {} it had spent."
+        if real:
+            turn.tell("travel", told.format(words.duration(leg.spent)))
+        turn.tell_players("travel", told.format(words.duration(leg.believed_spent)))
+    elif aloud:
         suspense.tell_of_failure(turn, leg)
     else:
-        tell, spent = turn.tell_players if failed else turn.announce, words.duration(leg.spent)
-        tell("travel", f"The party changes its plan, and loses the {spent} it had spent.")
+        return leg
+    return None
 
 
 def _true_going(turn: Turn, leg: Leg) -> Going:

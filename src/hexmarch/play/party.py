@@ -144,6 +144,12 @@ class Leg(msgspec.Struct, omit_defaults=True):
     cost: Exact = 1
     """Of the whole leg, at the speed that it was last travelled."""
     left: Exact = 1
+    spent_before: Exact = 0
+    """On a failed try that the party takes for the first part of this one."""
+
+    @property
+    def believed_spent(self) -> Exact:
+        return self.spent_before + self.spent
 
 
 class Stint(msgspec.Struct, array_like=True):

@@ -1,7 +1,7 @@
 """Setting out: the navigation check that settles a leg's fate (T4 to T8, T10)."""
 
 from hexmarch.grid import DIRECTIONS, Hex
-from hexmarch.play.knowledge import NO_FLAGS
+from hexmarch.play.game import Game
 from hexmarch.play.pace import Going
 from hexmarch.play.party import Fate, Leg, Manner
 from hexmarch.play.rolls import Check, Ruling
@@ -20,19 +20,31 @@ def open_going(turn: Turn, start: Hex, direction: int, *, off_road: bool) -> Goi
     return None if going is None or game.pace.obstacle(going) else going
 
 
-def begin_step(turn: Turn, direction: int, manner: Manner, believed: Going | None) -> Leg:
-    """`believed` is the step by the players' map. A rehearsal has none, and no table to hear."""
+def heard_for_step(game: Game, direction: int, believed: Going) -> Check | None:
+    """The check that the table hears called for: the one that the players' map would need (T8)."""
+    entered = entered_hex(game.party.believed_here, direction)
+    if entered is None:
+        return None
+    flags, road = game.knowledge.believed_flags(entered), game.pace.follows_road(believed)
+    return navigation_check(game, believed_land(game, entered)[0], flags, road=road)
+
+
+def heard_for_exploring(game: Game) -> Check | None:
+    hex = game.party.believed_here
+    if hex.depth:
+        return None
+    return navigation_check(game, believed_land(game, hex)[0], game.knowledge.believed_flags(hex))
+
+
+def begin_step(turn: Turn, direction: int, manner: Manner, heard: Check | None) -> Leg:
     game, party = turn.game, turn.party
     here, knowledge = party.here, game.knowledge
     going = open_going(turn, here, direction, off_road=manner.off_road)
-    check = heard = None
+    check = None
     if going and (entered := entered_hex(here, direction)):
         flags, road = knowledge.usable_flags(entered), game.pace.follows_road(going)
         terrain = going.terrain if not here.depth else turn.terrain(entered) or going.terrain
         check = navigation_check(game, terrain, flags, road=road)
-    if believed and (entered := entered_hex(party.believed_here, direction)):
-        flags, road = knowledge.believed_flags(entered), game.pace.follows_road(believed)
-        heard = navigation_check(game, believed_land(game, entered)[0], flags, road=road)
     result = _navigate(turn, check, heard)
     if going is None:
         return Leg(party.depth, direction, "blocked", None, manner)
@@ -41,15 +53,12 @@ def begin_step(turn: Turn, direction: int, manner: Manner, believed: Going | Non
     return Leg(party.depth, direction, *_go_wrong(turn, result, direction), manner)
 
 
-def begin_exploring(turn: Turn, manner: Manner) -> Leg:
+def begin_exploring(turn: Turn, manner: Manner, heard: Check | None) -> Leg:
     game, party = turn.game, turn.party
-    here, believed, knowledge = party.here, party.believed_here, game.knowledge
-    terrain = turn.terrain(here)
-    check = heard = None
+    terrain = turn.terrain(party.here)
+    check = None
     if terrain and not party.depth:
-        check = navigation_check(game, terrain, knowledge.usable_flags(here))
-        flags = NO_FLAGS if turn.rehearsal else knowledge.believed_flags(believed)
-        heard = navigation_check(game, believed_land(game, believed)[0], flags)
+        check = navigation_check(game, terrain, game.knowledge.usable_flags(party.here))
     result = _navigate(turn, check, heard)
     if result == "pass":
         return Leg(party.depth, None, "explore", None, manner)

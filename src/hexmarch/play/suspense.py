@@ -1,7 +1,7 @@
 """What the players hear of a leg that gets nowhere (T5, T8).
 
 One that fails just as the party must stop anyway feels the same as one that is only part paid. So
-it is told as that, and the players learn better when they next set out.
+it is told as that, and the players learn better only when they hear the die for another try.
 """
 
 import msgspec
@@ -43,10 +43,10 @@ def lift(turn: Turn) -> None:
 def tell_of_failure(turn: Turn, leg: Leg) -> None:
     if turn.rehearsal:
         return
-    name, took = turn.game.name(turn.party.aim(leg)), words.duration(leg.spent)
+    name, took = turn.game.name(turn.party.aim(leg)), words.duration(leg.believed_spent)
     text = (
         f"The party searches {name} for {took} in vain."
         if leg.heading is None
         else f"The party makes no headway toward {name} in {took}."
     )
-    turn.tell_players("travel", text, leg.spent)
+    turn.tell_players("travel", text, leg.believed_spent)

@@ -101,9 +101,11 @@ def _token(game: Game) -> Token:
 
 def _leg(game: Game) -> ShownLeg | None:
     leg = believed_leg(game)
-    if leg is None or not leg.spent:
+    if leg is None or not leg.believed_spent:
         return None
-    return ShownLeg(game.party.aim(leg), leg.heading is None, leg.spent, _expected(game, leg))
+    return ShownLeg(
+        game.party.aim(leg), leg.heading is None, leg.believed_spent, _expected(game, leg)
+    )
 
 
 def _expected(game: Game, leg: Leg) -> Exact | None:
