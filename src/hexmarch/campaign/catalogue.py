@@ -1,6 +1,5 @@
 """Every order there is, for reading one from JSON."""
 
-import pkgutil
 from collections.abc import Iterator
 from functools import cache, reduce
 from importlib import import_module
@@ -10,6 +9,7 @@ from typing import Any
 import msgspec
 
 from hexmarch.books import decode_hook, to_json
+from hexmarch.discovery import modules_in
 from hexmarch.errors import InputError, located
 from hexmarch.play import orders
 from hexmarch.play.order import Order
@@ -25,8 +25,7 @@ def _descendants(kind: type[Order]) -> Iterator[type[Order]]:
 @cache
 def any_order() -> Any:
     """The union of all the orders' types."""
-    for module in pkgutil.iter_modules(orders.__path__, f"{orders.__name__}."):
-        import_module(module.name)
+    modules_in(orders.__name__)
     import_module("hexmarch.plan.journey")
     return reduce(or_, (kind for kind in _descendants(Order) if "carry_out" in vars(kind)))
 

@@ -3,11 +3,11 @@
 from litestar import Litestar, Response, get
 from litestar.response import Stream
 
-from hexmarch.web import plumbing
+from hexmarch.discovery import gathered
+from hexmarch.web import plumbing, routes
 from hexmarch.web.api_description import api_description
 from hexmarch.web.feeds import Mirror
 from hexmarch.web.pages import assets, page, static
-from hexmarch.web.routes import gathered
 from hexmarch.web.table import Table, TheTable
 
 _SHARED = ("kit/*.js", "map/**/*.js")
@@ -35,12 +35,12 @@ async def screen(table: TheTable) -> Response[str]:
 
 @get("/api/events", include_in_schema=False)
 async def events(table: TheTable) -> Stream:
-    return plumbing.events(Mirror(table, gathered("feeds")).messages())
+    return plumbing.events(Mirror(table, gathered("feeds", routes.__name__)).messages())
 
 
 def gm_app(table: Table) -> Litestar:
     return plumbing.litestar(
-        [screen, start_page, events, *assets, *gathered("routes")],
+        [screen, start_page, events, *assets, *gathered("routes", routes.__name__)],
         dependencies=table.dependencies,
         openapi=api_description(),
     )

@@ -4,13 +4,12 @@ A section is built from what the party knows: the chart, the players' journal, w
 is, the clock and the company. It is never the GM's view with fields taken out.
 """
 
-import pkgutil
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from hexmarch.books import Ledger
+from hexmarch.discovery import modules_in
 from hexmarch.play.game import Game
 
 
@@ -46,5 +45,4 @@ Section = Part | Rows | Mirrored
 
 @cache
 def all_sections() -> tuple[Section, ...]:
-    names = (module.name for module in pkgutil.iter_modules(__path__, f"{__name__}."))
-    return tuple(section for name in names for section in import_module(name).sections)
+    return tuple(section for module in modules_in(__name__) for section in module.sections)

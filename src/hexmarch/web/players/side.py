@@ -8,6 +8,7 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from hexmarch import limits
+from hexmarch.discovery import gathered
 from hexmarch.errors import CampaignFileError, ForbiddenError, InputError
 from hexmarch.web import plumbing
 from hexmarch.web.guard import Gate, is_loopback
@@ -16,7 +17,6 @@ from hexmarch.web.pages import assets, is_asset
 from hexmarch.web.players import network, routes
 from hexmarch.web.players.broadcast import Broadcast
 from hexmarch.web.players.throttle import Throttle
-from hexmarch.web.routes import gathered
 from hexmarch.web.table import Table
 
 _COOKIE_SECONDS = 365 * 24 * 3600
