@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from hexmarch.campaign import player_screen
 from hexmarch.campaign.session import Session
+from hexmarch.discovery import gathered
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Layout
 from hexmarch.play import march
@@ -23,7 +24,6 @@ from hexmarch.play.orders.travel import Zoom
 from hexmarch.play.player_view import Part, all_sections
 from hexmarch.web.players import routes
 from hexmarch.web.players.throttle import Throttle
-from hexmarch.web.routes import gathered
 from tests.players import moves
 from tests.players.door import Door
 from tests.players.moves import ONE_ASTRAY, WELL, Move
