@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexmarch.errors import InputError
-from hexmarch.rules.expedition.calendar import Calendar, Month, Moon, Opening, Season
+from hexmarch.rules.calendar.schema import Calendar, Month, Moon, Opening, Season
 
 CALENDAR = Calendar(
     opens=Opening(year=9, month=2, day=4, weekday=3),

@@ -13,7 +13,7 @@ from hexmarch.play.orders.expedition import (
     SetDate,
     SetParts,
 )
-from hexmarch.rules.expedition.calendar_lists import Lists, lists_of, with_lists
+from hexmarch.rules.calendar.lists import Lists, lists_of, with_lists
 from hexmarch.rules.loading import preset
 from tests.support import HOUR
 

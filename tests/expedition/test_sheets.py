@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hexmarch.errors import InputError
 from hexmarch.formats import read_encounter_tables
-from hexmarch.rules.expedition.pasted import read_table
+from hexmarch.rules.wandering.pasted import read_table
 
 WOOD = ("d6", ((1, 3, "2d4 wolves, hungry"), (4, 4, "a bear"), (5, 6, "café keepers")))
 

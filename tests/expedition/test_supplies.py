@@ -15,7 +15,7 @@ from hexmarch.play.orders.supplies import (
     RemoveCaches,
     SetSupplies,
 )
-from hexmarch.rules.expedition.loads import Bearer, share_out
+from hexmarch.rules.supplies.loads import Bearer, share_out
 from tests.support import HOUR, MIRA, all_of, world_of
 
 SCOUT = replace(MIRA, filled=2)

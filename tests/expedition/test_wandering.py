@@ -16,8 +16,8 @@ from hexmarch.play.orders.wandering import (
     RollEncounter,
     SetTables,
 )
-from hexmarch.rules.expedition.tables import Tables
 from hexmarch.rules.loading import preset
+from hexmarch.rules.wandering.tables import Tables
 from tests.support import world_of
 
 ON = ["encounters"]

@@ -11,8 +11,8 @@ from hexmarch import InputError
 from hexmarch.exact import parse_duration, parse_exact
 from hexmarch.grid import Grid
 from hexmarch.play.rolls import parse_rolls
+from hexmarch.rules.calendar.lists import Lists, with_lists
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.expedition.calendar_lists import Lists, with_lists
 from hexmarch.rules.loading import preset
 from tests.commands import run, said
 from tests.hostile.nonsense import TEXTS, mangled

@@ -9,8 +9,8 @@ from hexmarch.errors import InputError
 from hexmarch.play.expedition.meeting import table_names
 from hexmarch.play.expedition.part import require
 from hexmarch.play.expedition.report import ReminderReport, Report, coming_reminders, report
-from hexmarch.rules.expedition.calendar_lists import Lists, lists_of
-from hexmarch.rules.expedition.tables import Result, Tables
+from hexmarch.rules.calendar.lists import Lists, lists_of
+from hexmarch.rules.wandering.tables import Result, Tables
 
 
 class TableReading(msgspec.Struct):

@@ -9,7 +9,7 @@ from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.tables import Table
 from hexmarch.formats.vocabulary import words_in
-from hexmarch.rules.expedition.pasted import DICE, is_roll
+from hexmarch.rules.wandering.pasted import DICE, is_roll
 
 Rows = list[list[str]]
 

@@ -9,7 +9,7 @@ from hexmarch.play.party import Stint
 from hexmarch.play.sight import look
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
-from hexmarch.rules.expedition.calendar import Season
+from hexmarch.rules.calendar.schema import Season
 
 CAMP = "camp"
 

@@ -4,11 +4,15 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
 
 from hexmarch import limits
 from hexmarch.errors import InputError
 
+Dice = Annotated[str, Meta(min_length=1, max_length=40)]
+"""A formula as a rule set writes it, such as `2d6x10`."""
 D20 = 20
 Edge = Literal[-1, 0, 1]
 """Disadvantage, neither, or advantage."""

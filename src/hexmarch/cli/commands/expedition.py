@@ -30,7 +30,7 @@ from hexmarch.play.orders.expedition import (
     SetDate,
     SetParts,
 )
-from hexmarch.rules.expedition.calendar_lists import Lists
+from hexmarch.rules.calendar.lists import Lists
 
 
 def example_when_on(*lines: str) -> str:

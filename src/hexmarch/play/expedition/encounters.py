@@ -16,7 +16,7 @@ from hexmarch.play.factions import Factions, territory_of
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason, RuleSet
-from hexmarch.rules.expedition.schema import Circumstance
+from hexmarch.rules.wandering.schema import Circumstance
 
 Every = Literal["watch", "hex"]
 WAITING = "An encounter is waiting. Keep, reroll or dismiss it first."

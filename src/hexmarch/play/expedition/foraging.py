@@ -4,7 +4,7 @@ from hexmarch import words
 from hexmarch.play.expedition.part import country_of
 from hexmarch.play.game import Game
 from hexmarch.rules import Quote, Reason
-from hexmarch.rules.expedition.schema import Search
+from hexmarch.rules.supplies.schema import Search
 
 
 def foraging_dc(game: Game, search: Search, terrain: str) -> Quote | None:

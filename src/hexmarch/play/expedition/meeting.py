@@ -16,7 +16,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.expedition.tables import Band, Kind, Result, Tables
+from hexmarch.rules.wandering.tables import Band, Kind, Result, Tables
 
 _STREAM = "encounters"
 

@@ -15,8 +15,8 @@ from hexmarch.play.expedition.supplies import need_here
 from hexmarch.play.expedition.weather import Changes, climate_of, outlook
 from hexmarch.play.game import Game
 from hexmarch.rules import Reason
-from hexmarch.rules.expedition.loads import slots_for
-from hexmarch.rules.expedition.tables import Kind
+from hexmarch.rules.supplies.loads import slots_for
+from hexmarch.rules.wandering.tables import Kind
 from hexmarch.words import count, time_of_day
 
 

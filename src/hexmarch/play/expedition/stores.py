@@ -14,9 +14,9 @@ from hexmarch.play.game import Game
 from hexmarch.play.pace import pace_of
 from hexmarch.play.party import Company
 from hexmarch.rules import RuleSet
-from hexmarch.rules.expedition.loads import Bearer, share_out, slots_for
-from hexmarch.rules.expedition.schema import Supply
 from hexmarch.rules.schema import LoadPace
+from hexmarch.rules.supplies.loads import Bearer, share_out, slots_for
+from hexmarch.rules.supplies.schema import Supply
 
 
 class Stores(msgspec.Struct):

@@ -21,7 +21,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason, RuleSet
-from hexmarch.rules.expedition.schema import Supply
+from hexmarch.rules.supplies.schema import Supply
 
 _WELLS = frozenset({"village", "town", "city", "castle", "inn", "harbour"})
 

@@ -13,7 +13,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.orders.time import change_weather
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
-from hexmarch.rules.expedition.weather import roll_length, roll_weather, weather_odds
+from hexmarch.rules.weather.rolling import roll_length, roll_weather, weather_odds
 
 Changes = Literal["watch", "day"]
 
@@ -65,7 +65,9 @@ def _fairest(rules: RuleSet) -> str:
 
 @lru_cache(maxsize=512)
 def _odds(rules: RuleSet, climate: str, day: int) -> list[tuple[str, int]]:
-    odds = weather_odds(rules.expedition, climate, day, rules.weather)
+    odds = weather_odds(
+        rules.expedition.weather, rules.expedition.calendar, climate, day, rules.weather
+    )
     return odds or [(_fairest(rules), 1)]
 
 

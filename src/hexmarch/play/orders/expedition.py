@@ -18,8 +18,8 @@ from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.orders.time import checked_span
 from hexmarch.play.turn import Turn
-from hexmarch.rules.expedition.calendar import Calendar
-from hexmarch.rules.expedition.calendar_lists import Lists, with_lists
+from hexmarch.rules.calendar.lists import Lists, with_lists
+from hexmarch.rules.calendar.schema import Calendar
 
 Note = Annotated[str, Meta(min_length=1, max_length=limits.PIN_LENGTH)]
 Time = Annotated[str, Meta(pattern=r"^([01]?[0-9]|2[0-3]):[0-5][0-9]\Z")]

@@ -34,8 +34,8 @@ from hexmarch.play.strain import skill_check
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Quote
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.expedition.loads import slots_for
-from hexmarch.rules.expedition.schema import Search
+from hexmarch.rules.supplies.loads import slots_for
+from hexmarch.rules.supplies.schema import Search
 
 Stock = Annotated[dict[Name, Count], Meta(min_length=1, max_length=20)]
 

@@ -15,7 +15,7 @@ from hexmarch.play.order import Order
 from hexmarch.play.orders.encounter import StartEncounter
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
-from hexmarch.rules.expedition.tables import Tables
+from hexmarch.rules.wandering.tables import Tables
 
 
 class CheckEncounters(Order, frozen=True):

@@ -10,7 +10,7 @@ from hexmarch import limits
 from hexmarch.campaign.expedition import TableReading
 from hexmarch.play.expedition import PARTS
 from hexmarch.play.expedition.report import coming_reminders, report
-from hexmarch.rules.expedition.calendar_lists import Lists
+from hexmarch.rules.calendar.lists import Lists
 from hexmarch.web.feeds import Part
 from hexmarch.web.plumbing import AnyRequest, read_upload
 from hexmarch.web.table import OpenCampaign

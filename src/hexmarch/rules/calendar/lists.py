@@ -10,7 +10,7 @@ from hexmarch.books import decode_hook, encode_hook
 from hexmarch.errors import InputError, located
 from hexmarch.exact import HOUR, Exact, parse_exact, ratio
 from hexmarch.limits import Text
-from hexmarch.rules.expedition.calendar import Calendar, Season
+from hexmarch.rules.calendar.schema import Calendar, Season
 
 _HOUR = r"\d{1,2}(?::[0-5]\d|\.\d{1,2})?"
 _MONTH = r"(.+?):? \(?(\d{1,9})(?: days?)?\)?(?: (\D.*))?"

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Container
 
 from hexmarch import limits
+from hexmarch.calendar.schema import Calendar
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.expedition.schema import Expedition, Skies
+from hexmarch.rules.weather.schema import Skies
 
 LONGEST_SPELL = limits.WAIT_DAYS * 6
 """In Watches."""
 
 
 def weather_odds(
-    rules: Expedition, climate: str, day: int, known: Container[str]
+    skies: Skies, calendar: Calendar, climate: str, day: int, known: Container[str]
 ) -> list[tuple[str, int]]:
     """How often each of the `known` kinds of weather begins on this day, in a fixed order."""
-    season = rules.calendar.date(day).month.season
-    odds = rules.weather.climates[climate][rules.calendar.seasons[season].like or season]
+    season = calendar.date(day).month.season
+    odds = skies.climates[climate][calendar.seasons[season].like or season]
     return sorted((name, weight) for name, weight in odds.items() if weight and name in known)
 
 

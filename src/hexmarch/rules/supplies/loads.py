@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexmarch.rules.expedition.schema import Supplies
+from hexmarch.rules.supplies.schema import Supplies
 
 
 class Bearer(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, cast
 
 from hexmarch import limits, words
 from hexmarch.errors import InputError
-from hexmarch.rules.expedition.pasted import DICE, Table, read_table, terms
+from hexmarch.rules.wandering.pasted import DICE, Table, read_table, terms
 
 Kind = Literal["creatures", "sign", "hazard", "discovery"]
 

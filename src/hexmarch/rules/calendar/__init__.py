@@ -1,0 +1,1 @@
+"""Months, seasons and moons, as a rule set gives them."""

@@ -1,0 +1,1 @@
+"""Food, water, fodder and light, and the ways of finding them."""

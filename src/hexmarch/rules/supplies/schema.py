@@ -1,0 +1,59 @@
+"""The shape of a rule set's `[expedition.supplies]` and `[expedition.foraging]`."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from hexmarch.exact import Exact, ratio
+from hexmarch.limits import Count, Modifier, Name, Target
+from hexmarch.rules.dice import Dice
+from hexmarch.rules.section import Section
+
+
+class Supply(Section, frozen=True):
+    unit: Name
+    units: Name
+    used_by: Literal["people", "animals", "night marches"]
+    """One unit a day each, or one for each hour on the move in the dark."""
+    per_slot: Annotated[int, Meta(ge=1, le=1000)]
+    starts_with: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Days' worth, or hours of light, that the party has when supplies are first turned on."""
+    free_at: Literal["water", "pasture"] | None = None
+    grace_days: Count = 0
+    """Days that can be gone without, at no cost."""
+    levels: Annotated[int, Meta(ge=0, le=10)] = 0
+    """Fatigue or exhaustion for each further day, which stays until they are supplied."""
+
+
+class Unlit(Section, frozen=True):
+    """Marching by night with no light. It acts as weather does, on top of the night (C9)."""
+
+    speed: Exact
+    extra_hours: Exact
+    dc: Target
+
+    def __post_init__(self) -> None:
+        self.require(ratio(1, 100), 1, "speed")
+        self.require(0, 100, "extra_hours")
+
+
+class Supplies(Section, frozen=True):
+    kinds: Annotated[dict[Name, Supply], Meta(max_length=20)]
+    meal_hour: Exact
+    levels_at_most: Count
+    unlit: Unlit
+
+    def __post_init__(self) -> None:
+        self.require(0, 24, "meal_hour")
+
+
+class Search(Section, frozen=True):
+    """A way of living off the land: one Survival check."""
+
+    supply: Name
+    hours: Exact
+    yields: Dice
+    harder: Modifier = 0
+
+    def __post_init__(self) -> None:
+        self.require(0, 24, "hours")

@@ -1,0 +1,1 @@
+"""The chances of a wandering encounter, and the tables that say what is met."""

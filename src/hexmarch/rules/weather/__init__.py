@@ -1,0 +1,1 @@
+"""Climates, and how long each kind of weather lasts."""
