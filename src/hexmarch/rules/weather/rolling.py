@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 
 from hexmarch import limits
-from hexmarch.calendar.schema import Calendar
+from hexmarch.rules.calendar.schema import Calendar
 from hexmarch.rules.dice import Formula
 from hexmarch.rules.weather.schema import Skies
 
