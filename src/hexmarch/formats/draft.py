@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from hexmarch import limits
 from hexmarch.errors import InputError
+from hexmarch.formats.choices import MapChoices
 from hexmarch.formats.remarks import Remarks, quoted
 from hexmarch.formats.vocabulary import (
     icon_name,
@@ -39,6 +40,8 @@ class MapReading:
     """Plain sentences. The first says what was read; the rest, what was skipped or in doubt."""
     records_layout: bool
     """If not, the layout is the one asked for, or the usual one."""
+    encoding: str | None = None
+    """That in which its text was read, if it is a text file."""
 
 
 def as_name(name: str) -> str:
@@ -51,8 +54,11 @@ def check_legend(size: int) -> None:
 
 
 class Draft:
-    def __init__(self, title: str, layout: Layout | None, terrains: Collection[str]) -> None:
+    def __init__(self, title: str, choices: MapChoices, terrains: Collection[str]) -> None:
+        layout = choices.get("layout")
         self.world = World.blank(Grid(layout or Layout.FLAT_EVEN), as_name(title))
+        self.choices = choices
+        self.encoding: str | None = None
         self.terrains = terrains
         self.remarks = Remarks()
         self.land = self.world
@@ -66,7 +72,7 @@ class Draft:
     @classmethod
     def over(cls, land: World, terrains: Collection[str]) -> "Draft":
         """For things to be added to a map that is already loaded."""
-        draft = cls("", None, terrains)
+        draft = cls("", {}, terrains)
         draft.world.info.value = MapInfo(grid=land.grid)
         draft.land = land
         return draft
@@ -246,7 +252,7 @@ class Draft:
             note = self.world.notes[hex] = "\n\n".join(notes)
             self._check_length(hex, note)
         remarks = [_summary(self.world), *self.remarks.sentences()]
-        return MapReading(self.world, format, remarks, self._records_layout)
+        return MapReading(self.world, format, remarks, self._records_layout, self.encoding)
 
 
 def _summary(world: World) -> str:

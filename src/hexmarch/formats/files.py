@@ -1,5 +1,6 @@
 """From a file to its bytes, text and XML, within the limits."""
 
+import gzip
 import io
 import math
 import os
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from hexmarch import limits
+from hexmarch.decoding import Decoded, decoded
 from hexmarch.errors import InputError
 from hexmarch.formats.remarks import quoted
 
@@ -63,16 +65,12 @@ def unpack(opened: Callable[[], IO[bytes] | io.BufferedIOBase], packed: int) -> 
         raise InputError("it is damaged, or was cut short.") from error
 
 
-def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # Map data looks like no language, so take whatever decodes, and Windows-1252 last.
-    encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
-    found = from_bytes(data, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False)
-    match = min(found, key=lambda match: match.encoding == "cp1252", default=None)
-    if match is None:
-        raise InputError("it is not text. If it should be, save it as UTF-8.")
-    return str(match)
+def unpacked_text(data: bytes, encoding: str | None = None) -> Decoded:
+    """The text of a file that may be gzipped."""
+    packed = data
+    if packed.startswith(b"\x1f\x8b"):
+        data = unpack(lambda: gzip.GzipFile(fileobj=io.BytesIO(packed)), len(packed))
+    return decoded(data, encoding)
 
 
 def parse_xml(text: str) -> "Element":

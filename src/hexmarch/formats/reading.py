@@ -1,24 +1,24 @@
 """The way in for every file. A format is told by what a file holds, whatever it is called."""
 
-import gzip
-import io
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
+from typing import Unpack
 
+from hexmarch.decoding import decode
 from hexmarch.errors import InputError
+from hexmarch.formats.choices import MapChoices
 from hexmarch.formats.draft import Draft, MapReading
-from hexmarch.formats.files import FilePath, check_size, decode, parse_xml, read_bytes, unpack
+from hexmarch.formats.files import FilePath, check_size, parse_xml, read_bytes, unpacked_text
 from hexmarch.formats.hex_key import read_hex_key
 from hexmarch.formats.party_sheet import PartyReading, read_party_sheet
 from hexmarch.formats.tables import Table, text_tables
 from hexmarch.formats.tilesets import Fetch, in_tree_of, uploaded
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
-from hexmarch.grid import Layout
 from hexmarch.world import World
 
-_ZIP, _GZIP = b"PK\x03\x04", b"\x1f\x8b"
+_ZIP = b"PK\x03\x04"
 _UNREADABLE = {
     (b"\xac\xed",): "it is probably in Hexographer's older Java format. Open it in Hexographer or "
     "Worldographer, and save it again.",
@@ -35,23 +35,23 @@ _NUMBER_THEN_WORD = re.compile(r"^ *-?\d\d[\d.-]{2,400}(?: +[^\s,;|]|([ ]*[,;|\t
 
 
 def read_map(
-    path: FilePath, *, layout: Layout | None = None, terrains: Collection[str] = STOCK_TERRAINS
+    path: FilePath, *, terrains: Collection[str] = STOCK_TERRAINS, **choices: Unpack[MapChoices]
 ) -> MapReading:
-    """`layout` serves a file that records none. `terrains` are the kinds that the rules know."""
+    """`terrains` are the kinds that the rules know."""
     data = read_bytes(path)
-    return _read_map(Path(path).name, data, layout, terrains, in_tree_of(Path(path)))
+    return _read_map(Path(path).name, data, choices, terrains, in_tree_of(Path(path)))
 
 
 def read_map_upload(
     name: str,
     data: bytes,
     *,
-    layout: Layout | None = None,
     terrains: Collection[str] = STOCK_TERRAINS,
     beside: Mapping[str, bytes] | None = None,
+    **choices: Unpack[MapChoices],
 ) -> MapReading:
     """As `read_map`, but nothing is read from disk. `beside` holds a Tiled map's tilesets."""
-    return _read_map(name, data, layout, terrains, uploaded(beside or {}))
+    return _read_map(name, data, choices, terrains, uploaded(beside or {}))
 
 
 def read_second_sheet(name: str, data: bytes, land: World, terrains: Collection[str]) -> MapReading:
@@ -62,13 +62,13 @@ def read_second_sheet(name: str, data: bytes, land: World, terrains: Collection[
         return draft.finish("hex key")
 
 
-def read_party(path: FilePath) -> PartyReading:
-    return read_party_upload(Path(path).name, read_bytes(path))
+def read_party(path: FilePath, *, encoding: str | None = None) -> PartyReading:
+    return read_party_upload(Path(path).name, read_bytes(path), encoding=encoding)
 
 
-def read_party_upload(name: str, data: bytes) -> PartyReading:
+def read_party_upload(name: str, data: bytes, *, encoding: str | None = None) -> PartyReading:
     with _opening(name, data):
-        return read_party_sheet(_tables(data))
+        return read_party_sheet(_tables(data, encoding))
 
 
 def read_encounter_tables(name: str, data: bytes, known: Collection[str] = ()) -> dict[str, str]:
@@ -80,18 +80,15 @@ def read_encounter_tables(name: str, data: bytes, known: Collection[str] = ()) -
 
 
 def _read_map(
-    name: str, data: bytes, layout: Layout | None, terrains: Collection[str], fetch: Fetch
+    name: str, data: bytes, choices: MapChoices, terrains: Collection[str], fetch: Fetch
 ) -> MapReading:
     with _opening(name, data):
         title = "".join(filter(str.isprintable, PureWindowsPath(name).stem))
-        draft = Draft(title, layout, terrains)
+        draft = Draft(title, choices, terrains)
         if data.startswith(_ZIP):
             read_hex_key(_tables(data), draft)
             return draft.finish("hex key")
-        if data.startswith(_GZIP):
-            text = decode(unpack(lambda: gzip.GzipFile(fileobj=io.BytesIO(data)), len(data)))
-        else:
-            text = decode(data)
+        text, draft.encoding = unpacked_text(data, choices.get("encoding"))
         return draft.finish(_fill(draft, name, text, fetch))
 
 
@@ -131,12 +128,12 @@ def _is_text_mapper(name: str, text: str) -> bool:
     return bool(_TEXT_MAPPER.search(text)) or 2 * delimiters.count("") > len(delimiters)
 
 
-def _tables(data: bytes) -> list[Table]:
+def _tables(data: bytes, encoding: str | None = None) -> list[Table]:
     if data.startswith(_ZIP):
         from hexmarch.formats.workbooks import workbook_tables
 
         return workbook_tables(data)
-    return text_tables(decode(data))
+    return text_tables(decode(data, encoding))
 
 
 @contextmanager

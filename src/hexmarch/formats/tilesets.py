@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, NamedTuple
 
+from hexmarch.decoding import decode
 from hexmarch.errors import InputError
-from hexmarch.formats.files import check_size, decode, read_bytes
+from hexmarch.formats.files import check_size, read_bytes
 from hexmarch.formats.remarks import Remarks, quoted
 
 if TYPE_CHECKING:

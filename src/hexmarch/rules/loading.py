@@ -12,6 +12,7 @@ import msgspec
 
 from hexmarch import limits
 from hexmarch.books import decode_hook, encode_hook
+from hexmarch.decoding import decode
 from hexmarch.errors import InputError, located
 from hexmarch.rules.schema import RuleSet
 from hexmarch.words import listed
@@ -52,9 +53,9 @@ def read_rules(data: bytes, origin: str) -> RuleSet:
     if len(data) > limits.RULES_BYTES:
         raise InputError(f"{origin} is over {limits.RULES_BYTES:,} bytes, too long for a rule set.")
     try:
-        tables = tomllib.loads(data.decode("utf-8-sig"))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{origin} is not TOML in UTF-8: {error}.") from error
+        tables = tomllib.loads(decode(data))
+    except (InputError, ValueError, RecursionError) as error:
+        raise InputError(f"{origin} is not TOML: {str(error).rstrip('.')}.") from error
     return from_tables(tables, origin)
 
 

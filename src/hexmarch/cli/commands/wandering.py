@@ -22,6 +22,7 @@ from hexmarch.cli.shared import (
     say_reasons,
     say_table,
 )
+from hexmarch.decoding import decode
 from hexmarch.errors import InputError
 from hexmarch.play.orders.wandering import (
     CheckEncounters,
@@ -154,8 +155,6 @@ def try_table(file: Path, name: str, as_json: bool) -> None:
 @gives_order
 def set_table(name: str, lines: tuple[str, ...]) -> SetTables:
     """Add or replace a table. With no LINES, paste it, or pipe it in."""
-    from hexmarch.formats.files import decode
-
     if lines:
         return SetTables({name: "\n".join(lines)})
     pasted = sys.stdin.buffer.read(4 * limits.TEXT_LENGTH)
