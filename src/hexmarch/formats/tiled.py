@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
+from typing import get_args
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -15,9 +16,10 @@ from hexmarch.errors import InputError
 from hexmarch.formats.draft import ALL_BLANK, SQUARE, Draft, as_name, check_legend
 from hexmarch.formats.drawings import Page
 from hexmarch.formats.remarks import quoted
-from hexmarch.formats.tables import flag
-from hexmarch.formats.tiled_documents import FLAGS, Described, Layer, Map, Shape, parse_map
-from hexmarch.formats.tilesets import Fetch, TileNames
+from hexmarch.formats.tiled_documents import FLAGS, Layer, Map, parse_map
+from hexmarch.formats.tiled_objects import Inheritance, WholeObject
+from hexmarch.formats.tiled_ways import TileWays
+from hexmarch.formats.tilesets import Fetch, TileInfo
 from hexmarch.formats.vocabulary import (
     means_secret,
     symbol_drawn,
@@ -27,7 +29,7 @@ from hexmarch.formats.vocabulary import (
 )
 from hexmarch.grid import Hex, Layout
 from hexmarch.words import count
-from hexmarch.world import Bounds, Found, Source
+from hexmarch.world import Bounds, Source
 from hexmarch.world.land import WayKind
 
 
@@ -45,6 +47,7 @@ class _Tiles:
     placed: _Placed
     bounds: Bounds
     ids: NDArray[np.uint32]
+    """With their `FLAGS`, as are the keys of the census."""
     census: dict[int, int]
 
 
@@ -55,21 +58,16 @@ def read_tiled(document: Element | str, draft: Draft, fetch: Fetch) -> None:
     if tiled.orientation != "hexagonal":
         raise InputError(f"it is not a hex map: its grid is {quoted(tiled.orientation)}.")
     draft.record_layout(Layout.of(flat=tiled.staggeraxis == "x", even=tiled.staggerindex == "even"))
-    _TiledMap(tiled, draft, TileNames(tiled.tilesets, fetch, draft.remarks)).read()
+    _TiledMap(tiled, draft, Inheritance(tiled.tilesets, fetch, draft.remarks)).read()
 
 
-def _is_secret(thing: Described) -> bool:
-    marked = any(flag(thing.get(name)) for name in ("hidden", "secret", "gm", "gmonly", "isgmonly"))
-    return marked or not thing.visible or means_secret(f"{thing.type} {thing.class_}")
-
-
-def _layers(tiled: Map) -> Iterator[_Placed]:
+def _layers(tiled: Map, inheritance: Inheritance) -> Iterator[_Placed]:
     """Bottom first."""
     waiting = [(layer, 0j, False) for layer in reversed(tiled.layers)]
     while waiting:
         layer, offset, secret = waiting.pop()
         offset += complex(layer.offsetx, layer.offsety)
-        secret = secret or _is_secret(layer) or means_secret(layer.name)
+        secret = secret or inheritance.traits(layer).secret or means_secret(layer.name)
         waiting += [(inner, offset, secret) for inner in reversed(layer.layers)]
         yield _Placed(layer, offset, secret)
 
@@ -97,15 +95,17 @@ def _tile_layers(layers: list[_Placed]) -> Iterator[_Tiles]:
 
 
 class _TiledMap:
-    def __init__(self, tiled: Map, draft: Draft, names: TileNames) -> None:
-        self.tiled, self.draft, self.names = tiled, draft, names
+    def __init__(self, tiled: Map, draft: Draft, inheritance: Inheritance) -> None:
+        self.tiled, self.draft, self.inheritance = tiled, draft, inheritance
+        self.ways = {kind: TileWays(draft, kind) for kind in get_args(WayKind)}
         self.skipped = 0
 
     def read(self) -> None:
-        layers = list(_layers(self.tiled))
+        layers = list(_layers(self.tiled, self.inheritance))
         tile_layers = list(_tile_layers(layers))
         ground = self._terrain_layer(tile_layers)
-        self.draft.lay_numbered(*ground.bounds[:2], ground.ids, self._source, gap=0)
+        ids = ground.ids & ~np.uint32(FLAGS)
+        self.draft.lay_numbered(*ground.bounds[:2], ids, self._source, gap=0)
         if len(tile_layers) > 1:
             name = quoted(ground.placed.layer.name)
             self.draft.remarks.add(f"Took the layer {name} for the terrain")
@@ -113,15 +113,20 @@ class _TiledMap:
             self._read_tiles(tiles, on_ground=tiles is ground)
         page = self._page(ground.placed.offset)
         for placed in layers:
-            for shape in placed.layer.objects:
-                self._read_shape(shape, placed, page)
+            for fields in placed.layer.objects:
+                self._read_object(self.inheritance.whole(fields), placed, page)
+        for ways in self.ways.values():
+            ways.lay()
         page.lay_ways()
         if self.skipped:
             self.draft.remarks.add(f"Skipped {count(self.skipped, 'object')} with no name")
 
     def _source(self, gid: int) -> Source | None:
-        name = self.names[gid]
-        return self.draft.source(name.text) if name.given else Source(as_name(name.text), None)
+        tile = self._tile(gid)
+        return self.draft.source(tile.name) if tile.named else Source(as_name(tile.name), None)
+
+    def _tile(self, gid: int) -> TileInfo:
+        return self.inheritance.tilesets[gid & ~FLAGS]
 
     def _terrain_layer(self, layers: list[_Tiles]) -> _Tiles:
         """The one that says it is, or else a full one with most terrain that is recognised."""
@@ -145,31 +150,32 @@ class _TiledMap:
     def _read_tiles(self, tiles: _Tiles, *, on_ground: bool) -> None:
         """Tiles that show a road, a river or a place."""
         secret = tiles.placed.secret and not on_ground
-        ways: dict[WayKind, set[Hex]] = {}
         for gid, size in tiles.census.items():
-            name, given = self.names[gid]
-            kind = way_named(name) if given else None
-            icon = given and symbol_drawn(name)
+            tile = self._tile(gid)
+            name = tile.name if tile.named else ""
+            kind, icon = way_named(name), symbol_drawn(name)
             if not (icon or kind or on_ground):
                 kind = way_named(tiles.placed.layer.name)
             if not (icon or kind):
                 if not on_ground:
-                    self.draft.remarks.add("Skipped tiles laid over the terrain", quoted(name))
+                    self.draft.remarks.add("Skipped tiles laid over the terrain", quoted(tile.name))
                 continue
-            self.draft.spend(size + tiles.ids.size // 1_000)
-            layout, (left, top, _, _) = self.draft.grid.layout, tiles.bounds
-            cells = np.argwhere(tiles.ids == gid).tolist()
-            hexes = [layout.hex(left + column, top + row) for row, column in cells]
-            if kind:
-                ways.setdefault(kind, set()).update(hexes)
+            hexes = self._hexes_with(gid, size, tiles)
+            traits = self.inheritance.traits(tile.described)
+            if kind and (secret or traits.secret):
+                self.draft.note_secret_way(kind, hexes)
+            elif kind:
+                self.ways[kind].add(name, gid & FLAGS, hexes)
             for hex in hexes if icon else ():
-                self.draft.add_icon(hex, name, "exploring" if secret else "entering")
-        for kind, marked in ways.items():
-            if secret:
-                self.draft.note_secret_way(kind, sorted(marked))
-            else:
-                self.draft.join_up(kind, marked)
-                self.draft.remarks.add("Joined up neighbouring tiles that show", kind)
+                self.draft.add_icon(hex, name, traits.found(on_secret_layer=secret))
+                for note in traits.notes:
+                    self.draft.add_note(hex, note)
+
+    def _hexes_with(self, gid: int, size: int, tiles: _Tiles) -> list[Hex]:
+        self.draft.spend(size + tiles.ids.size // 1_000)
+        layout, (left, top, _, _) = self.draft.grid.layout, tiles.bounds
+        cells = np.argwhere(tiles.ids == gid).tolist()
+        return [layout.hex(left + column, top + row) for row, column in cells]
 
     def _page(self, offset: complex) -> Page:
         layout, side = self.draft.grid.layout, self.tiled.hexsidelength
@@ -185,29 +191,45 @@ class _TiledMap:
             pitch = complex(width, max(1, (height + side) // 2))
         return Page(self.draft, layout.hex(0, 0), centre, pitch)
 
-    def _read_shape(self, shape: Shape, placed: _Placed, page: Page) -> None:
-        secret = placed.secret or _is_secret(shape)
+    def _read_object(self, whole: WholeObject, placed: _Placed, page: Page) -> None:
+        shape, tile, traits = whole
+        found = traits.found(on_secret_layer=placed.secret)
+        secret = found == "exploring"
         origin = placed.offset + complex(shape.x, shape.y)
         turn = cmath.rect(1, math.radians(shape.rotation))
         points = [origin + turn * complex(at.x, at.y) for at in shape.polyline or shape.polygon]
-        # A tile hangs from its bottom left corner, and any other shape from its top left.
-        middle = origin + turn * complex(shape.width, shape.height * (-1 if shape.gid else 1)) / 2
-        hex = page.hex_at(sum(points) / len(points) if points else middle)
-        name, kind = shape.get("name", "title") or shape.name.strip(), shape.type or shape.class_
-        way = way_named(kind) or way_named(name) or way_named(placed.layer.name)
-        tile = self.names[shape.gid & ~FLAGS] if shape.gid else None
-        icon = tile.text if tile and tile.given else ""
-        found: Found = "landmark" if flag(shape.get("landmark")) else "entering"
+        hex = page.hex_at(sum(points) / len(points) if points else origin + turn * _middle(whole))
+        # A name that the object was given comes before one that it only inherits.
+        name = (
+            shape.own_properties().first("name", "title")
+            or shape.name.strip()
+            or traits.properties.first("name", "title")
+        )
+        way = way_named(traits.kind) or way_named(name) or way_named(placed.layer.name)
+        icon = tile.name if tile and tile.named else ""
         if shape.polyline and way:
             page.draw(way, points, secret=secret)
         elif shape.text and shape.text.text.strip():
             self.draft.add_label(hex, " ".join(shape.text.text.split()), secret=secret)
         elif name:
-            symbol = symbol_named(kind) or symbol_drawn(icon)
-            self.draft.add_place(hex, name, "exploring" if secret else found, symbol)
-        elif symbol_drawn(f"{kind} {icon}"):
-            self.draft.add_icon(hex, f"{kind} {icon}", "exploring" if secret else found)
+            # A tile's class may be only scenery, such as trees, which is no kind of place.
+            symbol = symbol_named(traits.kind) if traits.kind != icon else None
+            self.draft.add_place(hex, name, found, symbol or symbol_drawn(icon))
+        elif symbol_drawn(f"{traits.kind} {icon}"):
+            self.draft.add_icon(hex, f"{traits.kind} {icon}", found)
         else:
             self.skipped += 1
-        for meaning in ("notes", "note", "gmnotes", "description"):
-            self.draft.add_note(hex, shape.get(meaning))
+        for note in traits.notes:
+            self.draft.add_note(hex, note)
+
+
+def _middle(whole: WholeObject) -> complex:
+    """From the point that an object hangs by: its top left, or for a tile what its tileset says."""
+    shape, tile, _ = whole
+    if tile is None:
+        return complex(shape.width, shape.height) / 2
+    tileset = tile.tileset
+    hung = tileset.objectalignment.replace("unspecified", "") or "bottomleft"
+    across = (shape.width or tileset.tilewidth) * (("left" in hung) - ("right" in hung))
+    down = (shape.height or tileset.tileheight) * (("top" in hung) - ("bottom" in hung))
+    return complex(across, down) / 2

@@ -1,4 +1,4 @@
-"""Tiled's maps and tilesets as it saves them. The XML is recast in the shape of the JSON."""
+"""Tiled's files as it saves them. The XML is recast in the shape of the JSON."""
 
 import base64
 import io
@@ -29,19 +29,36 @@ class Property(msgspec.Struct):
     value: Any = ""
 
 
+class Properties(dict[str, str]):
+    """Custom properties, by their names in plain lower-case letters."""
+
+    @classmethod
+    def of(cls, saved: list[Property] | dict[str, Any]) -> "Properties":
+        pairs = saved.items() if isinstance(saved, dict) else ((p.name, p.value) for p in saved)
+        properties = cls()
+        for name, value in pairs:
+            if isinstance(value, dict):
+                # A property may be a whole class, whose members count as properties too.
+                properties.update(cls.of(value) | properties)
+            else:
+                properties["".join(filter(str.isalpha, name)).casefold()] = str(value).strip()
+        return properties
+
+    def first(self, *names: str) -> str:
+        """The first of these that is set."""
+        return next(filter(None, map(self.get, names)), "")
+
+
 class Described(msgspec.Struct, rename={"class_": "class"}):
     name: str = ""
     type: str = ""
     class_: str = ""
     visible: bool = True
+    opacity: float = 1
     properties: list[Property] | dict[str, Any] = []
 
-    def get(self, *names: str) -> str:
-        """The first of these custom properties that is set, in any case or spelling."""
-        own = self.properties
-        pairs = own.items() if isinstance(own, dict) else ((one.name, one.value) for one in own)
-        values = {"".join(filter(str.isalpha, name)).casefold(): value for name, value in pairs}
-        return next(filter(None, (str(values.get(name, "")).strip() for name in names)), "")
+    def own_properties(self) -> Properties:
+        return Properties.of(self.properties)
 
 
 class Tile(Described):
@@ -54,7 +71,28 @@ class Tileset(msgspec.Struct):
     source: str = ""
     name: str = ""
     tilecount: int = 0
+    tilewidth: Size = 0
+    tileheight: Size = 0
+    objectalignment: str = ""
     tiles: list[Tile] | dict[int, Tile] = []
+    tileproperties: dict[int, dict[str, Any]] = {}
+    """Where JSON from before Tiled 1.2 keeps them."""
+    missing: bool = False
+    """It only stands in for a file that could not be had."""
+
+
+class Template(msgspec.Struct):
+    object: dict[str, Any]
+    tilesets: list[Tileset]
+
+
+class _Class(msgspec.Struct):
+    name: str = ""
+    members: list[Property] = []
+
+
+class _Project(msgspec.Struct, rename="camel"):
+    property_types: list[_Class] = []
 
 
 class Point(msgspec.Struct):
@@ -67,6 +105,7 @@ class Lettering(msgspec.Struct):
 
 
 class Shape(Described):
+    template: str = ""
     x: Pixels = 0
     y: Pixels = 0
     width: Pixels = 0
@@ -95,7 +134,8 @@ class Layer(Described):
     compression: str = ""
     data: list[TileId] | str = []
     chunks: list[Chunk] = []
-    objects: list[Shape] = []
+    objects: list[dict[str, Any]] = []
+    """As saved, since what an object leaves out comes from its template."""
     layers: "list[Layer]" = []
 
     def pieces(self) -> list[Chunk]:
@@ -103,7 +143,7 @@ class Layer(Described):
         return [piece for piece in self.chunks or whole if piece.width and piece.height]
 
     def tiles(self, piece: Chunk) -> NDArray[np.uint32]:
-        """A piece's tile ids, as `[row, column]`."""
+        """A piece's tile ids with their `FLAGS`, as `[row, column]`."""
         size = piece.width * piece.height
         try:
             if isinstance(piece.data, list):
@@ -112,7 +152,7 @@ class Layer(Described):
                 ids = np.frombuffer(self._unpacked(base64.b64decode(piece.data), 4 * size), "<u4")
             else:
                 ids = np.array(piece.data.strip().rstrip(",").split(",", size), np.uint32)
-            return (ids & ~np.uint32(FLAGS)).reshape(piece.height, piece.width)
+            return ids.reshape(piece.height, piece.width)
         except (ValueError, OverflowError, zlib.error) as error:
             raise InputError(
                 f"it is damaged: a layer does not hold the {size:,} tiles that it should."
@@ -147,16 +187,39 @@ def parse_map(document: Element | str) -> Map:
     fields = _fields(document)
     if "orientation" not in fields and "tilewidth" in fields:
         raise InputError("it is a Tiled tileset. Give the map that uses it.")
+    if "orientation" not in fields and {"object", "objects"} & fields.keys():
+        raise InputError("it is a Tiled template. Give the map that uses it.")
     if "orientation" not in fields:
         raise InputError("it is not a map that Hexmarch knows.")
-    return _convert(fields, Map)
+    return convert(fields, Map)
 
 
 def parse_tileset(text: str) -> Tileset:
-    fields = _fields(parse_xml(text) if text.lstrip().startswith("<") else text)
+    fields = _fields_in(text)
     if "orientation" in fields or not {"tiles", "tilewidth", "tilecount"} & set(fields):
         raise InputError("it is not a tileset.")
-    return _convert(fields, Tileset)
+    return convert(fields, Tileset)
+
+
+def parse_template(text: str) -> Template:
+    fields = _fields_in(text)
+    objects = fields.get("objects") or [fields.get("object")]
+    tilesets = [fields["tileset"]] if "tileset" in fields else fields.get("tilesets", [])
+    if not isinstance(objects, list):
+        raise InputError("it is not a template.")
+    template = convert({"object": objects[0], "tilesets": tilesets}, Template)
+    convert(template.object, Shape)
+    return template
+
+
+def parse_classes(text: str) -> dict[str, Properties]:
+    """The default properties of each class in a project file."""
+    classes = convert(_fields(text), _Project).property_types
+    return {each.name: Properties.of(each.members) for each in classes}
+
+
+def _fields_in(text: str) -> dict[str, Any]:
+    return _fields(parse_xml(text) if text.lstrip().startswith("<") else text)
 
 
 def _fields(document: Element | str) -> dict[str, Any]:
@@ -170,7 +233,7 @@ def _fields(document: Element | str) -> dict[str, Any]:
         raise InputError(f"its JSON is damaged ({error}).") from error
 
 
-def _convert(fields: dict[str, Any], kind: type[T]) -> T:
+def convert(fields: dict[str, Any], kind: type[T]) -> T:
     try:
         return msgspec.convert(fields, kind, strict=False, str_keys=True)
     except (msgspec.ValidationError, RecursionError) as error:
@@ -190,7 +253,9 @@ def _recast(element: Element, depth: int = 0) -> dict[str, Any]:
         if child.tag in _LISTS:
             fields.setdefault(_LISTS[child.tag], []).append(_recast(child, depth + 1))
         elif child.tag == "properties":
-            fields["properties"] = {p.get("name", ""): p.get("value", p.text or "") for p in child}
+            fields["properties"] = {p.get("name", ""): _value(p, depth) for p in child}
+        elif child.tag in ("point", "ellipse"):
+            fields[child.tag] = True
         elif child.tag == "data":
             chunks = [chunk.attrib | {"data": _data(chunk)} for chunk in child.iterfind("chunk")]
             how = {key: child.get(key, "") for key in ("encoding", "compression")}
@@ -203,6 +268,11 @@ def _recast(element: Element, depth: int = 0) -> dict[str, Any]:
         elif child.tag == "text":
             fields["text"] = {"text": child.text or ""}
     return fields
+
+
+def _value(property: Element, depth: int) -> Any:
+    members = _recast(property, depth + 1).get("properties")
+    return members or property.get("value", property.text or "")
 
 
 def _data(element: Element) -> list[str] | str:

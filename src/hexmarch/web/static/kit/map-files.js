@@ -15,6 +15,9 @@ const OTHER_FILES = [
   ".json",
   ".tsx",
   ".tsj",
+  ".tx",
+  ".tj",
+  ".tiled-project",
   ".xml",
   ".xls",
 ];
