@@ -25,7 +25,7 @@ def pixel(page, metres):
     settle(page)
     return page.evaluate(
         """async (metres) => {
-            const { onMap } = await import("/static/tactics/field.js");
+            const { onMap } = await import("/static/encounter/field.js");
             const { x, y } = onMap(hexmarch.view, hexmarch.part("encounter"), metres);
             const box = hexmarch.mapElement.getBoundingClientRect();
             const [across, down] = hexmarch.view.camera.toScreen([x, y]);

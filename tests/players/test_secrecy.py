@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 
 from hexmarch.campaign import player_screen
 from hexmarch.campaign.session import Session
-from hexmarch.discovery import gathered
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Layout
 from hexmarch.play import march
@@ -24,6 +23,7 @@ from hexmarch.play.orders.travel import Zoom
 from hexmarch.play.player_view import Part, all_sections
 from hexmarch.web.players import routes
 from hexmarch.web.players.throttle import Throttle
+from hexmarch.web.subjects import from_each_subject
 from tests.players import moves
 from tests.players.door import Door
 from tests.players.moves import ONE_ASTRAY, WELL, Move
@@ -99,7 +99,7 @@ def test_a_party_lost_on_a_finer_tier_is_shown_what_one_that_is_not_would_be(twi
 
 
 def test_the_property_is_held_on_every_route_that_a_player_can_reach():
-    reachable = {path for handler in gathered("routes", routes.__name__) for path in handler.paths}
+    reachable = {path for handler in from_each_subject(routes, "routes") for path in handler.paths}
     read = {path.partition("?")[0] for _, path, *_ in READS}
     assert reachable <= read | {"/play/events", "/play/pin", "/play/point", "/play/unpin"}
 

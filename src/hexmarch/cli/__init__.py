@@ -25,7 +25,7 @@ def hexmarch(context: click.Context) -> None:
     FILE is a campaign, and HEX a hex's number as its map prints it: 0203, 2.3 or 2,3.
     """
     if context.invoked_subcommand is None:
-        from hexmarch.cli.commands.serve import open_app
+        from hexmarch.cli.commands.start.serve import open_app
 
         open_app()
 

@@ -1,14 +1,17 @@
-"""The GM's side: the two pages, the event stream, and every module in `routes`."""
+"""The GM's side: the two pages, the event stream, and every subject's routes."""
 
 from litestar import Litestar, Response, get
 from litestar.response import Stream
 
-from hexmarch.discovery import gathered
-from hexmarch.web import plumbing, routes
+from hexmarch.web import orders, plumbing, routes
 from hexmarch.web.api_description import api_description
 from hexmarch.web.feeds import Mirror
-from hexmarch.web.pages import assets, page, static
+from hexmarch.web.pages import assets, page, static, subject_files
+from hexmarch.web.subjects import from_each_subject
 from hexmarch.web.table import Table, TheTable
+
+ROUTES = [*orders.routes, *from_each_subject(routes, "routes")]
+FEEDS = [*orders.feeds, *from_each_subject(routes, "feeds")]
 
 _SHARED = ("kit/*.js", "map/**/*.js")
 
@@ -28,19 +31,20 @@ async def start_page() -> Response[str]:
 async def screen(table: TheTable) -> Response[str]:
     if not table.is_open:
         return _start_page()
-    plugins, preload = static("gm/panels/*.js"), static("gm/*.js", "gm/panels/*/*.js", *_SHARED)
-    styles = static("gm/*.css", "gm/panels/**/*.css")
+    plugins = subject_files("gm", "index.js")
+    preload = [*static("gm/*.js", *_SHARED), *subject_files("gm", "*.js")]
+    styles = [*static("gm/*.css"), *subject_files("gm", "*.css")]
     return page("Hexmarch", "gm/main.js", styles, plugins=plugins, preload=preload)
 
 
 @get("/api/events", include_in_schema=False)
 async def events(table: TheTable) -> Stream:
-    return plumbing.events(Mirror(table, gathered("feeds", routes.__name__)).messages())
+    return plumbing.events(Mirror(table, FEEDS).messages())
 
 
 def gm_app(table: Table) -> Litestar:
     return plumbing.litestar(
-        [screen, start_page, events, *assets, *gathered("routes", routes.__name__)],
+        [screen, start_page, events, *assets, *ROUTES],
         dependencies=table.dependencies,
         openapi=api_description(),
     )

@@ -10,6 +10,7 @@ from litestar import MediaType, Response, get
 from litestar.exceptions import NotFoundException
 
 from hexmarch.web.plumbing import MEDIA_TYPES, AnyRequest
+from hexmarch.web.subjects import SUBJECTS
 
 _STATIC = Path(__file__).with_name("static")
 _DRAW = Path(__file__).parent.with_name("draw")
@@ -47,6 +48,11 @@ def static(*patterns: str) -> list[str]:
     paths = (path for pattern in patterns for path in sorted(_STATIC.glob(pattern)))
     names = (path.relative_to(_STATIC).as_posix() for path in paths)
     return [name for name in names if is_asset(f"/static/{name}")]
+
+
+def subject_files(screen: str, pattern: str) -> list[str]:
+    """The files that match in each subject's folder under `static/<screen>/`."""
+    return static(*(f"{screen}/{subject}/{pattern}" for subject in SUBJECTS))
 
 
 def page(

@@ -8,7 +8,6 @@ from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from hexmarch import limits
-from hexmarch.discovery import gathered
 from hexmarch.errors import CampaignFileError, ForbiddenError, InputError
 from hexmarch.web import plumbing
 from hexmarch.web.guard import Gate, is_loopback
@@ -17,6 +16,7 @@ from hexmarch.web.pages import assets, is_asset
 from hexmarch.web.players import network, routes
 from hexmarch.web.players.broadcast import Broadcast
 from hexmarch.web.players.throttle import Throttle
+from hexmarch.web.subjects import from_each_subject
 from hexmarch.web.table import Table
 
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -108,7 +108,7 @@ def _unavailable(_request: object, _: Exception) -> Response[dict[str, str]]:
 
 
 def _player_app(table: Table) -> ASGIApp:
-    handlers = [*assets, *gathered("routes", routes.__name__)]
+    handlers = [*assets, *from_each_subject(routes, "routes")]
     return plumbing.litestar(
         [
             Router(

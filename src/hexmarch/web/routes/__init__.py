@@ -1,1 +1,1 @@
-"""The GM's API. Each module here may define `routes` and `feeds`, and is found by itself."""
+"""The GM's API, by subject. Each may define `routes` and `feeds`."""

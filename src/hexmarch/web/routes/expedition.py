@@ -1,49 +1,10 @@
-"""The calendar, weather, encounters and supplies, and reading tables before they are saved."""
+"""Which of the calendar, weather, encounters and supplies are on, and how each stands."""
 
-import asyncio
-
-import msgspec
-from litestar import get, post
-from litestar.params import FromQuery, JSONBody
-
-from hexmarch import limits
-from hexmarch.campaign.expedition import TableReading
 from hexmarch.play.expedition import PARTS
-from hexmarch.play.expedition.report import coming_reminders, report
-from hexmarch.rules.calendar.lists import Lists
+from hexmarch.play.expedition.report import report
 from hexmarch.web.feeds import Part
-from hexmarch.web.plumbing import AnyRequest, read_upload
-from hexmarch.web.table import OpenCampaign
 
-
-class Pasted(msgspec.Struct, forbid_unknown_fields=True):
-    name: limits.Text
-    text: limits.Text
-
-
-@post("/api/tables/read", status_code=200, sync_to_thread=True)
-def read_pasted(campaign: OpenCampaign, data: JSONBody[Pasted]) -> TableReading:
-    """Nothing is saved."""
-    return campaign.expedition.read_table(data.name, data.text)
-
-
-@post("/api/tables/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def read_sheet(
-    campaign: OpenCampaign, request: AnyRequest, name: FromQuery[str]
-) -> dict[str, str]:
-    """The tables in a sheet, as text by name. Nothing is saved."""
-    return await asyncio.to_thread(campaign.expedition.read_sheet, name, await read_upload(request))
-
-
-@get("/api/calendar", sync_to_thread=True)
-def calendar_lists(campaign: OpenCampaign) -> Lists:
-    """The calendar as the lists that the order `edit-calendar` takes."""
-    return campaign.expedition.calendar()
-
-
-routes = [read_pasted, read_sheet, calendar_lists]
 feeds = [
     Part("expedition", lambda at: report(at.game)),
     Part("expedition parts", lambda _: [(name, *offer) for name, offer in PARTS.items()]),
-    Part("reminders", lambda at: coming_reminders(at.game), books=("reminders", "rules", "parts")),
 ]

@@ -4,6 +4,7 @@ from litestar import Response, get
 
 from hexmarch.campaign.house_rules import Setting
 from hexmarch.rules.loading import preset, preset_names
+from hexmarch.web.feeds import Part
 from hexmarch.web.plumbing import download
 from hexmarch.web.table import OpenCampaign
 
@@ -25,3 +26,4 @@ def save_rules(campaign: OpenCampaign) -> Response[bytes]:
 
 
 routes = [list_settings, list_shipped, save_rules]
+feeds = [Part("rules", lambda at: at.game.rules, books=("rules",))]

@@ -1,16 +1,18 @@
-"""Save points, backups, checking, and the campaign as JSON."""
+"""Undo, save points, backups, checking, and the campaign as JSON."""
 
 from datetime import datetime
+from typing import Literal
 
 import msgspec
 from litestar import Response, get, post
-from litestar.params import JSONBody
+from litestar.params import FromPath, JSONBody
 
 from hexmarch.campaign import Outcome
 from hexmarch.campaign.safekeeping import Point, Points, check
 from hexmarch.limits import Name
+from hexmarch.web.feeds import Part
+from hexmarch.web.orders import Number, Sent
 from hexmarch.web.plumbing import download
-from hexmarch.web.routes.play import Number, Sent
 from hexmarch.web.table import OpenCampaign, TheTable
 
 
@@ -86,7 +88,19 @@ def dump(campaign: OpenCampaign) -> Response[bytes]:
     return download(campaign.safekeeping.to_json(), f"{campaign.path.stem}.json")
 
 
+@post("/api/history/{way:str}", status_code=200, sync_to_thread=True)
+def rewind(
+    table: TheTable,
+    campaign: OpenCampaign,
+    way: FromPath[Literal["undo", "redo"]],
+    data: JSONBody[Sent],
+) -> Outcome:
+    with table.touching():
+        return (campaign.undo if way == "undo" else campaign.redo)(request=data.request)
+
+
 routes = [
+    rewind,
     list_points,
     save_point,
     forget_point,
@@ -97,3 +111,4 @@ routes = [
     check_file,
     dump,
 ]
+feeds = [Part("history", lambda at: at.campaign.undo_and_redo())]

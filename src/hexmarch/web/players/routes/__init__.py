@@ -1,1 +1,1 @@
-"""What a player's browser may ask. Each module here lists its `routes`, and is found by itself."""
+"""What a player's browser may ask, by subject. Each lists its `routes`."""

@@ -1,4 +1,4 @@
-/** All that a panel can see and do. Each module in `panels/` is given this one object. */
+/** All that a panel can see and do. Each subject's `index.js` is given this one object. */
 
 import { toast } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";

@@ -1,4 +1,4 @@
-/** The GM's screen: fetch the campaign, let each panel add its pieces, and lay them out. */
+/** The GM's screen: fetch the campaign, let each subject add its pieces, and lay them out. */
 
 import { h } from "../kit/dom.js";
 import { loadPlugins } from "../kit/plugins.js";
@@ -15,11 +15,11 @@ const way = () => !mirror.revision.value && [" ", h("a", { href: "/start" }, "Al
 const trouble = () => mirror.trouble.value && h("p.trouble", mirror.trouble.value, way());
 document.body.append(live(trouble, h("div", { role: "alert" })));
 
-const [art, panels] = await Promise.all([loadArt(), loadPlugins(), mirror.connect()]);
+const [art, subjects] = await Promise.all([loadArt(), loadPlugins(), mirror.connect()]);
 const app = new App(mirror, art);
-for (const addPanel of panels) {
+for (const add of subjects) {
   try {
-    addPanel(app);
+    add(app);
   } catch (error) {
     reportError(error);
   }

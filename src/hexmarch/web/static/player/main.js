@@ -6,9 +6,7 @@ import { live } from "../kit/signals.js";
 import { loadArt } from "../map/art.js";
 import { atlas } from "./atlas.js";
 import { Feed } from "./feed.js";
-import { addJournal } from "./journal.js";
 import { heading, margin } from "./margin.js";
-import { addPinning } from "./pinning.js";
 import { Screen } from "./screen.js";
 
 const LINES = {
@@ -21,9 +19,9 @@ const feed = new Feed();
 const trouble = () => LINES[feed.line.value] && h("p.out-of-touch", LINES[feed.line.value]);
 document.body.append(live(trouble, h("div", { role: "alert" })));
 
-const [art, extras] = await Promise.all([loadArt(), loadPlugins(), feed.connect()]);
+const [art, subjects] = await Promise.all([loadArt(), loadPlugins(), feed.connect()]);
 const screen = new Screen(feed, art);
-for (const add of [addJournal, addPinning, ...extras]) {
+for (const add of subjects) {
   try {
     add(screen);
   } catch (error) {

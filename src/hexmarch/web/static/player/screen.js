@@ -1,4 +1,4 @@
-/** All that a part of the player page can see and do. Each module in `extras/` is given it. */
+/** All that a part of the player page can see and do. Each subject's `index.js` is given it. */
 
 import { h } from "../kit/dom.js";
 import { signal, tracked } from "../kit/signals.js";

@@ -1,0 +1,1 @@
+"""What the party knows: revealing, misleading, and the players' pins."""

@@ -1,0 +1,1 @@
+"""The map: editing it, its places, its legend, imports and pictures."""

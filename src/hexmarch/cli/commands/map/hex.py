@@ -1,0 +1,41 @@
+"""What is in one hex."""
+
+from pathlib import Path
+
+import click
+
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import (
+    TAKES_HEXES,
+    example,
+    file_argument,
+    json_option,
+    say,
+    say_json,
+    say_table,
+)
+from hexmarch.play.knowledge import FLAGS
+
+
+@click.command("hex", context_settings=TAKES_HEXES, epilog=example("hex march.hexmarch 0908"))
+@file_argument
+@click.argument("number", metavar="HEX")
+@json_option
+def describe_hex(file: Path, number: str, as_json: bool) -> None:
+    """Show what is in a hex, and what the party did there."""
+    with Campaign.open(file) as campaign:
+        hex = campaign.hex(number)
+    if as_json:
+        say_json(hex)
+        return
+    called = f" ({hex.source_terrain})" if hex.source_terrain not in ("", hex.terrain) else ""
+    say(f"{hex.hex}: {hex.terrain or 'unassigned'}{called}", bold=True)
+    known = {"landmark": "Landmark", "entering": "Place", "exploring": "Hidden"}
+    rows = [("Party", ", ".join(flag for flag in FLAGS if getattr(hex, flag)) or "unseen")]
+    rows += [("Roads", ", ".join(hex.roads)), ("Rivers", ", ".join(hex.rivers))]
+    for place in hex.places:
+        rows += [(known[place.found], place.name), ("  told", place.text), ("  notes", place.notes)]
+    for mark in hex.warden_marks:
+        rows += [("Warden", mark.message), ("  cache", mark.cache), ("  notes", mark.notes)]
+    rows.append(("Notes", hex.notes))
+    say_table((label, " ".join(text.split())) for label, text in rows if text)

@@ -1,0 +1,1 @@
+"""The party: its members and its mounts."""

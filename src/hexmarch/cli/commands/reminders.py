@@ -1,0 +1,69 @@
+"""Reminders, which stop a journey when they fall due."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hexmarch import words
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import (
+    example,
+    file_argument,
+    gives_order,
+    json_option,
+    say,
+    say_json,
+    say_table,
+)
+from hexmarch.play.orders.expedition import (
+    DropReminder,
+    Remind,
+)
+
+
+@click.group(epilog=example('reminder add march.hexmarch "The ransom is due" --after "3 days"'))
+def reminder() -> None:
+    """Reminders, which stop a journey when they fall due."""
+
+
+@reminder.command(epilog=example('reminder add march.hexmarch "Full moon rite" --on "9 Seedfall"'))
+@file_argument
+@click.argument("text")
+@click.option("--after", metavar="DURATION", help="A delay, such as 6h or 3 days.")
+@click.option("--on", metavar="DATE", help="A date, such as 9 Seedfall or day 12.")
+@click.option("--time", metavar="HH:MM", help="The time of day. A date alone means its dawn.")
+@click.option("--every", metavar="DURATION", help="Repeat it so often.")
+@gives_order
+def add(**given: Any) -> Remind:
+    """Set a reminder. Only the GM sees it."""
+    return Remind(**given)
+
+
+@reminder.command("list", epilog=example("reminder list march.hexmarch"))
+@file_argument
+@json_option
+def list_reminders(file: Path, as_json: bool) -> None:
+    """Those still to come, soonest first."""
+    with Campaign.open(file) as campaign:
+        coming = campaign.expedition.reminders()
+    if as_json:
+        say_json({"reminders": coming})
+        return
+    if not coming:
+        say("No reminder is set. Add one with `hexmarch reminder add`.")
+    say_table(
+        (x.number, x.when, x.every_s and f"every {words.duration(x.every_s)}", x.text)
+        for x in coming
+    )
+
+
+@reminder.command(
+    epilog=example("reminder add march.hexmarch Rent --after 7d", "reminder drop march.hexmarch 1")
+)
+@file_argument
+@click.argument("number", type=int)
+@gives_order
+def drop(number: int) -> DropReminder:
+    """Drop a reminder, by its number in `list`."""
+    return DropReminder(number)

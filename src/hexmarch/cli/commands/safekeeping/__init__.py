@@ -1,0 +1,1 @@
+"""Safekeeping: undo, save points, backups and checks."""

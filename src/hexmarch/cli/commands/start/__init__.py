@@ -1,0 +1,1 @@
+"""Getting started: making a campaign, serving it, and setting up the shell."""

@@ -1,0 +1,1 @@
+"""Travel: steps, time, activities, and how things stand."""

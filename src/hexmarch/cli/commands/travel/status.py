@@ -1,0 +1,73 @@
+"""How things stand."""
+
+from pathlib import Path
+
+import click
+
+from hexmarch import words
+from hexmarch.campaign import Campaign
+from hexmarch.cli.shared import (
+    example,
+    file_argument,
+    json_option,
+    say,
+    say_json,
+    say_standing,
+    say_table,
+)
+from hexmarch.play.status import MemberStatus, Status
+
+
+@click.command(epilog=example("status march.hexmarch"))
+@file_argument
+@json_option
+def status(file: Path, as_json: bool) -> None:
+    """Show the clock, the party and where it is."""
+    with Campaign.open(file) as campaign:
+        now = campaign.status()
+    if as_json:
+        say_json(now)
+    else:
+        say_standing(now)
+        say_table(_facts(now))
+        say()
+        say_table(map(_member_row, now.party))
+
+
+def _facts(now: Status) -> list[tuple[str, object]]:
+    spent = ", ".join(f"{activity} {words.duration(time)}" for activity, time in now.today)
+    leg = now.leg and (
+        f"{'exploring' if now.leg.exploring else 'to'} {now.leg.to}: "
+        f"{words.duration(now.leg.spent_s)} paid, {words.duration(now.leg.left_s)} to go"
+    )
+    facts = {
+        "Watch": f"{now.watch} of 6",
+        "Today": spent,
+        "Tier": now.tier,
+        "Under way": leg,
+        "Pace": now.gait,
+        "Speed": now.speed_kmh is not None and f"{words.number(now.speed_kmh)} km/h",
+        "Slowest": now.slowest,
+        "Faster": now.hint,
+        "Exhaustion days": now.exhaustion_days,
+        "With them": ", ".join(f"{x.name} ({x.kind}, {x.carried}/{x.slots})" for x in now.carriers),
+    }
+    return [(label, fact) for label, fact in facts.items() if fact]
+
+
+def _member_row(member: MemberStatus) -> list[str]:
+    notes = {
+        "guide": member.guide,
+        f"rides {member.rides}": member.rides,
+        f"Fatigue {member.fatigue}": member.fatigue,
+        f"exhaustion {member.exhaustion}": member.exhaustion,
+        "At Risk": member.at_risk,
+    }
+    return [
+        member.name,
+        f"{member.carried}/{member.slots} slots",
+        f"{member.load}, Base {member.base_movement}" if member.load else "",
+        f"Survival {member.survival:+}",
+        f"Vitality {member.vitality}",
+        ", ".join(note for note, holds in notes.items() if holds),
+    ]

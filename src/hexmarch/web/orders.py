@@ -1,0 +1,72 @@
+"""Giving orders, and reading where things stand."""
+
+from typing import Annotated, Any
+
+import msgspec
+from litestar import get, post
+from litestar.params import JSONBody
+
+from hexmarch import limits
+from hexmarch.campaign import Outcome, Request
+from hexmarch.campaign.catalogue import decode_order
+from hexmarch.play.rolls import Asks
+from hexmarch.play.status import Status
+from hexmarch.web.feeds import Moment, Part
+from hexmarch.web.table import OpenCampaign, TheTable
+
+Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class Sent(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """Sent again with the same `id`, it acts once. On an old `revision`, it is refused."""
+
+    id: limits.Name | None = None
+    revision: Number | None = None
+
+    @property
+    def request(self) -> Request:
+        return Request(self.id, self.revision)
+
+
+class OrderSent(Sent):
+    order: dict[str, Any]
+    rolls: list[int | str] = []
+    asks: Asks = "terrain"
+
+
+class AnswerSent(Sent):
+    rolls: list[int | str] = []
+    terrain: limits.Name | None = None
+
+
+@post("/api/orders", status_code=200, sync_to_thread=True)
+def give_order(table: TheTable, campaign: OpenCampaign, data: JSONBody[OrderSent]) -> Outcome:
+    """Any order, such as `{"type": "travel", "to": "NE"}`."""
+    order = decode_order(msgspec.json.encode(data.order))
+    with table.touching():
+        return campaign.order(order, rolls=data.rolls, asks=data.asks, request=data.request)
+
+
+@post("/api/answer", status_code=200, sync_to_thread=True)
+def answer(table: TheTable, campaign: OpenCampaign, data: JSONBody[AnswerSent]) -> Outcome:
+    """Answer the waiting question. With no rolls, the campaign's dice answer it."""
+    with table.touching():
+        return campaign.answer(data.rolls, terrain=data.terrain, request=data.request)
+
+
+@get("/api/status", sync_to_thread=True)
+def status(campaign: OpenCampaign) -> Status:
+    """The same object as `hexmarch status --json`."""
+    return campaign.status()
+
+
+def _campaign(at: Moment) -> dict[str, object]:
+    path = at.campaign.path
+    return {"name": path.stem, "file": str(path.absolute()), "tiers": at.game.tiers}
+
+
+routes = [give_order, answer, status]
+feeds = [
+    Part("campaign", _campaign, books=("map", "rules")),
+    Part("status", lambda at: at.campaign.status()),
+]

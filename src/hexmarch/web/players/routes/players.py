@@ -1,0 +1,29 @@
+"""The player page, and its stream of changes."""
+
+from litestar import Response, get
+from litestar.response import Stream
+
+from hexmarch.web import plumbing
+from hexmarch.web.pages import page, static, subject_files
+from hexmarch.web.players.broadcast import Broadcast
+from hexmarch.web.table import TheTable
+
+
+@get("/play")
+async def screen() -> Response[str]:
+    return page(
+        "Hexmarch: the party's map",
+        "player/main.js",
+        [*static("player/*.css"), *subject_files("player", "*.css")],
+        plugins=subject_files("player", "index.js"),
+        preload=static("player/*.js", "kit/*.js", "map/**/*.js"),
+    )
+
+
+@get("/play/events")
+async def events(table: TheTable) -> Stream:
+    """First what `hexmarch view` prints, and then only what changes."""
+    return plumbing.events(table.service(Broadcast).messages())
+
+
+routes = [screen, events]

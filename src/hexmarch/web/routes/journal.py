@@ -1,0 +1,37 @@
+"""The journal, and the story made from it."""
+
+from typing import Annotated, Literal
+
+from litestar import Response, get
+from litestar.params import FromQuery, QueryParameter
+
+from hexmarch.campaign.stories import render_story
+from hexmarch.play.journal import Entry
+from hexmarch.web.feeds import Part
+from hexmarch.web.plumbing import download
+from hexmarch.web.table import OpenCampaign
+
+_LATEST = 8
+"""Journal entries that are always on the screen."""
+
+
+@get("/api/story", sync_to_thread=True)
+def story(
+    campaign: OpenCampaign, kind: FromQuery[Literal["md", "html"]], player: FromQuery[bool] = False
+) -> Response[bytes]:
+    name = "Our story" if player else f"{campaign.path.stem} story"
+    return download(render_story(campaign.session, f".{kind}", player=player), f"{name}.{kind}")
+
+
+@get("/api/journal", sync_to_thread=True)
+def journal(
+    campaign: OpenCampaign,
+    before: Annotated[int | None, QueryParameter(ge=0)] = None,
+    limit: Annotated[int, QueryParameter(ge=1, le=500)] = 50,
+) -> list[tuple[int, Entry]]:
+    """The last `limit` entries that are numbered below `before`, oldest first."""
+    return campaign.journal(before=before, limit=limit)
+
+
+routes = [story, journal]
+feeds = [Part("latest", lambda at: at.game.journal.page(limit=_LATEST), books=("journal",))]

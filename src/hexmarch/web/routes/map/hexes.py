@@ -1,0 +1,34 @@
+"""Looking up hexes, and the map's legend."""
+
+from litestar import get
+from litestar.params import FromQuery
+
+from hexmarch.campaign.search import Match
+from hexmarch.grid import Hex
+from hexmarch.play.hex_report import HexReport
+from hexmarch.play.orders.legend import LegendLine
+from hexmarch.web.table import OpenCampaign
+
+
+@get("/api/hex", sync_to_thread=True)
+def hex_report(campaign: OpenCampaign, hex: FromQuery[str]) -> HexReport:
+    return campaign.hex(hex)
+
+
+@get("/api/find", sync_to_thread=True)
+def find(campaign: OpenCampaign, hex: FromQuery[str]) -> Hex:
+    """The hex that bears a printed number."""
+    return campaign.map.find(hex)
+
+
+@get("/api/map/search", sync_to_thread=True)
+def search_map(campaign: OpenCampaign, text: FromQuery[str]) -> list[Match]:
+    return campaign.map.search(text)
+
+
+@get("/api/map/legend", sync_to_thread=True)
+def read_legend(campaign: OpenCampaign) -> list[LegendLine]:
+    return campaign.legend()
+
+
+routes = [hex_report, find, search_map, read_legend]

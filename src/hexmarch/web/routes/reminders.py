@@ -1,0 +1,8 @@
+"""The reminders that are still to come."""
+
+from hexmarch.play.expedition.report import coming_reminders
+from hexmarch.web.feeds import Part
+
+feeds = [
+    Part("reminders", lambda at: coming_reminders(at.game), books=("reminders", "rules", "parts")),
+]

@@ -1,0 +1,5 @@
+"""The start page: continuing a campaign, trying the demo, and making a new one."""
+
+from hexmarch.web.routes.start import campaigns, generated
+
+routes = [*campaigns.routes, *generated.routes]

@@ -1,0 +1,204 @@
+"""Listing, opening and making campaigns."""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from litestar import get, post
+from litestar.params import FromQuery, JSONBody
+
+from hexmarch import limits
+from hexmarch.books import Ledger
+from hexmarch.campaign import Campaign
+from hexmarch.errors import InputError
+from hexmarch.grid import Hex
+from hexmarch.play.expedition import PARTS
+from hexmarch.play.opening import default_start
+from hexmarch.play.party import SAMPLE_PARTY, Member
+from hexmarch.rules import RuleSet
+from hexmarch.rules.loading import DEFAULT, preset, preset_names, read_rules, to_toml
+from hexmarch.web import home
+from hexmarch.web.drafts import Draft, Drafts, Offer
+from hexmarch.web.plumbing import AnyRequest, read_upload
+from hexmarch.web.routes.map.regions import is_vast, regional
+from hexmarch.web.table import Table, TheTable
+from hexmarch.words import choose
+from hexmarch.world import MapInfo
+from hexmarch.world.demo import DEMO_START, demo_world
+
+_PATH_LENGTH = 4096
+
+
+class Saved(msgspec.Struct):
+    name: str
+    path: str
+    played: float
+    """Seconds since 1970."""
+    is_open: bool
+
+
+class RulesOffered(msgspec.Struct):
+    name: str
+    title: str
+    credit: str
+    terrain: dict[str, Any]
+    tiers: list[str]
+    toml: str | None = None
+    """A GM's own rules, to send back with the new campaign."""
+
+
+class Choices(msgspec.Struct):
+    campaigns: list[Saved]
+    folder: str
+    rules: list[RulesOffered]
+    """The usual one first."""
+    parts: list[tuple[str, str, str]]
+    """Each house part's name, title and blurb."""
+    party: tuple[Member, ...]
+
+
+class DraftShown(msgspec.Struct):
+    map: MapInfo
+    start: Hex
+    report: list[str]
+    census: dict[int, int]
+    """Hexes for each line of the legend."""
+    rows: dict[str, Any]
+
+
+class PartyRead(msgspec.Struct):
+    members: list[Member]
+    remarks: list[str]
+
+
+class Opening(msgspec.Struct, forbid_unknown_fields=True):
+    path: Annotated[str, msgspec.Meta(max_length=_PATH_LENGTH, pattern=r"^[^\x00]+\Z")]
+
+
+class NewCampaign(msgspec.Struct, forbid_unknown_fields=True):
+    name: limits.Name
+    draft: limits.Name
+    rules: limits.Name = DEFAULT
+    own_rules: str | None = None
+    party: tuple[Member, ...] = SAMPLE_PARTY
+    start: Hex | None = None
+    tier: limits.Name | None = None
+    terrain: dict[str, str] = {}
+    parts: list[str] = []
+
+
+class Landing(msgspec.Struct):
+    """The tab that the GM's screen should open on."""
+
+    tab: str = "travel"
+
+
+def _offered(rules: RuleSet, toml: str | None = None) -> RulesOffered:
+    terrain = dict(rules.terrain)
+    return RulesOffered(rules.name, rules.title, rules.credit, terrain, rules.tier_names, toml)
+
+
+@get("/api/start", sync_to_thread=True)
+def choices(table: TheTable) -> Choices:
+    now_open = table.campaign.path.resolve() if table.is_open else None
+    names = sorted(preset_names(), key=lambda name: name != DEFAULT)
+    return Choices(
+        [Saved(path.stem, str(path), at, path == now_open) for path, at in home.campaigns()],
+        str(home.folder()),
+        [_offered(preset(name)) for name in names],
+        [(name, part.title, part.blurb) for name, part in PARTS.items()],
+        SAMPLE_PARTY,
+    )
+
+
+@get("/api/start/draft", sync_to_thread=True)
+def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
+    found = table.service(Drafts).find(draft)
+    world = found.world
+    ledgers: list[Ledger[Any, Any]] = [world.legend, world.ground.patches]
+    ledgers += () if is_vast(world) else regional(world)
+    return DraftShown(
+        world.info.value,
+        found.start or default_start(world, preset(DEFAULT)),
+        list(found.report),
+        dict(world.census()),
+        {ledger.name: ledger.items() for ledger in ledgers},
+    )
+
+
+@post("/api/start/demo-map", status_code=200, sync_to_thread=True)
+def offer_demo_map(table: TheTable) -> Offer:
+    world = demo_world()
+    return table.service(Drafts).keep(Draft(world, world.find(DEMO_START)))
+
+
+@post("/api/start/rules", status_code=200, request_max_body_size=limits.RULES_BYTES)
+async def read_own_rules(request: AnyRequest, name: FromQuery[str]) -> RulesOffered:
+    rules = read_rules(await read_upload(request), name)
+    return _offered(rules, to_toml(rules))
+
+
+@post("/api/start/party", status_code=200, request_max_body_size=limits.FILE_BYTES)
+async def read_party_sheet(request: AnyRequest, name: FromQuery[str]) -> PartyRead:
+    from hexmarch.formats import read_party_upload
+
+    reading = await asyncio.to_thread(read_party_upload, name, await read_upload(request))
+    return PartyRead(list(reading.members), list(reading.remarks))
+
+
+@post("/api/start/open", status_code=200, sync_to_thread=True)
+def open_campaign(table: TheTable, data: JSONBody[Opening]) -> Landing:
+    # "Copy as path" on Windows adds the quotes.
+    path = Path(os.path.expanduser(data.path.strip().strip('"')))  # noqa: PTH111 (it never raises)
+    if not path.is_absolute():
+        raise InputError(f"Give the whole path, such as {home.folder() / 'Thursdays.hexmarch'}.")
+    if not table.is_open or table.campaign.path.resolve() != path:
+        _seat(table, Campaign.open(path))
+    return Landing()
+
+
+@post("/api/start/demo", status_code=200, sync_to_thread=True)
+def try_demo(table: TheTable) -> Landing:
+    _seat(table, home.open_demo())
+    return Landing()
+
+
+@post("/api/start/new", status_code=200, sync_to_thread=True)
+def new_campaign(table: TheTable, data: JSONBody[NewCampaign]) -> Landing:
+    draft = table.service(Drafts).find(data.draft)
+    if data.own_rules is None:
+        rules = preset(choose(data.rules, preset_names(), "rule set"))
+    else:
+        rules = read_rules(data.own_rules.encode(), "your rule set")
+    campaign = Campaign.create(
+        home.unused_path(data.name),
+        draft.world,
+        rules=rules,
+        party=data.party,
+        start=data.start or draft.start,
+        tier=data.tier,
+        terrain=data.terrain,
+        parts=data.parts,
+        pictures=draft.pictures,
+    )
+    _seat(table, campaign)
+    return Landing(draft.landing)
+
+
+def _seat(table: Table, campaign: Campaign) -> None:
+    home.remember(campaign.path)
+    table.open(campaign)
+
+
+routes = [
+    choices,
+    show_draft,
+    offer_demo_map,
+    read_own_rules,
+    read_party_sheet,
+    open_campaign,
+    try_demo,
+    new_campaign,
+]

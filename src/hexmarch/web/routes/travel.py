@@ -1,0 +1,33 @@
+"""What a step, exploring and charting would take."""
+
+from typing import Annotated
+
+from litestar import get
+from litestar.params import FromQuery, QueryParameter
+
+from hexmarch.play.party import Manner
+from hexmarch.play.preview import Preview
+from hexmarch.rules.schema import Mode
+from hexmarch.web.feeds import Part
+from hexmarch.web.table import OpenCampaign
+
+
+@get("/api/previews", sync_to_thread=True)
+def previews(
+    campaign: OpenCampaign,
+    to: Annotated[list[str], QueryParameter(max_items=6)],
+    off_road: FromQuery[bool] = False,
+    careful: FromQuery[bool] = False,
+    mode: FromQuery[Mode | None] = None,
+) -> list[Preview]:
+    """The time and DC of a step to each of these hexes or directions, with their reasons."""
+    manner = Manner(off_road=off_road, careful=careful, mode=mode)
+    with campaign.reading():
+        return [campaign.preview(one, manner) for one in to]
+
+
+routes = [previews]
+feeds = [
+    Part("exploring", lambda at: at.campaign.preview_explore()),
+    Part("charting", lambda at: at.campaign.preview_chart()),
+]

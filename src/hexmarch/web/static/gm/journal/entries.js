@@ -1,0 +1,67 @@
+/** The story so far: its last lines on the Travel tab, and all of it, paged, on its own. */
+
+import { api } from "../../kit/api.js";
+import { button } from "../../kit/controls.js";
+import { reasons } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { live, signal } from "../../kit/signals.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {[number, import("../types.js").Entry]} Numbered */
+
+const PAGE = 50;
+const LATELY = 5;
+
+/** @param {App} app */
+export function addJournal(app) {
+  /** Where each page that has been turned back to ends. */
+  const turned = signal(/** @type {number[]} */ ([]));
+  app.section({
+    tab: "travel",
+    order: 40,
+    title: "Lately",
+    render: () => entries(app.part("latest").slice(-LATELY)),
+  });
+  app.section({ tab: "journal", order: 20, render: () => page(app, turned) });
+  const newest = () => app.part("latest").at(-1)?.[1].text;
+  app.mapElement.append(live(newest, h("p.unseen", { "aria-live": "polite" })));
+}
+
+/**
+ * @param {App} app
+ * @param {import("../../kit/signals.js").Signal<number[]>} turned
+ */
+async function page(app, turned) {
+  void app.part("latest");
+  const ends = turned.value;
+  /** @type {Numbered[]} */
+  const found = await api.get("/api/journal", { before: ends.at(-1), limit: PAGE });
+  const first = found[0]?.[0] ?? 0;
+  /** @type {(to: number[]) => (event: Event) => void} */
+  const turn = (to) => (event) => {
+    /** @type {Element} */ (event.target).closest(".panel")?.scrollTo(0, 0);
+    turned.value = to;
+  };
+  const days = [...new Set(found.map(([, { day }]) => day))].reverse();
+  return [
+    days.map((day) => [h("h3", `Day ${day}`), entries(found.filter(([, one]) => one.day === day))]),
+    (first > 0 || ends.length > 0) &&
+      h(
+        "div.row.spread",
+        button("Later", turn(ends.slice(0, -1)), { icon: "up", disabled: !ends.length }),
+        button("Earlier", turn([...ends, first]), { icon: "down", disabled: !first }),
+      ),
+  ];
+}
+
+/**
+ * Newest first. An entry with reasons opens to show them.
+ * @param {Numbered[]} numbered
+ */
+function entries(numbered) {
+  const lines = numbered.toReversed().map(([number, { time, kind, text, reasons: why = [] }]) => {
+    const told = why.length ? h("details", h("summary", text), reasons(why)) : h("p", text);
+    return h("li", { "data-key": number, "data-kind": kind }, h("time", time), told);
+  });
+  return h("ol.journal", lines);
+}

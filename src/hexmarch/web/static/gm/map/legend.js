@@ -1,0 +1,58 @@
+/** The map's own words for terrain, and what each plays as. */
+
+import { api } from "../../kit/api.js";
+import { select } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { live, memo } from "../../kit/signals.js";
+import { capital, count } from "../../kit/words.js";
+import { swatch } from "./terrains.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {{name: string, terrain: string | null, hexes: number}} Line */
+
+/** @param {App} app */
+export function addLegend(app) {
+  const wanting = memo(() =>
+    app
+      .rows("legend")
+      .entries()
+      .some(([, source]) => source.name && !source.terrain),
+  );
+
+  async function lines() {
+    const kinds = Object.keys(app.part("rules").terrain);
+    void app.revision;
+    /** @type {Line[]} */
+    const legend = await api.get("/api/map/legend");
+    return h("ul.list.map-legend", ...legend.map((line) => entry(app, line, kinds)));
+  }
+
+  const legend = { tab: "map", title: "Legend", order: 30 };
+  const advice = () => h("p.muted", "Say what each of the map's own words plays as.");
+  app.section({
+    ...legend,
+    order: 8,
+    when: () => wanting.value,
+    render: () => [advice(), live(lines)],
+  });
+  app.section({ ...legend, folded: true, when: () => !wanting.value, render: lines });
+}
+
+/** @param {App} app @param {Line} line @param {string[]} kinds */
+function entry(app, { name, terrain, hexes }, kinds) {
+  const called = name || "Blank hexes";
+  const options = [...(terrain ? [] : [[null, "Choose…"]]), ...kinds.map((x) => [x, capital(x)])];
+  /** @param {string} kind */
+  const assign = (kind) => app.order({ type: "assign-terrain", terrains: { [name]: kind } });
+  return h(
+    "li.row",
+    { "data-key": called },
+    swatch(app, terrain, 26),
+    h(
+      "span.grow",
+      called,
+      h("small.hint", hexes ? count(hexes, "hex", "hexes") : "sub-hexes only"),
+    ),
+    select(`${called} plays as`, options, terrain, assign),
+  );
+}

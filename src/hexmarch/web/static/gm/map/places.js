@@ -1,0 +1,277 @@
+/** Stocking the hex of the Hex tab: its places, the GM's notes, and Wardens' marks. */
+
+import { button, iconButton } from "../../kit/controls.js";
+import { askForm } from "../../kit/dialogs.js";
+import { badge, row } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { field } from "../../kit/forms.js";
+import { dark } from "../../kit/theme.js";
+import { capital, count } from "../../kit/words.js";
+import { at, same } from "../../map/hexes.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {import("../app.js").Hex} Hex */
+/** @typedef {{name: string, symbol?: string, found?: string, text?: string, notes?: string}} Place */
+/** @typedef {{message?: string, reveals?: Hex[], cache?: string, notes?: string, own?: boolean}} Mark */
+
+export const FOUND = {
+  landmark: "Landmark",
+  entering: "Known on entering",
+  exploring: "Hidden until explored",
+};
+const NEW_PLACE = { name: "", symbol: "site", found: "entering", text: "", notes: "" };
+const NOTES = {
+  name: "notes",
+  label: "Your notes",
+  type: "textarea",
+  hint: "Never shown to the players.",
+};
+
+/** @param {App} app */
+export function addPlaces(app) {
+  /** @type {(order: number, title: string, render: (app: App, hex: Hex) => any) => void} */
+  const add = (order, title, render) =>
+    app.section({
+      tab: "hex",
+      order,
+      title,
+      render: () => app.selected.value && render(app, app.selected.value),
+    });
+  add(30, "Places", places);
+  add(35, "Your notes", notes);
+  add(40, "Wardens’ marks", (app, hex) => marks(app, at(hex, 0)));
+}
+
+/**
+ * Only what was changed is sent, so an edit touches no other field.
+ * @param {Record<string, any>} values
+ * @param {Record<string, any>} before
+ */
+function changed(values, before) {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => value !== before[name]),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function places(app, hex) {
+  /** @type {Place[]} */
+  const real = app.rows("places").get(hex) ?? [];
+  const settled = app.rows("overdrawn").get(hex);
+  const sightings = [
+    settled ? settled.was : app.rows("chart").get(hex),
+    app.rows("findings").get(hex),
+  ];
+  /** @type {Map<string, Place>} */
+  const known = new Map(
+    sightings.flatMap((one) => one?.places ?? []).map((one) => [one.name, one]),
+  );
+  const untrue = [...known.values()].filter(({ name }) => !real.some((one) => one.name === name));
+  /** @type {Hex[]} */
+  const within = app.rows("detail").get(hex) ?? [];
+  const beneath = within.flatMap((sub) => app.land.places(sub).map(({ name }) => ({ sub, name })));
+  return [
+    real.length + untrue.length > 0 &&
+      h(
+        "ul.list",
+        real.map((place, index) => placeRow(app, hex, place, index + 1, known.has(place.name))),
+        untrue.map((place) => untrueRow(app, hex, place)),
+      ),
+    row(
+      button("Add a place", () => editPlace(app, hex), { icon: "plus", small: true }),
+      beneath.map(({ sub, name }) =>
+        button(name, () => (app.selected.value = sub), {
+          icon: "layers",
+          kind: "quiet",
+          small: true,
+          title: `In ${app.name(sub)}, on a finer tier`,
+        }),
+      ),
+    ),
+  ];
+}
+
+/** @type {(app: App, symbol: string | undefined, ...rest: any[]) => HTMLElement} */
+function head(app, symbol = "site", ...rest) {
+  return h("div.places-head", app.art.placeIcon(symbol, { size: 30, dark: dark.value }), ...rest);
+}
+
+/** @type {(app: App, hex: Hex, place: Place, number: number, isKnown: boolean) => HTMLElement} */
+function placeRow(app, hex, place, number, isKnown) {
+  const { name, symbol, found, text, notes } = { ...NEW_PLACE, ...place };
+  const tell = () => app.order({ type: "reveal-place", hex, place: number });
+  const strike = () => app.order({ type: "hide-place", hex, place: name });
+  const remove = () => app.order({ type: "remove-place", hex, place: number });
+  const how = `${Reflect.get(FOUND, found)}${isKnown ? " · on their map" : ""}`;
+  const small = { small: true };
+  return h(
+    "li.stack.tight",
+    { "data-key": name },
+    head(
+      app,
+      symbol,
+      h("div.grow", h("h4", name), h("p.muted.small", how)),
+      isKnown
+        ? iconButton("eye-off", `Strike ${name} from the players’ map`, strike, small)
+        : iconButton("eye", `Put ${name} on the players’ map`, tell, small),
+      iconButton(
+        "pencil",
+        `Edit ${name}`,
+        () => editPlace(app, hex, place, number, isKnown),
+        small,
+      ),
+      iconButton("trash", `Remove ${name}`, remove, small),
+    ),
+    text && h("p.prose", text),
+    notes && h("p.places-notes.secret", notes),
+  );
+}
+
+/** @type {(app: App, hex: Hex, place: Place) => HTMLElement} */
+function untrueRow(app, hex, { name, symbol }) {
+  const strike = () => app.order({ type: "hide-place", hex, place: name });
+  return h(
+    "li",
+    head(
+      app,
+      symbol,
+      h("div.grow", h("h4", name), badge("Only on the players’ map", "danger")),
+      iconButton("eye-off", `Strike ${name} from the players’ map`, strike, { small: true }),
+    ),
+  );
+}
+
+/** @type {(app: App, hex: Hex, place?: Place, number?: number, isKnown?: boolean) => unknown} */
+function editPlace(app, hex, place, number, isKnown) {
+  /** @type {Record<string, any>} */
+  const before = { ...NEW_PLACE, ...place };
+  const symbols = app.art.placeSymbols.map((symbol) => [symbol, capital(symbol)]);
+  const fields = [
+    { name: "name", label: "Name", required: true },
+    { name: "symbol", label: "Symbol", type: "select", options: symbols, half: true },
+    {
+      name: "found",
+      label: "The party finds it",
+      type: "select",
+      options: Object.entries(FOUND),
+      half: true,
+    },
+    {
+      name: "text",
+      label: "For the players",
+      type: "textarea",
+      hint: "They read it when they come to it.",
+    },
+    NOTES,
+  ].map((spec) => ({ ...spec, value: before[spec.name] }));
+  const tell = {
+    name: "tell",
+    label: "Put the players’ map right too",
+    type: "checkbox",
+    value: true,
+  };
+  /** @param {Record<string, any>} values */
+  const save = (values) =>
+    place
+      ? app.order({ type: "edit-place", hex, place: number, ...changed(values, before) })
+      : app.order({ type: "add-place", hex, ...values });
+  const title = place ? `Edit ${place.name}` : `A place in ${app.name(hex)}`;
+  return askForm(title, isKnown ? [...fields, tell] : fields, save);
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function notes(app, hex) {
+  const spec = { name: "notes", type: "textarea", label: `Notes on ${app.name(hex)}`, rows: 3 };
+  const value = app.rows("notes").get(hex) ?? "";
+  const placeholder = "Never shown to the players. Saved as you leave the box.";
+  const save = (/** @type {string} */ notes) => app.order({ type: "set-notes", hex, notes });
+  return h(
+    "div.places-jotter",
+    { "data-key": app.name(hex) },
+    field({ ...spec, value, placeholder }, save),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function marks(app, hex) {
+  /** @type {Mark[]} */
+  const left = app.rows("warden marks").get(hex) ?? [];
+  const warden = app.status.party.find(({ traits }) => traits.includes("warden"));
+  const leave = () => editMark(app, { type: "leave-mark" }, `${warden?.name} leaves a mark`);
+  const add = () => editMark(app, { type: "add-mark", hex }, `A Warden’s mark in ${app.name(hex)}`);
+  return [
+    left.length > 0 &&
+      h("ul.list", ...left.map((mark, index) => markRow(app, hex, mark, index + 1))),
+    row(
+      button("Add a mark or cache", add, { icon: "plus", small: true }),
+      warden &&
+        same(at(app.position, 0), hex) &&
+        button(`${warden.name} leaves one`, leave, { small: true }),
+    ),
+  ];
+}
+
+/** @type {(app: App, hex: Hex, mark: Mark, number: number) => HTMLElement} */
+function markRow(app, hex, mark, number) {
+  const { message, reveals = [], cache, notes, own } = mark;
+  const edit = () => editMark(app, { type: "edit-mark", hex, number }, "Edit the mark", mark);
+  const remove = () => app.order({ type: "remove-mark", hex, number });
+  const about = [
+    own && "The party’s own",
+    reveals.length && `Reveals ${count(reveals.length, "hex", "hexes")}`,
+  ];
+  return h(
+    "li.stack.tight",
+    head(
+      app,
+      cache ? "cache" : "mark",
+      h(
+        "div.grow",
+        h("h4", cache ? "Cache" : "Message"),
+        h("p.muted.small", about.filter(Boolean).join(" · ")),
+      ),
+      iconButton("pencil", "Edit the mark", edit, { small: true }),
+      iconButton("trash", "Remove the mark", remove, { small: true }),
+    ),
+    message && h("p.prose", h("i", message)),
+    cache && h("p.prose", cache),
+    notes && h("p.places-notes.secret", notes),
+  );
+}
+
+/** @type {(app: App, order: {type: string} & Record<string, unknown>, title: string, mark?: Mark) => unknown} */
+function editMark(app, order, title, mark = {}) {
+  const reveals = (mark.reveals ?? []).map((hex) => app.name(hex)).join(" ");
+  /** @type {Record<string, any>} */
+  const before = { message: "", cache: "", notes: "", ...mark, reveals };
+  const fields = [
+    { name: "message", label: "Message", type: "textarea", hint: "Only a Warden can read it." },
+    {
+      name: "reveals",
+      label: "Hexes that it reveals",
+      hint: "Their numbers, with spaces between.",
+    },
+    {
+      name: "cache",
+      label: "Cache",
+      type: "textarea",
+      rows: 2,
+      hint: "What a Warden finds hidden there.",
+    },
+    ...(order.type === "leave-mark" ? [] : [NOTES]),
+  ].map((spec) => ({ ...spec, value: before[spec.name] }));
+  return askForm(title, fields, (values) => {
+    const edits = changed(values, before);
+    if ("reveals" in edits) edits.reveals = edits.reveals.split(/,?\s+/).filter(Boolean);
+    return app.order({ ...order, ...edits });
+  });
+}

@@ -1,0 +1,192 @@
+/** The Party tab: who travels, what they carry, and the pace that follows. */
+
+import { button, choice, iconButton, select, stepper } from "../../kit/controls.js";
+import { dialog } from "../../kit/dialogs.js";
+import { badge, facts, reasons, row } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { form } from "../../kit/forms.js";
+import { capital, count, number, signed } from "../../kit/words.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {import("../types.js").Member} Member */
+
+const TRAITS = {
+  navigator: "Can take bearings when lost.",
+  ranger: "Marks the way while exploring.",
+  warden: "A Ranger who also reads and leaves coded marks.",
+};
+const NEWCOMER = { slots: 10, filled: 0, vitality: 6, corpus_score: 10, traits: [] };
+const MOST_PIPS = 30;
+const KM_IN_A_MILE = 1.609344;
+
+/** @param {App} app */
+export function addMembers(app) {
+  app.section({ tab: "party", order: 10, title: "Pace", render: () => pace(app) });
+  app.section({ tab: "party", order: 20, title: "Travellers", render: () => travellers(app) });
+}
+
+/** @param {App} app */
+function pace(app) {
+  const { speed_kmh: speed, slowest, hint, gait, party, exhaustion_days: days } = app.status;
+  const { gaits } = app.part("rules").pace;
+  const guides = party.map(({ name, survival }) => [name, `${name} (${signed(survival)})`]);
+  const guide = party.find((member) => member.guide)?.name;
+  const paces = Object.keys(gaits ?? {}).map((name) => [name, capital(name)]);
+  return [
+    gait && choice("Pace", paces, gait, (gait) => app.order({ type: "set-gait", gait })),
+    gait && gaits[gait].note && h("p.muted.small", gaits[gait].note),
+    facts([
+      speed !== null && [
+        "Speed",
+        [
+          h("b", gait ? `${number(speed / KM_IN_A_MILE)} mph` : `${number(speed)} km/h`),
+          " before terrain and weather",
+        ],
+      ],
+      [
+        "Guide",
+        select("Guide", guides, guide, (name) => app.order({ type: "choose-guide", name })),
+      ],
+      days !== null && ["Exhaustion days", `${days}`],
+    ]),
+    reasons([...(slowest ? [slowest] : []), ...(hint ? [{ text: hint }] : [])]),
+  ];
+}
+
+/** @param {App} app */
+function travellers(app) {
+  return [
+    h("ul.list", ...app.status.party.map((member) => traveller(app, member))),
+    button("Add a traveller", () => editSheet(app, null), { icon: "plus" }),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {Member} member
+ */
+function traveller(app, member) {
+  const { name, load, slots, filled, carried, fatigue, exhaustion, rides } = member;
+  const marks = [
+    member.guide && badge("Guide", "accent"),
+    member.at_risk && badge("At Risk", "danger"),
+    fatigue ? badge(`${fatigue} Fatigue`, "warn") : null,
+    exhaustion ? badge(`Exhaustion ${exhaustion}`, "warn") : null,
+  ];
+  const notes = [
+    ...member.traits.filter((trait) => trait in TRAITS).map(capital),
+    `Survival ${signed(member.survival)}`,
+    rides && `rides ${rides}`,
+  ];
+  /** @param {number} filled */
+  const carry = (filled) => app.order({ type: "edit-member", name, filled });
+  const burden = `${capital(load ?? "")}, Base ${member.base_movement}`;
+  return h(
+    "li.party-member",
+    { "data-key": name },
+    h(
+      "div.row",
+      h("div.grow", row(h("h4", name), marks), h("small.hint", notes.filter(Boolean).join(" · "))),
+      iconButton("pencil", `Edit ${name}`, () => editSheet(app, member)),
+    ),
+    load &&
+      row(
+        h(
+          "div.grow",
+          pips(member),
+          h("small.hint", `${carried} of ${count(slots, "slot")} · ${burden}`),
+        ),
+        stepper(`${name}’s gear`, filled, carry, { max: slots }),
+      ),
+  );
+}
+
+/**
+ * The Inventory, slot by slot: gear, then supplies, then Fatigue.
+ * @param {Member} member
+ */
+function pips({ slots, filled, carried, fatigue }) {
+  const shown = Math.min(slots, MOST_PIPS);
+  /** @param {number} slot */
+  const kindOf = (slot) =>
+    slot < filled
+      ? "gear"
+      : slot < carried - (fatigue ?? 0)
+        ? "supplies"
+        : slot < carried
+          ? "fatigue"
+          : "";
+  const cells = Array.from({ length: shown }, (_, pip) => h(`i.${kindOf((pip * slots) / shown)}`));
+  return h("div.party-slots", cells);
+}
+
+/**
+ * @param {App} app
+ * @param {Member | null} member Null for a newcomer.
+ */
+function editSheet(app, member) {
+  /** @type {Record<string, any>} */
+  const sheet = member ?? NEWCOMER;
+  return dialog(member ? member.name : "A new traveller", (close) => {
+    /** @param {Record<string, any>} values */
+    const save = async (values) => close(await app.order(orderFor(member, values)));
+    const leave = async () => close(await app.order({ type: "remove-member", name: sheet.name }));
+    return form(fieldsOf(app.part("rules"), sheet), save, {
+      submit: member ? "Save" : "Add",
+      cancel: close,
+      extra: member && [button("Remove", leave, { kind: "danger", icon: "trash" }), h("span.grow")],
+    });
+  });
+}
+
+/**
+ * Only the figures that these rules use.
+ * @param {any} rules
+ * @param {Record<string, any>} sheet
+ * @returns {import("../../kit/forms.js").Field[]}
+ */
+function fieldsOf({ pace, strain, mapping, tactics }, sheet) {
+  const figures = [
+    ["slots", "Inventory slots", pace.model === "load"],
+    ["filled", "Slots filled by gear", pace.model === "load"],
+    ["survival", "Survival modifier", true],
+    ["cartography", "Cartography modifier", mapping],
+    [strain.ability, `${capital(strain.ability)} modifier`, true],
+    [strain.penalty, capital(strain.penalty), true],
+    ["vitality", "Vitality", tactics],
+    ["corpus_score", "Corpus score", tactics],
+  ];
+  const figure = { type: "number", half: true, required: true };
+  return [
+    { name: "name", label: "Name", value: sheet.name, required: true },
+    ...figures
+      .filter(([, , isUsed]) => isUsed)
+      .map(([name, label]) => ({ ...figure, name, label, value: sheet[name] ?? 0 })),
+    ...Object.entries(TRAITS).map(([name, hint]) => {
+      const value = sheet.traits.includes(name);
+      return { name, label: capital(name), type: "checkbox", value, hint };
+    }),
+  ];
+}
+
+/**
+ * An edit names only what differs, so that it cannot undo a change made elsewhere meanwhile.
+ * @param {Member | null} member
+ * @param {Record<string, any>} values
+ */
+function orderFor(member, values) {
+  const entries = Object.entries(values);
+  const traits = entries.filter(([key, value]) => key in TRAITS && value).map(([key]) => key);
+  const figures = entries.filter(([key]) => !(key in TRAITS) && key !== "name");
+  const name = values.name.trim();
+  if (!member)
+    return { type: "add-member", member: { name, traits, ...Object.fromEntries(figures) } };
+  const kept = [...member.traits.filter((trait) => !(trait in TRAITS)), ...traits].sort();
+  return {
+    type: "edit-member",
+    name: member.name,
+    new_name: name,
+    traits: `${kept}` === `${member.traits}` ? null : kept,
+    ...Object.fromEntries(figures.filter(([key, value]) => value !== Reflect.get(member, key))),
+  };
+}

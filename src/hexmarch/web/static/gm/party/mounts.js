@@ -1,0 +1,256 @@
+/** Animals, vehicles and boats, on the Party tab and wherever they were left. */
+
+import { button, iconButton, select, stepper } from "../../kit/controls.js";
+import { askForm, dialog } from "../../kit/dialogs.js";
+import { badge, house, progress, row } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { form } from "../../kit/forms.js";
+import { capital, count, number } from "../../kit/words.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {{name: string, kind: string, slots: number, filled: number, carried: number, fatigue: number, pulls: string | null}} Carrier */
+/** @typedef {{name: string, kind: string, filled: number, hex: string, at: import("../app.js").Hex, here: boolean}} Stabled */
+
+const SORTS = ["animal", "vehicle", "boat"];
+
+/** @type {(app: App) => Carrier[]} */
+const carriers = (app) => app.part("status").carriers;
+/** @type {(app: App) => Stabled[]} */
+const stabled = (app) => app.part("stabled");
+/** @type {(app: App, carrier: Carrier) => "animal" | "vehicle" | "boat"} */
+const sortOf = (app, { kind }) => app.part("rules").carriers[kind].kind;
+
+/** @param {App} app */
+export function addMounts(app) {
+  app.section({
+    tab: "party",
+    order: 30,
+    title: "Mounts and vehicles",
+    when: () => Object.keys(app.part("rules").carriers ?? {}).length,
+    render: () => stable(app),
+  });
+  const boats = () => carriers(app).filter((one) => sortOf(app, one) === "boat");
+  const afloat = () => app.part("rules").terrain[app.status.terrain ?? ""]?.boat_only;
+  app.action({
+    order: 60,
+    label: "Leave boat",
+    icon: "river",
+    when: () => boats().length && !afloat(),
+    run: () => app.order({ type: "leave-mounts", names: boats().map(({ name }) => name) }),
+  });
+  app.action({
+    order: 61,
+    label: "Collect",
+    icon: "horse",
+    when: () => stabled(app).some(({ here }) => here),
+    run: () => app.order({ type: "collect-mounts" }),
+  });
+  app.hoverNote((hex) => {
+    const names = stabled(app).filter(({ at }) => `${at}` === `${hex}`);
+    return (
+      names.length > 0 && h("p.small", `Left here: ${names.map(({ name }) => name).join(", ")}`)
+    );
+  });
+  app.layer(
+    (pen) => {
+      for (const { at, here } of stabled(app)) {
+        if (!here) pen.token(at, { kind: "pin", colour: pen.colours.warn, size: 26 });
+      }
+    },
+    { order: 15 },
+  );
+}
+
+/** @param {App} app */
+function stable(app) {
+  const lines = [
+    ...carriers(app).map((one) => withParty(app, one)),
+    ...stabled(app).map((one) => leftBehind(app, one)),
+  ];
+  const canShift = app.status.party.length + carriers(app).length > 1;
+  return [
+    lines.length ? h("ul.list", lines) : h("p.muted.small", "Everyone is on foot."),
+    row(
+      button("Buy…", () => buy(app), { icon: "horse" }),
+      canShift && button("Move load…", () => moveLoad(app)),
+      house(),
+    ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {Carrier} carrier
+ */
+function withParty(app, carrier) {
+  const { name, kind, slots, filled, carried, fatigue } = carrier;
+  const overloaded = carried > slots;
+  const marks = [
+    overloaded && badge("Overloaded", "danger"),
+    fatigue > 0 && badge(`${fatigue} ${capital(app.part("rules").strain.penalty)}`, "warn"),
+  ];
+  /** @param {number} filled */
+  const load = (filled) => app.order({ type: "edit-mount", name, filled });
+  return h(
+    "li.stack.tight",
+    { "data-key": name },
+    row(
+      h("div.grow", row(h("h4", name), marks), h("small.hint", describe(app, kind))),
+      iconButton("pencil", `Edit ${name}`, () => edit(app, carrier)),
+    ),
+    row(
+      h(
+        `div.grow.${overloaded ? "danger" : ""}`,
+        progress(carried / Math.max(slots, 1), `${name}’s slots`),
+        h("small.hint", `${carried} of ${count(slots, "slot")}`),
+      ),
+      stepper(`${name}’s load`, filled, load),
+    ),
+    sortOf(app, carrier) === "boat"
+      ? h("small.hint", "Everyone is aboard.")
+      : harness(app, carrier),
+  );
+}
+
+/**
+ * Who rides it, and what it pulls.
+ * @param {App} app
+ * @param {Carrier} carrier
+ */
+function harness(app, carrier) {
+  const { name: mount, pulls } = carrier;
+  const { party } = app.status;
+  const riders = party
+    .filter(({ rides }) => rides === mount)
+    .map(({ name }) => {
+      const getDown = () => app.order({ type: "ride", name });
+      return button(`${name} rides`, getDown, { icon: "close", small: true, title: "Get down" });
+    });
+  const others = party.filter(({ rides }) => rides !== mount).map(({ name }) => name);
+  const vehicles = carriers(app).filter((one) => sortOf(app, one) === "vehicle");
+  const hitches = [[null, "Not hitched"], ...vehicles.map(({ name }) => [name, `Pulls ${name}`])];
+  const prompt = riders.length ? "Another rider…" : "No rider";
+  return row(
+    riders,
+    others.length > 0 &&
+      select(`Rider for ${mount}`, [["", prompt], ...others], "", (name) =>
+        app.order({ type: "ride", name, mount }),
+      ),
+    sortOf(app, carrier) === "animal" &&
+      vehicles.length > 0 &&
+      select(`What ${mount} pulls`, hitches, pulls, (vehicle) =>
+        app.order({ type: "hitch", name: mount, vehicle }),
+      ),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Stabled} left
+ */
+function leftBehind(app, { name, kind, filled, hex, at, here }) {
+  const where = `${capital(kind)}, left ${here ? "here" : `in ${hex}`} with ${count(filled, "slot")}`;
+  const collect = () => app.order({ type: "collect-mounts", names: [name] });
+  return h(
+    "li.row",
+    { "data-key": name },
+    h("div.grow", h("h4", name), h("small.hint", where)),
+    here
+      ? button("Collect", collect, { small: true })
+      : iconButton("target", `Find ${name}`, () => app.view.centreOn(at, { animate: true })),
+    iconButton("trash", `Give up ${name}`, () => app.order({ type: "sell-mount", name })),
+  );
+}
+
+/**
+ * What these rules make of a kind.
+ * @param {App} app
+ * @param {string} kind
+ */
+function describe(app, kind) {
+  const { carriers: kinds, pace } = app.part("rules");
+  const { slots, kmh, extra_hours: extra, team } = kinds[kind];
+  const speed = pace.model === "load" ? `${number(kmh)} km/h` : extra && `+${extra} h a day`;
+  const notes = [
+    capital(kind),
+    count(slots, "slot"),
+    speed,
+    team && `needs ${count(team, "animal")}`,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** @param {App} app */
+function buy(app) {
+  const { carriers: kinds, rider_slots: riderSlots = 10 } = app.part("rules");
+  const options = SORTS.flatMap((sort) =>
+    Object.keys(kinds).filter((x) => kinds[x].kind === sort),
+  ).map((kind) => [kind, describe(app, kind)]);
+  const walkers = app.status.party.filter(({ rides }) => !rides).map(({ name }) => name);
+  const hint = `A rider with gear fills ${riderSlots} slots.`;
+  const fields = [
+    { name: "kind", label: "Kind", type: "select", options, value: "riding horse" },
+    { name: "name", label: "Name", half: true, placeholder: "Its kind" },
+    {
+      name: "riders",
+      label: "Rider",
+      type: "select",
+      half: true,
+      options: [
+        [[null], "Nobody"],
+        ...walkers.map((name) => [[name], name]),
+        ...(walkers.length > 1 ? [[walkers, "One each for all on foot"]] : []),
+      ],
+    },
+  ];
+  /** @param {Record<string, any>} values */
+  async function send({ kind, name, riders }) {
+    // Several cannot share a name, so they go by their kind.
+    const called = (riders.length === 1 && name) || null;
+    for (const rider of riders) await app.order({ type: "buy-mount", kind, name: called, rider });
+  }
+  return askForm("Buy a mount or vehicle", fields, send, { submit: "Buy", text: hint });
+}
+
+/** @param {App} app */
+function moveLoad(app) {
+  const everyone = [...app.status.party, ...carriers(app)];
+  const options = everyone.map(({ name, carried, slots }) => [
+    name,
+    `${name} (${carried} of ${slots})`,
+  ]);
+  const slowest = app.status.party.reduce((a, b) =>
+    b.carried / b.slots > a.carried / a.slots ? b : a,
+  );
+  const taker = everyone.findLast(({ name }) => name !== slowest.name)?.name;
+  const fields = [
+    { name: "giver", label: "From", type: "select", half: true, options, value: slowest.name },
+    { name: "taker", label: "To", type: "select", half: true, options, value: taker },
+    { name: "slots", label: "Slots", type: "number", value: 1, min: 1, required: true },
+  ];
+  /** @param {Record<string, any>} values */
+  const send = (values) => app.order({ type: "move-load", ...values });
+  return askForm("Move load", fields, send, { submit: "Move", text: app.status.hint });
+}
+
+/**
+ * @param {App} app
+ * @param {Carrier} carrier
+ */
+function edit(app, { name, fatigue }) {
+  const penalty = capital(app.part("rules").strain.penalty);
+  return dialog(name, (close) => {
+    /** @param {Parameters<App["order"]>[0]} order */
+    const give = async (order) => close(await app.order(order));
+    const fields = [
+      { name: "new_name", label: "Name", value: name, required: true },
+      { name: "fatigue", label: penalty, type: "number", value: fatigue, min: 0 },
+    ];
+    const extra = [
+      button("Sell", () => give({ type: "sell-mount", name }), { kind: "danger" }),
+      button("Leave here", () => give({ type: "leave-mounts", names: [name] })),
+      h("span.grow"),
+    ];
+    return form(fields, (values) => give({ type: "edit-mount", name, ...values }), { extra });
+  });
+}

@@ -1,0 +1,223 @@
+/** Playing the kept route many times over, and showing what comes of it. */
+
+import { api } from "../../kit/api.js";
+import { button } from "../../kit/controls.js";
+import { facts, progress, row, table } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { field } from "../../kit/forms.js";
+import { effect, live, memo, signal } from "../../kit/signals.js";
+import { count, number, percent } from "../../kit/words.js";
+import { answerOf } from "../../planning/asking.js";
+import { drawAlternative, onTheMove } from "../../planning/routes.js";
+import { arrivalChart } from "./chart.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {import("./trip.js").Trip} Trip */
+/**
+ * @typedef {object} Forecast
+ * @property {string} label
+ * @property {import("../../planning/routes.js").Route} route
+ * @property {number} trials
+ * @property {number} mean_travel_s
+ * @property {number} p_lost
+ * @property {number} p_unfinished
+ * @property {number} p_strain
+ * @property {number | null} deadline
+ * @property {number | null} p_deadline
+ * @property {Record<string, number | null>} arrival_day
+ * @property {[number, number][]} by_day
+ * @property {{name: string, hex: import("../app.js").Hex, share: number}[]} lost_in
+ * @property {number | null} mean_encounters
+ * @property {Record<string, number> | null} p_ran_out
+ * @property {Record<string, number>} margins
+ */
+
+const TRIALS = [500, 2000, 10_000, 100_000].map((n) => [n, n.toLocaleString("en-GB")]);
+const GLANCE_MS = 200;
+const HEAT_STEPS = 5;
+const LEAST_LABELLED = 0.02;
+
+class Forecasting {
+  trials = 2000;
+  deadline = /** @type {number | null} */ (null);
+  /** From 0 to 1 while it plays. */
+  progress = signal(/** @type {number | null} */ (null));
+  answer = signal(/** @type {import("../../planning/asking.js").Answer<Forecast[]>} */ ({}));
+  picked = signal(0);
+  #runs = 0;
+
+  get shown() {
+    return this.answer.value.value?.[this.picked.value];
+  }
+
+  /** @param {object} order @param {boolean} compares */
+  async play(order, compares) {
+    const mine = ++this.#runs;
+    const { trials, deadline } = this;
+    this.progress.value = 0;
+    const glance = setInterval(async () => {
+      const { value = 0 } = await answerOf(api.get("/api/plan/forecast/progress"));
+      if (mine === this.#runs && this.progress.peek() !== null) this.progress.value = value;
+    }, GLANCE_MS);
+    const asked = { order, trials, deadline, changes: compares ? null : [] };
+    const answer = await answerOf(api.post("/api/plan/forecast", asked));
+    clearInterval(glance);
+    if (mine !== this.#runs) return;
+    [this.answer.value, this.picked.value, this.progress.value] = [answer, 0, null];
+  }
+
+  async drop() {
+    const playing = this.progress.peek() !== null;
+    this.#runs++;
+    [this.answer.value, this.progress.value] = [{}, null];
+    if (playing) await answerOf(api.post("/api/plan/forecast/cancel"));
+  }
+}
+
+/** @param {App} app @param {Trip} trip */
+export function addForecast(app, trip) {
+  const forecasting = new Forecasting();
+  // Odds for another trip, or from another moment, would mislead.
+  const subject = memo(() => {
+    const goal = trip.goal.value;
+    return JSON.stringify([goal && trip.order(goal), app.status]);
+  });
+  effect(() => subject.value && forecasting.drop());
+  app.section({
+    tab: "plan",
+    title: "Forecast",
+    order: 20,
+    when: () => trip.goal.value && !trip.chosen.refusal,
+    render: () => [
+      live(() => controls(trip, forecasting), h("div.stack")),
+      live(() => results(app, trip, forecasting), h("div.stack.plan-results")),
+    ],
+  });
+  const tabs = ["plan"];
+  app.layer((pen) => drawHeat(pen, forecasting.shown?.lost_in ?? []), { order: 3, tabs });
+  app.layer(
+    (pen) => {
+      const { shown, picked } = forecasting;
+      // Any choice but the first may have a route of its own.
+      if (shown && picked.value) drawAlternative(pen, shown.route);
+      for (const { hex, share } of pen.radius > 20 && shown ? shown.lost_in : []) {
+        const style = { bold: true, size: 13, dy: -0.5 * pen.radius };
+        if (share >= LEAST_LABELLED) pen.text(percent(share), hex, style);
+      }
+    },
+    { order: 13, tabs },
+  );
+  app.hoverNote((hex) => {
+    const name = app.name(hex);
+    const spot =
+      app.tab.value === "plan" && forecasting.shown?.lost_in.find((x) => x.name === name);
+    return spot && h("p.danger.small", `${percent(spot.share)} of trials end up here, lost.`);
+  });
+}
+
+/** @param {Trip} trip @param {Forecasting} forecasting */
+function controls(trip, forecasting) {
+  if (memo(() => forecasting.progress.value !== null).value) {
+    const bar = live(() => progress(forecasting.progress.value, "Playing the trip"), h("div.grow"));
+    return row(
+      bar,
+      button("Cancel", () => forecasting.drop(), { small: true }),
+    );
+  }
+  /** @param {boolean} compares */
+  const play = (compares) => () => {
+    const goal = trip.goal.peek();
+    if (goal) void forecasting.play(trip.order(goal), compares).then(bringIntoView);
+  };
+  const { deadline, trials } = forecasting;
+  return [
+    h(
+      "div.plan-pair",
+      field(
+        { name: "deadline", label: "Needed by day", type: "number", value: deadline, min: 1 },
+        (day) => (forecasting.deadline = day),
+      ),
+      field(
+        { name: "trials", label: "Trials", type: "select", options: TRIALS, value: trials },
+        (size) => (forecasting.trials = Number(size)),
+      ),
+      button("Forecast", play(false), { icon: "dice" }),
+      button("Compare choices", play(true), { icon: "scales" }),
+    ),
+    trip.player.value && h("p.muted.small", "A forecast follows your route, not the party’s own."),
+  ];
+}
+
+function bringIntoView() {
+  const show = () => document.querySelector(".plan-results")?.scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(show);
+}
+
+/** @param {App} app @param {Trip} trip @param {Forecasting} forecasting */
+function results(app, trip, forecasting) {
+  const [{ value: all = [], refusal }, shown] = [forecasting.answer.value, forecasting.shown];
+  if (!shown) return refusal && h("p.warn", refusal);
+  const { margins, mean_travel_s: mean, mean_encounters: met, deadline } = shown;
+  /** @type {(text: string, margin: string) => import("../../kit/dom.js").Content} */
+  const within = (text, margin) => [h("b", text), h("span.muted.small", ` ± ${margin}`)];
+  /** @type {(value: number, name: string) => import("../../kit/dom.js").Content} */
+  const chance = (value, name) => within(percent(value), (100 * margins[name]).toFixed(1));
+  const strain = app.part("rules").strain.penalty === "fatigue" ? "Fatigue" : "Exhaustion";
+  const hours = ((margins.mean_travel_s ?? 0) / 3600).toFixed(1);
+  return [
+    all.length > 1 && comparison(all, trip.canBeLost.value, forecasting),
+    all.length > 1 && h("b", shown.label),
+    arrivalChart(shown),
+    facts([
+      ["Half arrive by", day(shown.arrival_day.p50)],
+      ["Nine in ten by", day(shown.arrival_day.p90)],
+      shown.p_deadline !== null && [`By day ${deadline}`, chance(shown.p_deadline, "p_deadline")],
+      ["On the move", within(onTheMove(Math.round(mean / 360) * 360), `${hours} h`)],
+      trip.canBeLost.value && ["Gets lost", chance(shown.p_lost, "p_lost")],
+      ["Never arrives", chance(shown.p_unfinished, "p_unfinished")],
+      [strain, chance(shown.p_strain, "p_strain")],
+      met !== null && ["Encounters", within(met.toFixed(1), number(margins.mean_encounters ?? 0))],
+      ...Object.entries(shown.p_ran_out ?? {}).map(([supply, value]) => [
+        `Out of ${supply}`,
+        chance(value, `p_ran_out.${supply}`),
+      ]),
+    ]),
+    h(
+      "p.muted.small",
+      `From ${count(shown.trials, "trial")}; ± is the sampling error at 95%.`,
+      shown.lost_in.length > 0 && " Red on the map is where lost parties end up.",
+    ),
+  ];
+}
+
+/** @param {number | null} number */
+function day(number) {
+  return number === null ? "never" : `day ${number}`;
+}
+
+/** @param {Forecast[]} all @param {boolean} canBeLost @param {Forecasting} forecasting */
+function comparison(all, canBeLost, forecasting) {
+  const timed = all[0].deadline !== null;
+  const rows = all.map((one, index) => [
+    button(one.label, () => (forecasting.picked.value = index), {
+      kind: "quiet",
+      small: true,
+      pressed: index === forecasting.picked.value,
+    }),
+    day(one.arrival_day.p50),
+    percent(one.p_deadline ?? 1 - one.p_unfinished),
+    percent(canBeLost ? one.p_lost : one.p_strain),
+  ]);
+  const headings = ["", "Half by", timed ? "In time" : "Arrives", canBeLost ? "Lost" : "Worn"];
+  return h("div.plan-choices", table(headings, rows));
+}
+
+/** @param {import("../../map/pen.js").Pen} pen @param {Forecast["lost_in"]} spots */
+function drawHeat(pen, spots) {
+  /** @param {{share: number}} spot */
+  const heat = ({ share }) => Math.ceil(HEAT_STEPS * Math.sqrt(share / spots[0].share));
+  for (let step = 1; step <= HEAT_STEPS; step++) {
+    const hexes = spots.filter((spot) => heat(spot) === step).map(({ hex }) => hex);
+    pen.shade(hexes, pen.colours.danger, { alpha: (0.5 * step) / HEAT_STEPS });
+  }
+}

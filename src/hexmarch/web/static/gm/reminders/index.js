@@ -1,0 +1,72 @@
+/** Reminders, which stop a journey when they fall due. */
+
+import { button, iconButton } from "../../kit/controls.js";
+import { askForm } from "../../kit/dialogs.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { signal } from "../../kit/signals.js";
+import { capital, duration } from "../../kit/words.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {{number: number, text: string, when: string, at_s: number, every_s: ?number}} Reminder */
+
+/** @param {App} app */
+export default function (app) {
+  const notedAt = signal(-1);
+  app.card({
+    order: 20,
+    render() {
+      /** @type {string[]} */
+      const fallen = app.part("expedition").fallen_due;
+      const now = app.part("status").elapsed_s;
+      if (!fallen.length || notedAt.value === now) return null;
+      const noted = button("Noted", () => (notedAt.value = now), { small: true });
+      return h(
+        "div.card.warn",
+        { role: "group", "aria-label": "Reminder" },
+        h("div.row.spread", h("h3.expedition-heading", icon("bell"), "Reminder"), noted),
+        fallen.map((text) => h("p.prose", text)),
+      );
+    },
+  });
+  app.section({ tab: "world", order: 14, title: "Reminders", render: () => coming(app) });
+}
+
+/** @param {App} app */
+function coming(app) {
+  /** @type {Reminder[]} */
+  const reminders = app.part("reminders");
+  const rows = reminders.map(({ number, text, when, at_s: at, every_s: every }) => {
+    const again = every ? `, then every ${duration(every)}` : "";
+    const soon = `${capital(when)}: in ${duration(at - app.part("status").elapsed_s)}${again}`;
+    return h(
+      "li.row",
+      { "data-key": number },
+      h("span.grow", text, h("small.hint", soon)),
+      iconButton("trash", `Drop ${text}`, () => app.order({ type: "drop-reminder", number })),
+    );
+  });
+  return [
+    rows.length ? h("ul.list", rows) : h("p.muted.small", "One stops the clock when it falls due."),
+    button("Set a reminder", () => ask(app), { icon: "bell" }),
+  ];
+}
+
+/** @param {App} app */
+function ask(app) {
+  const today = app.part("expedition").calendar;
+  const date = today ? `${today.day} ${today.month}` : `day ${app.status.day + 3}`;
+  const fields = [
+    { name: "text", label: "Remind me that", required: true, placeholder: "The ransom is due" },
+    { name: "after", label: "After a delay", half: true, placeholder: "3 days" },
+    { name: "on", label: "Or on a date", half: true, placeholder: date },
+    { name: "every", label: "Then every", half: true, placeholder: "7 days" },
+    { name: "time", label: "At", type: "time", half: true, hint: "Dawn, if left blank." },
+  ];
+  /** @param {Record<string, string>} values */
+  const send = (values) => {
+    const given = Object.entries(values).filter(([, value]) => value.trim());
+    return app.order({ type: "remind", ...Object.fromEntries(given) });
+  };
+  return askForm("Set a reminder", fields, send, { submit: "Set it" });
+}

@@ -1,0 +1,154 @@
+/** What the party carries, living off the land, and caches. */
+
+import { button, stepper } from "../../kit/controls.js";
+import { askForm } from "../../kit/dialogs.js";
+import { badge, house, row } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { capital, count, duration, signed } from "../../kit/words.js";
+import { at, same } from "../../map/hexes.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {import("../../map/hexes.js").Hex} Hex */
+/**
+ * @typedef {object} Supplies
+ * @property {{name: string, units: number, text: string, lasts: string, days_short: number}[]} kinds
+ * @property {number} slots
+ * @property {number} room
+ * @property {string[]} free_here
+ * @property {{name: string, supply: string, seconds: number, yields: string, dc: ?number}[]} searches
+ * @property {{hex: Hex, name: string, text: string}[]} caches
+ */
+
+/** @type {(app: App) => Supplies} */
+const suppliesOf = (app) => app.part("expedition").supplies;
+
+/** @type {(app: App, hex: Hex) => Supplies["caches"]} */
+const cachesIn = (app, hex) =>
+  suppliesOf(app)?.caches.filter((cache) => same(cache.hex, at(hex, 0))) ?? [];
+
+/** @param {App} app */
+export default function (app) {
+  const when = () => suppliesOf(app);
+  app.section({ tab: "party", order: 45, title: "Supplies", when, render: () => stock(app) });
+  app.section({ tab: "travel", order: 24, when, render: () => glance(app) });
+  app.action({ order: 60, label: "Forage…", icon: "food", when, run: () => forage(app) });
+  app.section({
+    tab: "hex",
+    order: 65,
+    title: "Supply caches",
+    when: () => when() && app.selected.value,
+    render: () => app.selected.value && hidden(app, app.selected.value),
+  });
+  app.hoverNote((hex) => cachesIn(app, hex).map(({ text }) => h("p.small", `Cache: ${text}`)));
+  app.layer(
+    (pen) => {
+      for (const { hex } of when()?.caches ?? []) {
+        const [x, y] = app.land.grid.centre(hex);
+        pen.symbol("cache", { x: x + 0.5, y: y + 0.4 }, { size: 18 });
+      }
+    },
+    { order: 5 },
+  );
+}
+
+/** @param {App} app */
+function glance(app) {
+  const { kinds, free_here: free } = suppliesOf(app);
+  const needed = kinds.filter(({ lasts }) => lasts !== "not needed");
+  const badges = needed.map(({ name, units, lasts, days_short: short }) => {
+    if (short) return badge(`No ${name} for ${count(short, "day")}`, "danger");
+    if (free.includes(name)) return badge(`${capital(name)}: free here`);
+    return badge(`${capital(name)}: ${lasts}`, units ? "" : "warn");
+  });
+  return h("div.expedition-chips", { role: "group", "aria-label": "Supplies" }, badges);
+}
+
+/** @param {App} app */
+function stock(app) {
+  const { kinds, slots, room, free_here: free } = suppliesOf(app);
+  const rows = kinds.map(({ name, units, text, lasts, days_short: short }) => {
+    /** @param {number} wanted */
+    const set = (wanted) => app.order({ type: "set-supplies", stock: { [name]: wanted } });
+    const note = `${text}: ${lasts}${units && free.includes(name) ? "; free here" : ""}`;
+    const want = short > 0 && [" ", badge(`${count(short, "day")} short`, "danger")];
+    return h(
+      "li.row",
+      { "data-key": name },
+      h("span.grow", capital(name), want, h("small.hint", note)),
+      stepper(capital(name), units, set),
+    );
+  });
+  const filling = app.status.party[0].load ? ` of the ${room} that are spare` : "";
+  const collect = () => app.order({ type: "collect-cache" });
+  return [
+    h("ul.list.expedition-stock", rows),
+    h("small.hint", `They fill ${count(slots, "slot")}${filling}, shared out evenly. `, house()),
+    row(
+      button("Leave a cache", () => askForStock(app, "Leave a cache", { type: "leave-cache" })),
+      button("Collect a cache", collect, {
+        kind: cachesIn(app, app.position).length ? "primary" : undefined,
+      }),
+    ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {Hex} hex
+ */
+function hidden(app, hex) {
+  const caches = cachesIn(app, hex);
+  const hide = () => askForStock(app, `A cache in ${app.name(hex)}`, { type: "place-cache", hex });
+  const rob = () => app.order({ type: "remove-caches", hex });
+  return [
+    caches.map(({ text }) => h("p", capital(text))),
+    row(
+      button("Hide supplies here", hide, { icon: "plus", small: true }),
+      caches.length > 0 && button("Empty", rob, { kind: "danger", small: true }),
+    ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {string} title
+ * @param {{type: string, hex?: Hex}} order
+ */
+function askForStock(app, title, order) {
+  const fields = suppliesOf(app).kinds.map(({ name, text }) => {
+    const hint = !order.hex && `The party has ${text}.`;
+    return { name, label: capital(name), type: "number", min: 0, half: true, hint };
+  });
+  /** @param {Record<string, number | null>} given */
+  const send = (given) => {
+    const stock = Object.fromEntries(fields.map(({ name }) => [name, given[name] ?? 0]));
+    return app.order({ ...order, stock });
+  };
+  return askForm(title, fields, send, { submit: order.hex ? "Hide it" : "Leave it" });
+}
+
+/** @param {App} app */
+function forage(app) {
+  const possible = suppliesOf(app).searches.filter(({ dc }) => dc !== null);
+  const options = possible.map(({ name, supply, seconds, yields, dc }) => [
+    name,
+    `${capital(name)}: ${duration(seconds)}, DC ${dc}, for ${yields} ${supply}`,
+  ]);
+  const { party } = app.status;
+  const fields = [
+    { name: "search", label: "What for", type: "select", options },
+    ...party.map(({ name, guide, survival }, place) => {
+      const label = `${name} (Survival ${signed(survival)})`;
+      return { name: `${place}`, label, type: "checkbox", value: guide, half: true };
+    }),
+  ];
+  /** @param {Record<string, any>} given */
+  const send = (given) => {
+    const who = party.filter((_, place) => given[place]).map(({ name }) => name);
+    return app.order({ type: "forage", search: given.search, who });
+  };
+  const text = possible.length
+    ? ["Each who tries makes a check. ", house()]
+    : "Nothing can be found here.";
+  return askForm("Live off the land", fields, send, { submit: "Search", text });
+}

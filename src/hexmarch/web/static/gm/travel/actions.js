@@ -1,0 +1,89 @@
+/** What the party can do without leaving its hex. */
+
+import { button } from "../../kit/controls.js";
+import { askForm, dialog } from "../../kit/dialogs.js";
+import { h } from "../../kit/dom.js";
+import { form } from "../../kit/forms.js";
+import { signal } from "../../kit/signals.js";
+import { capital } from "../../kit/words.js";
+
+/** @typedef {import("../app.js").App} App */
+
+const SPANS = ["1 tick", "1 hour", "1 watch", "1 day"];
+
+/** Whether a Ranger blazes the way while exploring (T12). */
+export const marking = signal(/** @type {boolean} */ (true));
+
+/** @param {App} app */
+export function addActions(app) {
+  const rules = () => app.part("rules");
+  const camp = () => app.order({ type: "camp" });
+  const chart = () => app.order({ type: "chart" });
+  app.action({ order: 10, label: "Camp", icon: "tent", key: "c", run: camp });
+  app.action({ order: 15, label: "Wait…", icon: "hourglass", key: "t", run: () => wait(app) });
+  app.action({
+    order: 20,
+    label: "Explore",
+    icon: "search",
+    key: "x",
+    preview: () => app.part("exploring"),
+    run: () => explore(app),
+  });
+  app.action({
+    order: 25,
+    label: "Chart",
+    icon: "quill",
+    key: "m",
+    when: () => rules().mapping,
+    preview: () => app.part("charting"),
+    run: chart,
+  });
+  app.action({
+    order: 30,
+    label: "Reorient…",
+    icon: "compass",
+    key: "r",
+    when: () => rules().navigation,
+    run: () => reorient(app),
+  });
+}
+
+/** @param {App} app */
+export function explore(app) {
+  return app.order({ type: "explore", push: app.travelOptions.peek().push, marks: marking.peek() });
+}
+
+/** @param {App} app */
+function wait(app) {
+  return dialog("Wait or rest", (close) => {
+    /** @param {Parameters<App["order"]>[0]} order */
+    const give = async (order) => close(await app.order(order));
+    /** @param {string} duration */
+    const waitFor = (duration) => give({ type: "wait", duration });
+    const span = { name: "span", label: "Or wait for", placeholder: "45m, 2h, 3 ticks" };
+    const hours = { name: "hours", label: "Or camp for so many hours", type: "number", min: 0 };
+    return [
+      h("div.travel-spans", ...SPANS.map((one) => button(capital(one), () => waitFor(one)))),
+      h(
+        "div.stack.travel-lengths",
+        form([{ ...span, required: true }], (given) => waitFor(given.span), { submit: "Wait" }),
+        form([{ ...hours, required: true }], (given) => give({ type: "camp", ...given }), {
+          submit: "Camp",
+        }),
+      ),
+    ];
+  });
+}
+
+/** @param {App} app */
+function reorient(app) {
+  const obstacle = app.status.cannot_reorient;
+  const hint = "Leave it blank for this hex’s own.";
+  /** @param {Record<string, any>} values */
+  const send = ({ dc }) => app.order({ type: "reorient", dc, anywhere: Boolean(obstacle) });
+  return askForm("Reorient", [{ name: "dc", label: "Another DC", type: "number", hint }], send, {
+    text:
+      obstacle ?? "A navigator can try here. It costs the same whether the party is lost or not.",
+    submit: obstacle ? "Allow it here" : "Take bearings",
+  });
+}

@@ -1,0 +1,64 @@
+/** What is always in sight: the clock, what is left of the day's travel, and the pace. */
+
+import { house, progress } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { capital, duration, number } from "../../kit/words.js";
+
+/** @typedef {import("../types.js").Status} Status */
+
+const WATCHES = [1, 2, 3, 4, 5, 6];
+
+/** @param {import("../app.js").App} app */
+export function addGauges(app) {
+  app.bar({ order: 10, render: () => clock(app.status) });
+  app.bar({ order: 20, render: () => hoursLeft(app.status, app.part("rules").strain.name) });
+  app.bar({ order: 40, render: () => pace(app.status) });
+}
+
+/** @param {Status} status */
+function clock({ day, time, watch, night }) {
+  const pips = WATCHES.map((one) => h(`i.${one === watch ? "now" : one < watch ? "past" : ""}`));
+  return h(
+    "div.gauge.gauge-clock",
+    icon(night ? "moon" : "sun"),
+    h("b", `Day ${day}, ${time}`),
+    h("small", `Watch ${watch}`, night && ", night", h("span.gauge-watches", pips)),
+  );
+}
+
+/**
+ * @param {Status} status
+ * @param {string} strain What these rules call going on past the day's hours.
+ */
+function hoursLeft({ day_s: day, day_left_s: left, travelled_today_s: travelled }, strain) {
+  const over = travelled - day;
+  const [tone, headline] =
+    over > 0
+      ? ["danger", `${capital(strain)}: ${duration(over)}`]
+      : left
+        ? ["", `${duration(left)} left`]
+        : ["warn", "Day spent"];
+  return h(
+    `div.gauge.gauge-hours.${tone}`,
+    h("b", headline),
+    h("small", progress(left / day, "Travel left today"), `of ${duration(day)}`),
+  );
+}
+
+/** @param {Status} status */
+function pace({ speed_kmh: speed, gait, slowest, party }) {
+  const headline = gait
+    ? `${capital(gait)} pace`
+    : speed === null
+      ? "Pace by terrain"
+      : `${number(speed)} km/h`;
+  const why = slowest?.text ?? `${party.find(({ guide }) => guide)?.name} guides`;
+  return h(
+    `div.gauge.gauge-pace.${speed === 0 ? "danger" : ""}`,
+    { title: why },
+    icon("boot"),
+    h("b", headline),
+    h("small", slowest?.house && [house(), " "], why),
+  );
+}

@@ -1,0 +1,123 @@
+/** An order that has stopped to ask for a die or a terrain. */
+
+import { button, occupy } from "../../kit/controls.js";
+import { reasons, row } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { markSent } from "../../kit/refill.js";
+import { memo } from "../../kit/signals.js";
+import { dark } from "../../kit/theme.js";
+import { capital } from "../../kit/words.js";
+import { isTyping } from "../keys.js";
+
+/** @typedef {import("../app.js").App} App */
+
+const RULINGS = { pass: "Pass", fail: "Fail", lost: "Lost" };
+
+/** @param {App} app */
+export function addQuestions(app) {
+  // The same question twice running is still a new one, so the clock and the journal count too.
+  const asked = memo(
+    () => ({ question: app.status.question, latest: app.part("latest") }),
+    (a, b) => a.latest === b.latest && JSON.stringify(a.question) === JSON.stringify(b.question),
+  );
+  app.card({
+    order: 0,
+    render() {
+      const { question } = asked.value;
+      if (!question) return null;
+      const body = question.asks === "dice" ? askDice(app, question) : askTerrain(app, question);
+      const card = h("div.card.accent.question", { role: "group", "aria-label": "Question" }, body);
+      card.addEventListener("keydown", ({ key }) => key === "Escape" && app.undo());
+      requestAnimationFrame(() => dieField()?.focus());
+      return card;
+    },
+  });
+  addEventListener("keydown", sendDigitToDie, true);
+  // An order given from a dialog asks before that closes and hands the focus back.
+  addEventListener("close", () => dieField()?.focus(), true);
+}
+
+/** @returns {HTMLElement | null} */
+function dieField() {
+  return document.querySelector(".question input");
+}
+
+/**
+ * While a die is wanted, a digit is its face and not the number of a tab.
+ * @param {KeyboardEvent} event
+ */
+function sendDigitToDie(event) {
+  const faces = dieField();
+  if (faces && /^\d$/.test(event.key) && !isTyping(event)) {
+    faces.focus();
+    event.stopPropagation();
+  }
+}
+
+/** @param {App} app */
+function cancelButton(app) {
+  return button("Cancel", () => app.undo(), {
+    kind: "quiet",
+    small: true,
+    title: "Undo the order",
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {import("../types.js").DiceQuestion} question
+ */
+function askDice(app, { text, dice, sides, rulings, reasons: why }) {
+  const wanted = `${dice > 1 ? dice : ""}d${sides}`;
+  const faces = h("input", {
+    name: "faces",
+    "aria-label": `Your ${wanted}`,
+    placeholder: wanted,
+    inputmode: dice === 1 ? "numeric" : "text",
+    autocomplete: "off",
+  });
+  const send = h("button.button.primary.grow", { type: "submit" }, "Roll for me");
+  faces.addEventListener("input", () => {
+    send.textContent = faces.value.trim() ? "Use my roll" : "Roll for me";
+  });
+  const form = h("form.row", faces, send);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    markSent(form, true);
+    faces.select();
+    occupy(send, () => app.answer({ rolls: faces.value.split(/[\s,]+/).filter(Boolean) }));
+  });
+  const rule = rulings.map((ruling) =>
+    button(RULINGS[ruling], () => app.answer({ rolls: [ruling] }), { small: true }),
+  );
+  return [
+    h("h3", text),
+    reasons(why),
+    form,
+    dice > 1 && h("small.hint", `Type ${dice} faces, with spaces between.`),
+    row(
+      rule.length > 0 && h("span.muted.small", "Or rule:"),
+      rule,
+      h("span.grow"),
+      cancelButton(app),
+    ),
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {import("../types.js").TerrainQuestion} question
+ */
+function askTerrain(app, { text }) {
+  const kinds = Object.entries(app.part("rules").terrain).map(([terrain, { symbol, colour }]) => {
+    const kind = button(capital(terrain), () => app.answer({ terrain }));
+    kind.prepend(app.art.terrainIcon(symbol, { colour, size: 24, dark: dark.value }));
+    return kind;
+  });
+  return [
+    h("h3", "What terrain is this?"),
+    h("p", text),
+    h("div.question-terrains", kinds),
+    h("div.row.spread", h("small.hint", "It holds for every hex so called."), cancelButton(app)),
+  ];
+}

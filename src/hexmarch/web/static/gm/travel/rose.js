@@ -1,0 +1,60 @@
+/** The six ways on from the party's hex, each with its time and DC. */
+
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { live } from "../../kit/signals.js";
+import { briefly } from "../../kit/words.js";
+import { neighbour } from "../../map/hexes.js";
+import { previewsAround } from "../previews.js";
+
+/** @typedef {import("../app.js").App} App */
+
+/** Clockwise, like the directions. On the keyboard they make the same ring. */
+const KEYS = ["w", "e", "d", "s", "a", "q"];
+
+/** @param {App} app */
+export function addDirectionKeys(app) {
+  for (const [direction, point] of app.land.grid.compass.entries()) {
+    app.key(KEYS[direction], `Travel ${point}`, () => app.travel(point), { order: 0 });
+  }
+}
+
+/** @param {App} app */
+export function rose(app) {
+  const { compass, flat } = app.land.grid;
+  const ways = compass.map((point, direction) => {
+    const show = () => (app.hovered.value = neighbour(app.believed, direction));
+    const hide = () => (app.hovered.value = null);
+    const way = h(
+      "button.rose-way",
+      {
+        type: "button",
+        style: { "--turn": `${60 * direction + (flat ? 0 : 30)}deg` },
+        onclick: () => app.travel(point),
+        onpointerenter: show,
+        onpointerleave: hide,
+        onfocus: () => way.matches(":focus-visible") && show(),
+        onblur: hide,
+      },
+      h(
+        "small",
+        h("span.unseen", "Travel "),
+        point,
+        h("kbd", { "aria-hidden": true }, KEYS[direction]),
+      ),
+      live(async () => cost((await previewsAround(app)).at(direction))),
+    );
+    return way;
+  });
+  const props = { role: "group", "aria-label": "Directions" };
+  return h(`div.rose.${flat ? "flat" : "pointy"}`, props, icon("compass"), ways);
+}
+
+/** @param {import("../types.js").Preview} [preview] */
+function cost(preview) {
+  if (!preview) return null;
+  const { refusal, terrain, seconds, left_s: left, dc } = preview;
+  if (seconds === null) return h("i", refusal || terrain ? "no way" : "unknown");
+  const time = briefly(left ?? seconds);
+  return [h("b", time), h("small", dc === null ? "no roll" : `DC ${dc}`)];
+}

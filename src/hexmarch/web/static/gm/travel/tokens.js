@@ -1,0 +1,58 @@
+/** The party on the map: where it is, where it believes it is, and where it is heading. */
+
+import { api } from "../../kit/api.js";
+import { effect } from "../../kit/signals.js";
+import { Glide } from "../../map/glide.js";
+import { distance, same } from "../../map/hexes.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {import("../app.js").Hex} Hex */
+
+const LINES_AT_MOST = 500;
+
+/** @param {App} app */
+export function addTokens(app) {
+  const [real, believed] = [new Glide(), new Glide()];
+  let last = { hex: app.position, line: lastLine(app) };
+  real.moveTo(last.hex);
+  effect(async () => {
+    const before = last;
+    const now = (last = { hex: app.position, line: lastLine(app) });
+    believed.moveTo(app.believed);
+    const wentFar = now.hex[2] === before.hex[2] && distance(before.hex, now.hex) > 1;
+    if (!wentFar || now.line <= before.line) return real.moveTo(now.hex);
+    const way = await wayWalked(app, before.line);
+    if (last === now) real.along([before.hex, ...way, now.hex]);
+    app.view.redraw();
+  });
+  app.layer(
+    (pen) => {
+      // An encounter gives each traveller a token of their own.
+      if (app.part("encounter")) return;
+      const { leg, lost, here_hex: here, believed_hex: thought } = app.status;
+      if (leg && !leg.exploring) {
+        pen.line([thought, leg.to_hex], pen.colours.party, { dash: [5, 5], arrow: true });
+      }
+      if (lost && !same(here, thought)) pen.token(believed.at(pen), { kind: "believed" });
+      pen.token(real.at(pen), { kind: "party" });
+    },
+    { order: 20 },
+  );
+}
+
+/**
+ * The hexes that the journal was written in since its line `after`, if a journey lies in them.
+ * @param {App} app
+ * @param {number} after
+ * @returns {Promise<Hex[]>}
+ */
+async function wayWalked(app, after) {
+  const limit = Math.min(lastLine(app) - after, LINES_AT_MOST);
+  /** @type {[number, import("../types.js").Entry][]} */
+  const lines = await api.get("/api/journal", { limit }).catch(() => []);
+  const hexes = lines.map(([, { hex }]) => hex);
+  return hexes.filter((hex, index) => !same(hex, hexes[index + 1]));
+}
+
+/** @type {(app: App) => number} */
+const lastLine = (app) => app.part("latest").at(-1)?.[0] ?? 0;

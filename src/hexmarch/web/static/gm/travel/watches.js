@@ -1,0 +1,111 @@
+/** The day's six Watches, and the activities that fill those not trekked or slept (B7). */
+
+import { button } from "../../kit/controls.js";
+import { dialog } from "../../kit/dialogs.js";
+import { house } from "../../kit/display.js";
+import { h } from "../../kit/dom.js";
+import { field } from "../../kit/forms.js";
+import { capital, duration } from "../../kit/words.js";
+
+/** @typedef {import("../app.js").App} App */
+/** @typedef {[activity: string, seconds: number]} Stint */
+
+const WATCH = 4 * 3600;
+const WATCHES = [1, 2, 3, 4, 5, 6];
+/** Those with a look of their own. All other activities share one. */
+const LOOKS = ["trekking", "exploring", "camp", "waiting", "encounter"];
+
+/** @param {App} app */
+export function addWatches(app) {
+  const hasTiers = () => app.part("campaign").tiers.length > 0;
+  app.section({ tab: "travel", order: 25, when: hasTiers, render: () => days(app) });
+  app.action({
+    order: 35,
+    label: "Activity…",
+    icon: "flag",
+    key: "l",
+    when: () => hasTiers() && Object.keys(app.part("rules").activities ?? {}).length,
+    run: () => chooseActivity(app),
+  });
+}
+
+/** At dawn nothing has happened yet, so the day just ended is shown. @param {App} app */
+function days(app) {
+  /** @type {{today: Stint[], yesterday: Stint[]}} */
+  const { today, yesterday } = app.part("status");
+  const looksBack = !today.length && yesterday.length > 0;
+  const stints = looksBack ? yesterday : today;
+  /** @type {Map<string, number>} */
+  const totals = new Map();
+  for (const [name, seconds] of stints) totals.set(name, (totals.get(name) ?? 0) + seconds);
+  const key = [...totals].map(([name, seconds]) =>
+    h("li", h(`i.${lookOf(name)}`), `${capital(name)} ${duration(seconds)}`),
+  );
+  const title = looksBack ? "Yesterday" : "Today";
+  const now = looksBack ? 0 : app.status.watch;
+  return h(
+    "div.stack.tight",
+    { role: "group", "aria-label": title },
+    h("ol.watches", ...WATCHES.map((number) => watch(number, stints, number === now))),
+    h("ul.watches-key", h("li", h("b", title)), key.length ? key : h("li", "Six Watches to fill")),
+  );
+}
+
+/**
+ * @param {number} number
+ * @param {Stint[]} stints
+ * @param {boolean} isNow
+ */
+function watch(number, stints, isNow) {
+  let from = -(number - 1) * WATCH;
+  const parts = stints.flatMap(([name, seconds]) => {
+    const inside = Math.min(from + seconds, WATCH) - Math.max(from, 0);
+    from += seconds;
+    return inside > 0 ? [{ name, inside }] : [];
+  });
+  const spent = parts.map(({ name, inside }) => `${name} ${duration(inside)}`).join(", ");
+  const title = `Watch ${number}: ${spent || "still to come"}`;
+  const bars = parts.map(({ name, inside }) =>
+    h(`i.${lookOf(name)}`, { style: { width: `${(100 * inside) / WATCH}%` } }),
+  );
+  const props = { title, "aria-label": title, "aria-current": isNow };
+  return h("li", props, h("div", bars));
+}
+
+/** @param {string} activity */
+function lookOf(activity) {
+  return `watches-${LOOKS.includes(activity) ? activity : "other"}`;
+}
+
+/** @param {App} app */
+function chooseActivity(app) {
+  /** @type {Record<string, number>} */
+  const usual = app.part("rules").activities;
+  const findsFood = app.part("expedition")?.supplies;
+  const typed = { duration: "", note: "" };
+  return dialog("Spend some time", (close) => {
+    /** @param {string} activity */
+    const undertake = async (activity) => {
+      const { duration, note } = typed;
+      close(
+        await app.order({ type: "undertake", activity, duration: duration.trim() || null, note }),
+      );
+    };
+    const choices = Object.entries(usual)
+      .filter(([name]) => name !== "foraging" || !findsFood)
+      .map(([name, minutes]) =>
+        button([capital(name), h("small.hint", duration(minutes * 60))], () => undertake(name)),
+      );
+    const span = {
+      name: "duration",
+      label: "How long",
+      placeholder: "Its usual time, or 3 ticks, or 2 marks",
+    };
+    return [
+      field(span, (text) => (typed.duration = text)),
+      field({ name: "note", label: "A note for your journal" }, (text) => (typed.note = text)),
+      h("div.watches-activities", choices),
+      h("small.hint", "None of it counts as travel. Usual times: ", house()),
+    ];
+  });
+}

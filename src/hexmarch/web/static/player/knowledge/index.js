@@ -1,0 +1,75 @@
+/** What a player can add: a note pinned to a hex, and a finger on where they want to go. */
+
+import { api } from "../../kit/api.js";
+import { button, iconButton } from "../../kit/controls.js";
+import { askForm } from "../../kit/dialogs.js";
+import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { remembered } from "../../kit/theme.js";
+import { same } from "../../map/hexes.js";
+import { drawPins, drawPointers } from "../tokens.js";
+
+/** @typedef {import("../screen.js").Screen} Screen */
+/** @typedef {import("../screen.js").Hex} Hex */
+/** @typedef {[number, import("../tokens.js").Pin]} Numbered */
+
+const who = remembered("player's name", /** @type {string} */ (""));
+const nameField = () => ({ name: "name", label: "Your name", value: who.peek(), required: true });
+
+/** @param {Screen} screen */
+export default function (screen) {
+  screen.layer((pen) => drawPointers(pen, screen.rows("pointers").entries()), { order: 14 });
+  screen.layer((pen) => drawPins(pen, screen.rows("pins").entries()), { order: 16 });
+  screen.hexNote({ order: 20, render: (hex) => pinsIn(screen, hex) });
+  screen.hexNote({ order: 90, render: (hex) => screen.part("pinning") && actions(screen, hex) });
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Hex} hex
+ */
+function pinsIn(screen, hex) {
+  /** @type {Numbered[]} */
+  const pins = screen.rows("pins").entries();
+  /** @param {Numbered} numbered */
+  const line = ([number, pin]) => {
+    const unpin = () => api.post("/play/unpin", { number, who: who.peek() });
+    const isMine = pin.who === who.value && screen.part("pinning");
+    return h(
+      "div.atlas-pin",
+      icon("pin"),
+      h("p.prose.grow", pin.text, pin.who && h("span.muted", ` — ${pin.who}`)),
+      isMine && iconButton("trash", "Take this pin out", unpin, { small: true }),
+    );
+  };
+  return pins.filter(([, pin]) => same(pin.hex, hex)).map(line);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Hex} hex
+ */
+function actions(screen, hex) {
+  const pressed = same(screen.rows("pointers").get(who.value), hex);
+  const point = () => api.post("/play/point", { hex: pressed ? null : hex, who: who.peek() });
+  const introduce = () =>
+    askForm("Who is pointing?", [nameField()], ({ name }) => ((who.value = name.trim()), point()), {
+      submit: "Point",
+    });
+  const fields = () => [
+    { name: "text", label: "Note", type: "textarea", required: true },
+    nameField(),
+  ];
+  /** @param {Record<string, string>} values */
+  const pin = ({ text, name }) => {
+    who.value = name.trim();
+    return api.post("/play/pin", { hex, text, who: who.peek() });
+  };
+  const write = () =>
+    askForm(`Pin a note to ${screen.name(hex)}`, fields(), pin, { submit: "Pin" });
+  return h(
+    "div.row.atlas-actions",
+    button("Let’s go here", who.value ? point : introduce, { icon: "target", pressed }),
+    button("Pin a note", write, { icon: "pin" }),
+  );
+}
