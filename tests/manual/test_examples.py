@@ -96,7 +96,7 @@ def test_the_command_reference_is_current():
 
 
 def test_every_command_is_in_the_catalogue():
-    modules = pkgutil.iter_modules(commands.__path__, f"{commands.__name__}.")
+    modules = pkgutil.walk_packages(commands.__path__, f"{commands.__name__}.")
     values = (value for module in modules for value in vars(import_module(module.name)).values())
     defined = {x for x in values if isinstance(x, click.Command) and not isinstance(x, click.Group)}
     assert defined == set(COMMANDS.values())
