@@ -16,3 +16,9 @@ class MapChoices(TypedDict, total=False):
     """Which half of a number such as 0203 comes first, in a hex key."""
     encoding: str | None
     """Such as `windows-1251`, for text whose encoding is guessed wrongly."""
+    area: tuple[float, float, float, float] | None
+    """The left, top, right and bottom of the part to take, in pixels, of a map without hexes."""
+    hex_width: str | float | None
+    """Of the hexes to lay over such a map: `"6mi"`, `"8km"`, or a number in the map's own unit."""
+    rules_metres: float | None
+    """The width at which the rules play a hex, which is used where the area is small enough."""

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.choices import MapChoices
+from hexmarch.formats.overlay import Overlay
 from hexmarch.formats.remarks import Remarks, quoted
 from hexmarch.formats.vocabulary import (
     icon_name,
@@ -17,7 +20,7 @@ from hexmarch.formats.vocabulary import (
     terrain_named,
 )
 from hexmarch.grid import Grid, Hex, Layout
-from hexmarch.words import count, listed, shortened
+from hexmarch.words import count, listed, printable, shortened
 from hexmarch.world import Bounds, Found, Label, MapInfo, Place, Source, World
 from hexmarch.world.features import Symbol
 from hexmarch.world.land import WayKind
@@ -42,6 +45,8 @@ class MapReading:
     """If not, the layout is the one asked for, or the usual one."""
     encoding: str | None = None
     """That in which its text was read, if it is a text file."""
+    overlay: Overlay | None = None
+    """How hexes were laid over it, if it has none of its own."""
 
 
 def as_name(name: str) -> str:
@@ -59,6 +64,7 @@ class Draft:
         self.world = World.blank(Grid(layout or Layout.FLAT_EVEN), as_name(title))
         self.choices = choices
         self.encoding: str | None = None
+        self.overlay: Overlay | None = None
         self.terrains = terrains
         self.remarks = Remarks()
         self.land = self.world
@@ -88,6 +94,19 @@ class Draft:
         title = self.world.info.value.title
         self.world.info.value = MapInfo(title, Grid(layout, row_first=row_first))
         self._records_layout = True
+
+    def suggest_layout(self, layout: Layout) -> None:
+        """The file only hints at how its hexes sit, so the GM has the last word."""
+        if self._asked is None:
+            self.world.info.value = MapInfo(self.world.info.value.title, Grid(layout))
+            self.remarks.add(
+                f"Took the layout to be {layout}. Change it if your map looks otherwise"
+            )
+
+    def entitle(self, title: str | None) -> None:
+        """The map's own title, if it has one, is better than its file's name."""
+        if title := printable(as_name(title or "")):
+            self.world.info.value = replace(self.world.info.value, title=title)
 
     def source(self, name: str) -> Source | None:
         """The line of the legend for a map's own word, unless that means no hex."""
@@ -185,6 +204,14 @@ class Draft:
         if place not in places:
             self.world.add_place(hex, place)
 
+    def add_unmarked_place(
+        self, hex: Hex, name: str, symbol: Symbol | None, *, secret: bool
+    ) -> None:
+        """From a format that has no mark for secrets, so that the GM should check the guess."""
+        self.add_place(hex, name, "exploring" if secret else "entering", symbol)
+        if secret and hex in self.land:
+            self.remarks.add("Made hidden places of what may be secret", quoted(name))
+
     def add_icon(self, hex: Hex, icon: str, found: Found) -> None:
         """A place that has only a picture, such as `grass_city_walled`."""
         self.add_place(hex, icon_name(icon), found, symbol_drawn(icon))
@@ -213,11 +240,16 @@ class Draft:
                 f"{limits.TEXT_LENGTH:,} characters."
             )
 
-    def spend(self, steps: int) -> None:
-        """A few bytes can describe a line of any length, so the total has a limit."""
+    def spend(self, steps: int, *, hexes: int = 0) -> None:
+        """A few bytes can describe a line of any length, so the total has a limit.
+
+        `hexes` is the size of a map whose ground is still to be laid.
+        """
         self._steps += steps
         bounds = self.land.bounds
-        if self._steps > min(limits.WAY_STEPS, 50_000 + 10 * bounds.columns * bounds.rows):
+        if self._steps > min(
+            limits.WAY_STEPS, 50_000 + 10 * (hexes or bounds.columns * bounds.rows)
+        ):
             raise InputError("it has more roads, rivers or icons than such a map could hold.")
 
     def add_way(self, kind: WayKind, run: Iterable[Hex]) -> bool:
@@ -251,8 +283,12 @@ class Draft:
         for hex, notes in self._notes.items():
             note = self.world.notes[hex] = "\n\n".join(notes)
             self._check_length(hex, note)
+        if not self.overlay and (self.choices.get("area") or self.choices.get("hex_width")):
+            self.remarks.add("This map has hexes of its own, so no area or hex width applies")
         remarks = [_summary(self.world), *self.remarks.sentences()]
-        return MapReading(self.world, format, remarks, self._records_layout, self.encoding)
+        return MapReading(
+            self.world, format, remarks, self._records_layout, self.encoding, self.overlay
+        )
 
 
 def _summary(world: World) -> str:

@@ -12,6 +12,7 @@ from hexmarch.formats.choices import MapChoices
 from hexmarch.formats.draft import Draft, MapReading
 from hexmarch.formats.files import FilePath, check_size, parse_xml, read_bytes, unpacked_text
 from hexmarch.formats.hex_key import read_hex_key
+from hexmarch.formats.json_maps import read_json_map, refuse_azgaar_save
 from hexmarch.formats.party_sheet import PartyReading, read_party_sheet
 from hexmarch.formats.tables import Table, text_tables
 from hexmarch.formats.tilesets import Fetch, in_tree_of, uploaded
@@ -95,12 +96,15 @@ def _read_map(
 def _fill(draft: Draft, name: str, text: str, fetch: Fetch) -> str:
     """Run the right reader, and name its format. Each loads only when it is needed."""
     opening = text[:10_000].lstrip()
+    refuse_azgaar_save(opening)
     root = parse_xml(text) if re.match(r"<(?:\?xml|map\b|tileset\b|!DOCTYPE)", opening) else None
     if root is not None and "hexOrientation" in root.attrib:
         from hexmarch.formats.worldographer import read_worldographer
 
         read_worldographer(root, draft)
         return "Worldographer"
+    if opening.startswith("{") and (format := read_json_map(text, draft)):
+        return format
     if root is not None or opening.startswith("{"):
         from hexmarch.formats.tiled import read_tiled
 

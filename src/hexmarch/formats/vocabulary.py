@@ -33,7 +33,8 @@ _COLOURS = {"water": "blue", "desert": "yellow dust", "tundra": "white", "plains
 _SHADES = {("dark", "green"): "forest", ("blue", "green"): None}
 _SYMBOLS: Mapping[Symbol, str] = {
     "ruin": "ruin ruined crumbling remains",
-    "barrow": "barrow tomb crypt grave graveyard cemetery mound necropolis mausoleum catacomb",
+    "barrow": "barrow tomb crypt grave tombstone graveyard cemetery mound necropolis mausoleum "
+    "catacomb",
     "cave": "cave cavern grotto dungeon",
     "mine": "mine mining quarry",
     "lair": "lair den nest",
@@ -43,15 +44,26 @@ _SYMBOLS: Mapping[Symbol, str] = {
     "inn": "inn tavern lodge roadhouse",
     "bridge": "bridge ford ferry crossing",
     "stones": "stone monolith menhir obelisk henge cairn monument statue dolmen",
-    "camp": "camp campsite encampment tent",
+    "camp": "camp campfire campsite encampment tent",
     "village": "village hamlet thorp thorpe farmstead homestead cottage house",
     "town": "town burg borough",
     "city": "city metropolis capital",
-    "harbour": "harbour harbor port dock wharf anchorage",
+    "harbour": "harbour harbor port dock anchor wharf anchorage",
     "tree": "tree oak grove orchard willow yew",
-    "hazard": "hazard danger trap quicksand battle battlefield",
+    "hazard": "hazard danger skull trap quicksand battle battlefield",
     "cache": "cache treasure hoard",
 }
+_IN_PLAIN_SIGHT = (
+    "village",
+    "town",
+    "city",
+    "castle",
+    "tower",
+    "shrine",
+    "inn",
+    "bridge",
+    "harbour",
+)
 _WAYS: Mapping[WayKind, str] = {
     "rivers": "river stream creek brook canal",
     "roads": "road trail track highway path footpath route",
@@ -108,6 +120,11 @@ def symbol_drawn(icon: str) -> Symbol | None:
     """The place that a tile or an icon shows. A picture of trees or stones is only terrain."""
     said = (word for word in words_in(icon) if word.removesuffix("s") not in ("tree", "stone"))
     return _look_up(" ".join(said), _SYMBOLS)
+
+
+def in_plain_sight(symbol: Symbol | None) -> bool:
+    """Whether people live at such a place or pass by it, so that it can hardly be a secret."""
+    return symbol in _IN_PLAIN_SIGHT
 
 
 def icon_name(icon: str) -> str:

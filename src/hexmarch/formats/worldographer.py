@@ -1,6 +1,5 @@
 """Worldographer's `.wxx`, from version 1.1 to the 2025 releases."""
 
-import html
 import re
 from collections import Counter
 from xml.etree.ElementTree import Element
@@ -11,6 +10,7 @@ from hexmarch.errors import InputError
 from hexmarch.formats.draft import SQUARE, Draft
 from hexmarch.formats.drawings import Page, curve
 from hexmarch.formats.files import number
+from hexmarch.formats.html_text import plain_text
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.vocabulary import means_secret, symbol_named, way_named
 from hexmarch.grid import Hex, Layout
@@ -20,7 +20,6 @@ from hexmarch.world import Bounds, Source
 _TERRAIN = re.compile(r"^[ \t]*(\d{1,9})(?:\t|$)", re.MULTILINE)
 # Version 1.195 has one more field, a decimal, before the flags for icy and GM-only.
 _GM_ONLY = re.compile(r"^\d+\t[^\t\n]*\t(?:\d*\.\d+\t)?[01]\t1(?:\t|$)", re.MULTILINE)
-_BLOCK_TAG = re.compile(r"</?(?:p|div|h[1-6]|ul|ol|tr|hr|table|blockquote)\b[^<>]*>", re.IGNORECASE)
 
 
 def inkwell_page(draft: Draft, *, flat: bool, left: int, top: int, row_first: bool) -> Page:
@@ -105,16 +104,6 @@ def _lettering(label: Element | None) -> str:
     return "" if label is None else " ".join("".join(label.itertext()).replace("\\n", " ").split())
 
 
-def _plain_text(markup: str) -> str:
-    """A note's HTML, as paragraphs and dashes."""
-    text = re.sub(r"(?i)<(head|style|script)\b[^<>]*>[^<]*</\1>", "", markup)
-    text = " ".join(text.replace("&#10;", " ").split()) if "<" in text else text
-    text = re.sub(r"(?i)<br\b[^<>]*>", "\n", _BLOCK_TAG.sub("\n\n", text))
-    text = re.sub(r"(?i)</t[dh]>", " ", re.sub(r"(?i)<li\b[^<>]*>", "\n- ", text))
-    lines = (line.strip() for line in html.unescape(re.sub(r"<[^<>]*>", "", text)).split("\n"))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(line for line in lines if line != "-")).strip()
-
-
 class _Drawing:
     """All that lies over the terrain."""
 
@@ -173,7 +162,7 @@ class _Drawing:
             )
 
     def _read_note(self, note: Element) -> None:
-        title, text = note.get("title", "").strip(), _plain_text(note.findtext("notetext") or "")
+        title, text = note.get("title", "").strip(), plain_text(note.findtext("notetext") or "")
         hex = self.parents.get(note.get("parent") or "none") or self._hex(note)
         level, *key = note.get("key", "").split(",")
         if hex is None and len(key) == 2 and level not in self.other_levels:
