@@ -183,8 +183,9 @@ class _Reader:
         for (start, end), ends in zip(pairwise(points), pairwise(hexes), strict=True):
             (west, east), (north, south) = (sorted((start[axis], end[axis])) for axis in (0, 1))
             if max(left - east, west - right, top - south, north - bottom) < margin:
-                self.draft.spend(ends[0].distance(ends[1]), hexes=self.under.size)
-                yield line(*ends)
+                steps = ends[0].distance(ends[1])
+                self.draft.spend(steps, hexes=self.under.size)
+                yield list(ends) if steps == 1 else line(*ends)
 
     def _roads(self) -> Iterator[tuple[list[Hex], bool]]:
         """Each run of road, and whether it is secret."""

@@ -44,6 +44,6 @@ def read_json_map(text: str, draft: Draft) -> str | None:
         return "Azgaar"
     if parts.keys().isdisjoint(("orientation", "tilewidth", "layers", "tiles")):
         raise InputError(
-            "it is JSON, but no map from Azgaar, Hexfriend, Hex Kit, Perilous Shores or Tiled."
+            "it is JSON, but not a map from Azgaar, Hexfriend, Hex Kit, Perilous Shores or Tiled."
         )
     return None

@@ -32,7 +32,7 @@ def parts_of(text: str) -> Parts:
     whole = _ESCAPE.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], text)
     try:
         return msgspec.json.decode(whole, type=Parts)
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"its JSON is damaged ({error}).") from error
 
 
