@@ -18,6 +18,7 @@ from hexmarch.play.status import status_of
 from hexmarch.store import CampaignFile, PastOrder, dump
 from hexmarch.store.audit import audit
 from hexmarch.store.backups import Backup, Backups
+from hexmarch.store.migration import is_outdated, migrate
 
 _LISTED = 30
 
@@ -136,8 +137,13 @@ def copy_backup(campaign: Path, name: str, to: Path) -> None:
 
 def check(path: Path) -> int:
     """Verify a whole file, changing nothing. Gives the count of its orders."""
-    with closing(CampaignFile(path)) as file, file.transaction():
-        return _check(file)
+    with closing(CampaignFile(path)) as file:
+        with file.transaction():
+            if not is_outdated(file):
+                return _check(file)
+        with file.standing_in():
+            migrate(file)
+            return _check(file)
 
 
 def _check(file: CampaignFile) -> int:

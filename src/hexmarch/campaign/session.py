@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import RLock
 
 from hexmarch.books import ASIDE, Books, Change, MemoryShelf
+from hexmarch.campaign.upgrading import up_to_date
 from hexmarch.errors import CampaignFileError, HexmarchError, InputError, StaleError
 from hexmarch.play.game import Game
 from hexmarch.play.soundness import require_sound, unsound_part
@@ -76,7 +77,7 @@ class Session:
     def _transaction(self, *, write: bool) -> Iterator[None]:
         began = None
         try:
-            with self.file.transaction(write=write):
+            with up_to_date(self.file, self.backups, write=write):
                 self._inside = True
                 self.catch_up()
                 began = self._revision

@@ -18,7 +18,7 @@ EVERY_MINUTES = 15
 NEWEST_KEPT = 5
 DAYS_KEPT = 10
 _STAMP = "%Y-%m-%d-%H%M%S-%f"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6}-\d{6})-day-(-?\d+)")
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6}-\d{6})-day-(-?\d+)(-upgrade)?")
 
 
 def data_folder() -> Path:
@@ -59,10 +59,15 @@ class Backups:
             if (match := _NAME.fullmatch(path.stem))
         ]
 
-    def make(self, day: int, *, sparing: Backup | None = None) -> Backup:
+    def keep_before_upgrade(self) -> Backup:
+        with closing(CampaignFile(self._campaign)) as file, file.transaction():
+            day = file.one("SELECT json_extract(value, '$.day') FROM rows WHERE book = 'clock'")
+        return self.make(day or 0, label="-upgrade")
+
+    def make(self, day: int, *, sparing: Backup | None = None, label: str = "") -> Backup:
         # Newest even if the clock has gone back, or rotation might take it at once.
         made = max([datetime.now(), *(x.made + timedelta.resolution for x in self.all())])
-        path = self.folder / f"{made.strftime(_STAMP)}-day-{day}.hexmarch"
+        path = self.folder / f"{made.strftime(_STAMP)}-day-{day}{label}.hexmarch"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with closing(CampaignFile(self._campaign)) as file:
@@ -76,7 +81,7 @@ class Backups:
 
     def _rotate(self, sparing: Backup | None) -> None:
         """Keep the newest few, and the last of each of the latest days on which there was play."""
-        backups = self.all()
+        backups = [backup for backup in self.all() if not backup.name.endswith("-upgrade")]
         last_of_day = {backup.made.date(): backup for backup in reversed(backups)}
         kept = {sparing, *backups[:NEWEST_KEPT], *list(last_of_day.values())[-DAYS_KEPT:]}
         for backup in set(backups) - kept:

@@ -9,6 +9,7 @@ from hexmarch.books import Change
 from hexmarch.errors import InputError
 from hexmarch.store.file import CampaignFile
 from hexmarch.store.history import History, pack
+from hexmarch.store.migration import migrate
 from hexmarch.store.schema import FORMAT_VERSION
 
 _Id = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
@@ -51,6 +52,7 @@ class Dump(Heading):
     save_points: dict[str, _Id]
     attachments: list[bytes]
     held: list[Row] | None
+    upgrades: list[str] = []
 
 
 def _raw(text: str | None) -> Raw:
@@ -83,6 +85,7 @@ def dump(file: CampaignFile, *, without: str) -> bytes:
         {name: order.id for name, order in history.save_points().items()},
         [data for (data,) in query("SELECT data FROM attachments ORDER BY digest")],
         rows("held") if file.head.held else None,
+        list(file.head.upgrades or ()),
     )
     return msgspec.json.encode(whole)
 
@@ -116,3 +119,5 @@ def _fill(file: CampaignFile, whole: Dump) -> None:
         file.attach(data)
     held = 0 if whole.held is None else file.head.revision
     file.head = file.head._replace(latest=whole.latest, ordered=file.head.revision, held=held)
+    file.head = file.head._replace(upgrades=dict.fromkeys(whole.upgrades, 0))
+    migrate(file)

@@ -3,20 +3,23 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
 
 from hexmarch.books import ASIDE
 from hexmarch.errors import CampaignFileError
 from hexmarch.store import schema
+from hexmarch.store.upgrades import STEPS
 from hexmarch.store.whole_files import written_whole
 
 _WAIT_SECONDS = 15
-_LAST = 2**53
-"""A browser cannot count exactly beyond it."""
+_Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
+"""A browser cannot count exactly beyond that."""
 
 _FAULTS = {
     sqlite3.SQLITE_BUSY: "is busy in another program. Try again",
@@ -30,15 +33,17 @@ _FAULTS = {
 
 
 class Head(NamedTuple):
-    latest: int
+    latest: _Count
     """The order that the rows stand at."""
-    revision: int
+    revision: _Count
     """Of the last write. It is a time in microseconds, so no two copies of a file share one."""
-    ordered: int
+    ordered: _Count
     """The revision of the last write that changed the game."""
-    held: int
+    held: _Count
     """The revision at which the player screen was held, or 0."""
-    backed_up: int
+    backed_up: _Count
+    upgrades: Mapping[str, _Count] | None = None
+    """Each step that the file has been through, and the last order before it. Format 1 has none."""
 
 
 @contextmanager
@@ -65,6 +70,17 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(
         address, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
+
+
+def _scratch_copy(source: sqlite3.Connection, campaign: Path) -> sqlite3.Connection:
+    """SQLite keeps a database with no name to itself, and clears it away even after a kill."""
+    scratch = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+    try:
+        _copy(source, scratch, campaign)
+    except BaseException:
+        scratch.close()
+        raise
+    return scratch
 
 
 def _require_legible(path: Path) -> None:
@@ -105,13 +121,14 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.head = Head(0, 0, 0, 0, 0)
+        self._stands_in = False
         self._open()
 
     def _open(self) -> None:
         if not os.path.isfile(self.path):  # noqa: PTH113 (`Path.is_file` can raise)
             raise CampaignFileError(f"There is no campaign at {self.path}.")
         _require_legible(self.path)
-        self._identity = self.path.stat()
+        self._as_left = self._fingerprint()
         with explained(self.path):
             self.database = _connect(self.path)
             try:
@@ -133,41 +150,70 @@ class CampaignFile:
                 schema.lay_out(database)
                 database.execute("COMMIT")
             with closing(cls(draft)) as file, file.transaction(write=True):
+                file.head = file.head._replace(upgrades={step.name: 0 for step in STEPS})
                 yield file
 
     def close(self) -> None:
         self.database.close()
 
-    def _follow_path(self) -> None:
-        """Never go on writing to a file that is no longer the one at the campaign's path."""
+    def _fingerprint(self) -> tuple[int, ...]:
         try:
-            same = os.path.samestat(self._identity, self.path.stat())
+            found = self.path.stat()
         except OSError as error:
             raise CampaignFileError(
                 f"{self.path} has been moved or deleted. Put it back, or open it where it is now."
             ) from error
-        if not same:
-            old, identity = self.database, self._identity
+        return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
+
+    def _follow_path(self, *, write: bool) -> None:
+        """Open the path afresh if another program has touched it: it may hold another file."""
+        if self._fingerprint() != self._as_left or (write and self._stands_in):
+            old, as_left = self.database, self._as_left
             try:
                 self._open()
             except BaseException:
-                self.database, self._identity = old, identity
+                self.database, self._as_left = old, as_left
                 raise
+            self._stands_in = False
             old.close()
 
     @contextmanager
+    def standing_in(self) -> Iterator[None]:
+        """A write to a scratch copy, which is then read until the file changes or is written to."""
+        real = self.database
+        with explained(self.path):
+            self.database = _scratch_copy(real, self.path)
+        try:
+            with self._begun(write=True):
+                yield
+        except BaseException:
+            self.database.close()
+            self.database = real
+            raise
+        self._stands_in = True
+        real.close()
+
+    @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[None]:
-        self._follow_path()
+        self._follow_path(write=write)
+        with self._begun(write=write):
+            yield
+        if write:
+            # The write is saved, whatever has become of the file since.
+            with suppress(CampaignFileError):
+                found = self._fingerprint()
+                if found[:2] == self._as_left[:2]:
+                    self._as_left = found
+
+    @contextmanager
+    def _begun(self, *, write: bool) -> Iterator[None]:
         with explained(self.path):
             self.database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 self.head = saved = self._read_head()
                 yield
                 if self.head != saved:
-                    self.database.execute(
-                        f"UPDATE head SET ({', '.join(Head._fields)}) = (?, ?, ?, ?, ?)",
-                        self.head,
-                    )
+                    self._write_head()
                 self.database.execute("COMMIT")
             finally:
                 self.database.rollback()
@@ -177,9 +223,19 @@ class CampaignFile:
 
     def _read_head(self) -> Head:
         head = self.database.execute("SELECT * FROM head").fetchone()
-        if head is None or not all(isinstance(x, int) and 0 <= x < _LAST for x in head):
-            raise CampaignFileError(f"{self.path} is damaged: it does not say where play stands.")
-        return Head(*head)
+        try:
+            return msgspec.convert((*head[:5], *map(msgspec.json.decode, head[5:])), Head)
+        except (TypeError, msgspec.DecodeError) as error:
+            raise CampaignFileError(
+                f"{self.path} is damaged: it does not say where play stands."
+            ) from error
+
+    def _write_head(self) -> None:
+        *counts, upgrades = self.head
+        self.database.execute(
+            f"UPDATE head SET ({', '.join(Head._fields)}) = (?, ?, ?, ?, ?, ?)",
+            (*counts, msgspec.json.encode(upgrades).decode()),
+        )
 
     def one(self, query: str, *values: object) -> Any:
         """The first column of a query's first row, or `None`."""
@@ -203,6 +259,10 @@ class CampaignFile:
             names.append(name)
         return names[1:]
 
+    def last_order(self) -> int:
+        """The highest number in the history, on any line of play."""
+        return self.one("SELECT max(id) FROM orders") or 0
+
     def revise(self, request: str | None = None) -> None:
         """Begin a new revision, which the writes that follow belong to."""
         revision = max(self.head.revision + 1, time.time_ns() // 1000)
@@ -217,6 +277,10 @@ class CampaignFile:
                 " VALUES (?1, ?2, (SELECT value FROM rows WHERE book = ?1 AND key = ?2))",
                 [(book, key) for book, key, _ in rows if not book.startswith(ASIDE)],
             )
+        self.put(rows)
+
+    def put(self, rows: Iterable[tuple[str, str, str | None]]) -> None:
+        """Like `write`, but it keeps nothing for a held screen."""
         self.database.executemany(
             "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)",
             [(*row, self.head.revision) for row in rows],
@@ -263,7 +327,7 @@ class CampaignFile:
 
     def overwrite(self, source: Path) -> None:
         """Outside a transaction. SQLite does it, so other programs see one step, on any system."""
-        self._follow_path()
+        self._follow_path(write=True)
         with closing(CampaignFile(source)) as other, explained(self.path):
             _copy(other.database, self.database, self.path)
 

@@ -13,6 +13,8 @@ from hexmarch import limits
 from hexmarch.books import Change
 from hexmarch.errors import CampaignFileError, ForbiddenError
 from hexmarch.store.file import CampaignFile
+from hexmarch.store.upgrades import STEPS
+from hexmarch.store.upgrades.step import upgraded
 
 _CHANGES = msgspec.json.Decoder(list[Change])
 _TIGHTEST = 1_032
@@ -78,11 +80,14 @@ class History:
         return self.order(self._file.head.latest)
 
     def changes(self, id: int) -> list[Change]:
+        """In today's shapes, whenever the order was saved."""
         packed = self._file.one("SELECT changes FROM orders WHERE id = ?", id)
         try:
-            return _CHANGES.decode(_unpack(packed))
+            saved = _CHANGES.decode(_unpack(packed))
         except (zlib.error, msgspec.DecodeError, TypeError, UnicodeError) as error:
             raise self._damaged() from error
+        last_before = self._file.head.upgrades or {}
+        return upgraded(saved, (step for step in STEPS if id <= last_before.get(step.name, 0)))
 
     def record(self, changes: Sequence[Change], summary: str, moment: str) -> None:
         file = self._file
@@ -120,6 +125,10 @@ class History:
         database.execute("DELETE FROM orders WHERE id = ?", (order.id,))
         database.execute("UPDATE orders SET next = NULL WHERE id = ?", (order.parent,))
         database.execute("UPDATE save_points SET id = ? WHERE id = ?", (order.parent, order.id))
+        # Its number may be given again, to an order in today's shapes.
+        file, last = self._file, self._file.last_order()
+        upgrades = {step: min(id, last) for step, id in (file.head.upgrades or {}).items()}
+        file.head = file.head._replace(upgrades=upgrades)
 
     def line(self, id: int) -> Iterator[PastOrder]:
         """An order and those that led to it, newest first."""

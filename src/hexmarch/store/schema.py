@@ -5,10 +5,15 @@ from pathlib import Path
 
 from hexmarch.errors import CampaignFileError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"HexM")
 
-TABLES = (
+_FORMAT_1_HEAD = (
+    "CREATE TABLE head (latest INTEGER NOT NULL, revision INTEGER NOT NULL,"
+    " ordered INTEGER NOT NULL, held INTEGER NOT NULL, backed_up INTEGER NOT NULL)"
+)
+_HEAD = f"{_FORMAT_1_HEAD[:-1]}, upgrades TEXT NOT NULL)"
+_TABLES = (
     # The present state. A removed row stays, with no value, so that other processes notice.
     "CREATE TABLE rows (book TEXT NOT NULL, key TEXT NOT NULL, value TEXT,"
     " revision INTEGER NOT NULL, PRIMARY KEY (book, key)) WITHOUT ROWID",
@@ -19,8 +24,6 @@ TABLES = (
     "CREATE INDEX branch_ends ON orders (id) WHERE next IS NULL",
     "CREATE TABLE writes (revision INTEGER PRIMARY KEY, request TEXT)",
     "CREATE INDEX writes_by_request ON writes (request) WHERE request IS NOT NULL",
-    "CREATE TABLE head (latest INTEGER NOT NULL, revision INTEGER NOT NULL,"
-    " ordered INTEGER NOT NULL, held INTEGER NOT NULL, backed_up INTEGER NOT NULL)",
     # What rows were before they changed, for as long as the player screen is held.
     "CREATE TABLE held (book TEXT NOT NULL, key TEXT NOT NULL, value TEXT,"
     " PRIMARY KEY (book, key)) WITHOUT ROWID",
@@ -31,10 +34,22 @@ TABLES = (
 
 def lay_out(database: sqlite3.Connection) -> None:
     database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-    for statement in TABLES:
+    for statement in _TABLES:
         database.execute(statement)
-    database.execute("INSERT INTO head VALUES (0, 0, 0, 0, 0)")
+    _stamp(database)
+
+
+def leave_format_1(database: sqlite3.Connection) -> None:
+    """The new head also stops a release of format 1 that has the file open already."""
+    database.execute("DROP TABLE head")
+    _stamp(database)
+
+
+def _stamp(database: sqlite3.Connection) -> None:
+    """The head is filled in as the transaction ends."""
+    database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    database.execute(_HEAD)
+    database.execute("INSERT INTO head VALUES (0, 0, 0, 0, 0, '{}')")
 
 
 def is_ours(database: sqlite3.Connection) -> bool:
@@ -52,5 +67,6 @@ def verify(database: sqlite3.Connection, path: Path) -> None:
             f"{FORMAT_VERSION}). Upgrade to open it. It has been left untouched."
         )
     found = database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
-    if {statement for (statement,) in found} != set(TABLES):
+    expected = {*_TABLES, _FORMAT_1_HEAD if version == 1 else _HEAD}
+    if {statement for (statement,) in found} != expected:
         raise CampaignFileError(f"{path} is damaged: its tables are not a campaign's.")

@@ -1,0 +1,9 @@
+"""Every change that has been made to the shape of what is saved, oldest first.
+
+To change a shape, write a `Step` in a module here and add it to the end of `STEPS`. A campaign
+records the names of the steps that it has been through, so each one runs once on any older file.
+"""
+
+from hexmarch.store.upgrades.step import Step
+
+STEPS: list[Step] = []
