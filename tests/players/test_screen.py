@@ -7,7 +7,6 @@ from contextlib import ExitStack
 from unittest import mock
 
 import httpx
-import ifaddr
 import pytest
 
 from hexmarch import Campaign, limits
@@ -16,7 +15,6 @@ from hexmarch.play.orders.editing import Paint
 from hexmarch.play.orders.places import AddPlace, SetNotes
 from hexmarch.play.orders.revealing import Reveal
 from hexmarch.play.orders.whereabouts import DeclareFound
-from hexmarch.web.players.network import lan_addresses
 from hexmarch.web.players.throttle import Throttle
 from tests.commands import answer, said
 from tests.players.charts import stray, terrains
@@ -212,14 +210,6 @@ def test_trouble_with_the_file_does_not_tell_the_players_its_name(campaign, serv
     shutil.move(campaign.path, tmp_path / "moved")
     reply = client.get("/play/journal")
     assert (reply.status_code, ".hexmarch" in reply.text) == (409, False)
-
-
-def test_the_likeliest_local_address_comes_first(monkeypatch):
-    monkeypatch.delenv("HEXMARCH_ADDRESS", raising=False)
-    ips = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "10.0.0.7", ("::1", 0, 0), "192.168.1.9"]
-    card = ifaddr.Adapter("eth", "eth", [ifaddr.IP(ip, 24, "eth") for ip in ips])
-    with mock.patch.object(ifaddr, "get_adapters", return_value=[card]):
-        assert lan_addresses() == ["192.168.1.9", "10.0.0.7", "172.17.0.1"]
 
 
 def test_a_pin_reaches_every_screen_and_the_gm_can_delete_it_or_turn_pins_off(

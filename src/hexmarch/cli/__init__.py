@@ -1,11 +1,10 @@
 """The `hexmarch` command: parse, call `Campaign`, show."""
 
-import io
 import os
-import sys
 
 import click
 
+from hexmarch.cli import console
 from hexmarch.cli.catalogue import Catalogue
 from hexmarch.cli.shared import say
 from hexmarch.errors import HexmarchError
@@ -32,9 +31,9 @@ def hexmarch(context: click.Context) -> None:
 
 def main(arguments: list[str] | None = None) -> int:
     """Run one command. Whatever is refused gets one line on standard error."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console can show ½ or ÷.
+    console.prepare_output()
+    if arguments is None:
+        arguments = console.typed_arguments()
     try:
         code = hexmarch.main(arguments, "hexmarch", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

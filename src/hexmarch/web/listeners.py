@@ -2,14 +2,17 @@
 
 import asyncio
 import contextlib
-import os
 import socket
+import sys
 from collections.abc import Iterator
 
 import uvicorn
 from litestar.types import ASGIApp
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from hexmarch.errors import InputError
+
+_WINDOWS_CONNECTIONS = 240
 
 
 class _Uvicorn(uvicorn.Server):
@@ -27,6 +30,15 @@ class _Uvicorn(uvicorn.Server):
         await super().shutdown(sockets)
 
 
+class _CountedConnection(H11Protocol):
+    """Windows cannot watch over 512 sockets, and the two listeners share those."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > _WINDOWS_CONNECTIONS:
+            transport.abort()
+
+
 class Listener:
     def __init__(self, app: ASGIApp, bound: socket.socket) -> None:
         self.port: int = bound.getsockname()[1]
@@ -34,6 +46,7 @@ class Listener:
             uvicorn.Config(
                 app,
                 interface="asgi3",
+                http=_CountedConnection if sys.platform == "win32" else "auto",
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -57,7 +70,8 @@ def bind(host: str, port: int) -> socket.socket:
     try:
         bound = socket.create_server((host, port))
     except OSError as error:
-        cause = os.strerror(error.errno).lower() if error.errno else error
+        # `os.strerror` does not know Windows' socket errors.
+        cause = (error.strerror or str(error)).partition(" (while")[0].lower()
         raise InputError(f"Hexmarch cannot listen on port {port} of {host}: {cause}.") from error
     # asyncio sets this only on sockets of its own making; without it a reply can wait 40 ms.
     bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

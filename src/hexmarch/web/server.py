@@ -39,7 +39,8 @@ class Server:
     ) -> None:
         self._campaign = campaign
         self._share = share
-        self._runner = asyncio.Runner()
+        # The loop that Windows would choose stops listening when a caller hangs up too soon.
+        self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._stopping = asyncio.Event()
         try:
             self._socket = bind(LOOPBACK, USUAL_PORT if port is None else port)

@@ -1,20 +1,44 @@
 """This machine's addresses on the local network. Finding them sends nothing."""
 
 import os
+import re
 from ipaddress import IPv4Address
 
 import ifaddr
 
+# Windows describes an adapter in words. Linux and macOS give only a short name, such as `wlan0`.
+_VIRTUAL = re.compile(
+    r"virtual|vethernet|vmware|vmnet|vbox|parallels|docker|loopback|bluetooth"
+    r"|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect"
+    r"|^(br-|bridge\d|virbr|lx[cd]br|incusbr|podman|cni|veth|vnic|u?tun|tap|wg|zt|ppp|ipsec|feth)",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"wi-?fi|wireless|802\.11|^wl", re.IGNORECASE)
+
 
 def lan_addresses() -> list[str]:
-    """The likeliest first. `HEXMARCH_ADDRESS` names the one to use in place of them."""
+    """Where phones are likeliest to be, first. `HEXMARCH_ADDRESS` names one in place of them."""
     if chosen := os.environ.get("HEXMARCH_ADDRESS"):
         return [chosen]
-    found = {IPv4Address(x.ip) for card in ifaddr.get_adapters() for x in card.ips if x.is_IPv4}
-    usable = (ip for ip in found if not (ip.is_loopback or ip.is_link_local))
-    return [str(ip) for ip in sorted(usable, key=_unlikeliness)]
+    found = [
+        (IPv4Address(entry.ip), (adapter.nice_name, entry.nice_name))
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if entry.is_IPv4
+    ]
+    found.sort(key=lambda pair: _unlikeliness(*pair))
+    usable = (str(ip) for ip, _ in found if not (ip.is_loopback or ip.is_link_local))
+    return list(dict.fromkeys(usable))
 
 
-def _unlikeliness(ip: IPv4Address) -> tuple[bool, int, IPv4Address]:
-    """Home routers give out 192.168 or 10. Containers and tunnels tend to take the rest."""
-    return ip.is_global, {192: 0, 10: 1}.get(ip.packed[0], 2), ip
+def _unlikeliness(ip: IPv4Address, names: tuple[str, str]) -> tuple[int, ...]:
+    return (
+        any(map(_VIRTUAL.search, names)),
+        ip.is_global,
+        # A router keeps .1 for itself, so a computer that has it made that network up.
+        ip.packed[-1] == 1,
+        not any(map(_WIRELESS.search, names)),
+        # Home routers give out 192.168 or 10. Containers and tunnels tend to take the rest.
+        {192: 0, 10: 1}.get(ip.packed[0], 2),
+        int(ip),
+    )
