@@ -1,5 +1,8 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import scripts from "./scripts/browser-floor/scripts.js";
+import styles from "./scripts/browser-floor/styles.js";
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,
@@ -8,10 +11,14 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 
 export default [
   { ignores: [".venv", "dist"] },
-  js.configs.recommended,
+  { plugins: { css, floor: { rules: { scripts, styles } } } },
+  { files: ["**/*.css"], language: "css/css", rules: { "floor/styles": "error" } },
   {
-    languageOptions: { globals: globals.browser },
+    files: ["**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
+      ...js.configs.recommended.rules,
+      "floor/scripts": "error",
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-alert": "error",
       "no-eval": "error",
