@@ -27,4 +27,9 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    files: ["**/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

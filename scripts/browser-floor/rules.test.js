@@ -20,7 +20,8 @@ const TOO_NEW = {
     ['JSON.parse("[]").toSorted();', /lacks toSorted/],
     ["[1].with(0, 2);", /lacks with/],
     ["Object.groupBy([], String);", /lacks groupBy/],
-    ["new Map().values().map(String);", /lacks map/],
+    ["new Map().values().toArray();", /lacks toArray/],
+    ['String("color-mix(in srgb, red, blue)");', /color-mix/],
     ["new Set().union(new Set());", /lacks union/],
     ["AbortSignal.timeout(1);", /lacks timeout/],
     ["document.body.showPopover();", /lacks showPopover/],
@@ -57,6 +58,7 @@ const OLD_ENOUGH = {
     "[1].map(String).at(-1);",
   ],
   "kit.css": [
+    "@supports (top: 1cqw) { a { top: 1cqw } }",
     "a:has(b) { height: 100dvh }",
     "a { -webkit-user-select: none; user-select: none }",
     "@media not all and (pointer: coarse) { a { top: 0 } }",
@@ -82,7 +84,7 @@ for (const [file, cases] of Object.entries(OLD_ENOUGH)) {
 
 test("the manual and the message to old browsers name the floor", () => {
   const floor = `Safari ${FLOOR.safari}, Chrome or Edge ${FLOOR.chrome}, or Firefox ${FLOOR.firefox}`;
-  for (const file of ["docs/guide.md", `${KIT}/too-old.js`]) {
+  for (const file of ["docs/guide.md", `${KIT}/../too-old.js`]) {
     assert.ok(readFileSync(file, "utf8").includes(floor), file);
   }
 });

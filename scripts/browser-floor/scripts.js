@@ -1,23 +1,33 @@
 /** A lint rule: a script uses nothing that the oldest browsers lack. */
 
 import { API } from "typescript/sync";
+import { checkFunctions } from "./styles.js";
 import { allLacking, byName, checker, data, lacking } from "./support.js";
 
 const { builtins, classes, regular_expressions: patterns } = data.javascript;
+const owners = { ...data.api, ...builtins.Intl, ...builtins };
 const members = new Map();
-for (const owner of [...Object.values(data.api), ...Object.values(builtins)]) {
-  byName(owner, 1, members);
-}
+for (const owner of Object.values(owners)) byName(owner, 1, members);
 
 const PATTERN_SYNTAX = [
   [/(?<!\\)\(\?<[=!]/, "looking behind in a pattern", patterns.lookbehind_assertion],
   [/(?<!\\)\(\?[ims-]+:/, "flags inside a pattern", patterns.modifier],
 ];
 
-/** A browser that ignores these draws the same page. */
-const POLISH = new Set(["autocapitalize", "enterkeyhint", "spellcheck"]);
+/** A browser that ignores these, or has no mouse to send them, draws much the same page. */
+const POLISH = new Set([
+  "autocapitalize",
+  "contextmenu",
+  "enterkeyhint",
+  "fontKerning",
+  "imageSmoothingQuality",
+  "spellcheck",
+  "wheel",
+]);
 
-const eventFeature = (name) => allLacking(members.get(`${name}_event`) ?? []);
+function eventFeature(name) {
+  return POLISH.has(name) ? undefined : allLacking(members.get(`${name}_event`) ?? []);
+}
 
 let compiler, snapshot;
 
@@ -30,6 +40,13 @@ function withTypes({ filename, sourceCode }, work) {
   );
 }
 
+/** The type of whatever stands before the dot. */
+function receiverOf(types, source, property) {
+  const [start, end] = property.range;
+  const find = (node) => node.pos <= start && end <= node.end && (node.forEachChild(find) || node);
+  return types.getNonNullableType(types.getTypeAtLocation(find(source).parent.expression));
+}
+
 /** The browser's feature that `object.property` stands for, if it is one. */
 function memberFeature({ checker: types, program }, file, { object, property, parent }) {
   const { name } = property;
@@ -40,10 +57,10 @@ function memberFeature({ checker: types, program }, file, { object, property, pa
   if (!home) return parent.callee?.property === property ? guess : undefined;
   if (!program.getSourceFileMetadataByPath(home)?.isDefaultLibrary) return undefined;
 
-  const receiver = types.getTypeAtPosition(file, (object.property ?? object).range[0]);
+  const receiver = receiverOf(types, program.getSourceFile(file), property);
   for (const title of [symbol.getParent()?.name, receiver?.getSymbol()?.name, object.name]) {
-    const plain = title?.replace(/^Readonly|Constructor$|(?<=Iterator)Object$/, "");
-    const owner = builtins[plain] ?? data.api[plain];
+    const plain = title?.replace(/^Readonly|Constructor$/, "");
+    const owner = owners[plain];
     const feature = owner?.[name] ?? owner?.[`${name}_static`];
     if (feature) return feature;
   }
@@ -70,6 +87,8 @@ export default {
         const message = "Safari mishandles top-level await in a module that others import.";
         context.report({ node, message });
       },
+      "Literal:not([regex])": (node) => checkFunctions(check, node, node.raw),
+      TemplateElement: (node) => checkFunctions(check, node, node.value.raw),
       "Literal[regex]": (node) => checkPattern(node, node.regex.pattern, node.regex.flags),
       ":matches(NewExpression, CallExpression)[callee.name=RegExp]"(node) {
         const [pattern, flags] = node.arguments;
@@ -90,6 +109,7 @@ export default {
       },
       "MemberExpression[computed=false]"(node) {
         const { name } = node.property;
+        if (POLISH.has(name)) return;
         const namesakes = [name, `${name}_static`].flatMap((key) => members.get(key) ?? []);
         if (namesakes.some((feature) => lacking(feature))) suspects.push(node);
       },

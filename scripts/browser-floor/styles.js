@@ -21,16 +21,33 @@ const POLISH = new Set([
   "text-wrap",
 ]);
 
+/** Checks the functions named in CSS that is only text: a variable's value, or a script's string. */
+export function checkFunctions(check, node, text) {
+  for (const [, name] of text.matchAll(/([a-z-]+)\(/g)) {
+    check(node, `${name}()`, allLacking(functions.get(name) ?? []));
+  }
+}
+
 function unitFeature(unit) {
   return /^cq/.test(unit) ? types.length.container_query_length_units : types.length[unit];
 }
 
 export default {
   create(context) {
-    const check = checker(context);
     const around = (node, type) =>
       context.sourceCode.getAncestors(node).findLast((outer) => outer.type === type);
-    const checkNesting = (node) => around(node, "Rule") && check(node, "nesting", selectors.nesting);
+    const complain = checker(context);
+    // What stands under `@supports` has a plainer rule to fall back on.
+    const check = (node, ...use) =>
+      around(node, "Atrule")?.name === "supports" || complain(node, ...use);
+    const checkNesting = (node) =>
+      around(node, "Rule") && check(node, "nesting", selectors.nesting);
+
+    function prefixesOf(declaration) {
+      const twin = `-webkit-${declaration.property}`;
+      const hasTwin = around(declaration, "Block")?.children.some((one) => one.property === twin);
+      return hasTwin ? [undefined, "-webkit-"] : [undefined];
+    }
 
     return {
       Rule: checkNesting,
@@ -41,23 +58,24 @@ export default {
       "Rule > Block > Declaration"(node) {
         const { property } = node;
         if (POLISH.has(property) || property.startsWith("-")) return;
-        const { children } = around(node, "Block");
-        const twinned = children.some((other) => other.property === `-webkit-${property}`);
-        check(node, property, properties[property], twinned ? [undefined, "-webkit-"] : undefined);
+        check(node, property, properties[property], prefixesOf(node));
       },
       "Declaration Identifier"(node) {
-        const { property } = around(node, "Declaration");
+        const declaration = around(node, "Declaration");
+        const { property } = declaration;
         if (POLISH.has(property)) return;
         const owner = [properties[property], ...KEYWORD_TYPES].find((one) => one?.[node.name]);
-        check(node, `${property}: ${node.name}`, owner?.[node.name]);
+        // Where a twin is needed, the data has its keywords under the plain name alone.
+        if (prefixesOf(declaration).length === 1)
+          check(node, `${property}: ${node.name}`, owner?.[node.name]);
       },
       Function(node) {
-        const name = node.name.toLowerCase();
-        check(node, `${name}()`, allLacking(functions.get(name) ?? []));
+        checkFunctions(check, node, `${node.name}(`);
         if (node.children[0]?.name === "from") {
           check(node, "relative colours", types.color.rgb.relative_syntax);
         }
       },
+      Raw: (node) => checkFunctions(check, node, node.value),
       Dimension: (node) => check(node, `the unit ${node.unit}`, unitFeature(node.unit)),
       Feature: (node) => check(node, `the query ${node.name}`, atRules.media[node.name]),
       FeatureRange: (node) => check(node, "ranges in queries", atRules.media.range_syntax),
@@ -66,7 +84,7 @@ export default {
         check(node, `${node.name} before a bracket in a query`, atRules.media.or_syntax);
       },
       "PseudoClassSelector, PseudoElementSelector"(node) {
-        check(node, `:${node.name}`, selectors[node.name]);
+        if (!node.name.startsWith("-")) check(node, `:${node.name}`, selectors[node.name]);
       },
     };
   },

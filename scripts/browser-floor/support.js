@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** The manual and `static/kit/too-old.js` name the same versions. */
+/** The manual and `static/too-old.js` name the same versions. */
 export const FLOOR = { safari: 15.4, safari_ios: 15.4, chrome: 108, firefox: 121 };
 
 /** Whether a browser of this version, and every later one, has the feature under this prefix. */

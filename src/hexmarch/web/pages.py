@@ -22,6 +22,7 @@ _PAGE = """<!doctype html>
 <title>{title}</title>
 <link rel="icon" href="/static/kit/hexmarch.svg">
 {links}
+<script src="/static/too-old.js"></script>
 <script type="module" src="/static/{script}"></script>
 <body><noscript>Hexmarch needs JavaScript.</noscript></body>
 </html>

@@ -177,7 +177,14 @@ function drawToken(pen, token, at, isPicked) {
   const plate = new Path2D();
   const size = tokenSize(pen.view);
   const half = size / 2;
-  plate.roundRect(at[0] - half, at[1] - half, size, size, token.foe ? 6 : half);
+  const [x, y] = at;
+  const corner = token.foe ? 6 : half;
+  plate.moveTo(x, y - half);
+  plate.arcTo(x + half, y - half, x + half, y, corner);
+  plate.arcTo(x + half, y + half, x, y + half, corner);
+  plate.arcTo(x - half, y + half, x - half, y, corner);
+  plate.arcTo(x - half, y - half, x, y - half, corner);
+  plate.closePath();
   ctx.save();
   ctx.lineWidth = isPicked ? 7 : 3;
   ctx.strokeStyle = isPicked ? colours.ink : colours.paper;

@@ -42,7 +42,7 @@ export async function sendMapFiles(files, before = { tilesets: [] }) {
   const wanted = files.length > 1 ? files.filter(isMapFile) : files;
   const tilesets = [];
   const maps = [];
-  for (const file of wanted.toSorted((a, b) => +isSheet(a) - +isSheet(b))) {
+  for (const file of [...wanted].sort((a, b) => +isSheet(a) - +isSheet(b))) {
     const receipt = await api.upload("/api/import/file", file);
     if (receipt.is_tileset) tilesets.push(file.name);
     else maps.push(file.name);

@@ -52,6 +52,11 @@ export function sheet(width, height) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
+/** Makes a canvas as good as new, as setting its size does. @param {CanvasRenderingContext2D} ctx */
+export function wipe({ canvas }) {
+  canvas.width += 0;
+}
+
 /** Red, green and blue. @param {string} colour */
 export function channels(colour) {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));

@@ -1,6 +1,6 @@
 /** Paints a tile of the land: ground, coasts, rivers, roads, symbols and numbers. */
 
-import { channels, font, sheet } from "./art.js";
+import { channels, font, sheet, wipe } from "./art.js";
 import { Curves, RIVER, ROAD, UNIT, borders } from "./curves.js";
 import { widened } from "./grid.js";
 import { SPAN, directions, neighbour } from "./hexes.js";
@@ -61,7 +61,7 @@ export class TerrainPainter {
 
   /** @param {CanvasRenderingContext2D} ctx @param {Box} box What the canvas shows, in map units. */
   paint(ctx, box) {
-    ctx.reset();
+    wipe(ctx);
     if (this.radius < SHOWN_FROM.hexes) return this.#paintFar(ctx, box);
     const { grid } = this.land;
     const units = UNIT * SPAN ** this.depth;

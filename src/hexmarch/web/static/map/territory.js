@@ -1,5 +1,6 @@
 /** A faction's territory on the map: a wash, a border and its name. */
 
+import { mix } from "./art.js";
 import { clamp } from "./camera.js";
 import { SPAN, neighbours } from "./hexes.js";
 
@@ -58,7 +59,7 @@ export function nameTerritory(pen, realms) {
     const crowding = (hex) =>
       [hex, hex, ...neighbours(hex)].filter((near) => pen.view.land.places(near).length).length;
     const middle = central.reduce((best, hex) => (crowding(hex) < crowding(best) ? hex : best));
-    const ink = `color-mix(in srgb, ${colour} 65%, ${pen.colours.ink})`;
+    const ink = mix(colour, pen.colours.ink, 0.35);
     const type = {
       colour: ink,
       size: clamp(pen.radius * 0.42, 13, 21),

@@ -1,6 +1,6 @@
 /** A map on a canvas: the land, a camera on it, and the layers that others draw over it. */
 
-import { sheet } from "./art.js";
+import { sheet, wipe } from "./art.js";
 import { Camera, clamp } from "./camera.js";
 import { Gestures } from "./gestures.js";
 import { boxRound, joined, widened } from "./grid.js";
@@ -283,7 +283,7 @@ export class MapView {
   #drawLand(pen, tiles) {
     const { ctx } = pen;
     const { camera, picture } = this;
-    ctx.reset();
+    wipe(ctx);
     ctx.fillStyle = pen.colours.paper;
     ctx.fillRect(0, 0, this.canvas.width, this.canvas.height);
     if (picture) {

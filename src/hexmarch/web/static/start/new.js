@@ -116,7 +116,7 @@ function caption({ start, land }) {
  * @param {Signal<Rules>} rules
  */
 function mapSources(given, preview, rules) {
-  const sources = given.toSorted((a, b) => a.order - b.order);
+  const sources = [...given].sort((a, b) => a.order - b.order);
   const chosen = signal(sources[0]);
   const body = h("div.stack");
 

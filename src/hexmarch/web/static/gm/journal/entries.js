@@ -59,7 +59,7 @@ async function page(app, turned) {
  * @param {Numbered[]} numbered
  */
 function entries(numbered) {
-  const lines = numbered.toReversed().map(([number, { time, kind, text, reasons: why = [] }]) => {
+  const lines = [...numbered].reverse().map(([number, { time, kind, text, reasons: why = [] }]) => {
     const told = why.length ? h("details", h("summary", text), reasons(why)) : h("p", text);
     return h("li", { "data-key": number, "data-kind": kind }, h("time", time), told);
   });
