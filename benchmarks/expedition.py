@@ -17,9 +17,9 @@ from benchmarks.harness import Figure, median_ms, open_direction, run, scratch
 from hexmarch import Campaign
 from hexmarch.errors import HexmarchError
 from hexmarch.grid import Hex
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.orders.supplies import SetSupplies
 from hexmarch.play.party import SAMPLE_PARTY
+from hexmarch.play.subjects import PARTS
 from hexmarch.world.generator import generate
 
 HEXES = 30

@@ -24,7 +24,6 @@ from hexmarch import Campaign
 from hexmarch.books import to_json
 from hexmarch.plan.journey import Journey
 from hexmarch.play.encounter.state import Foes
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.order import Order
 from hexmarch.play.orders import editing, encounter, factions, places, revealing, rounds
 from hexmarch.play.orders.expedition import SetParts
@@ -33,6 +32,7 @@ from hexmarch.play.orders.mounts import BuyMount
 from hexmarch.play.orders.supplies import SetSupplies
 from hexmarch.play.orders.time import Camp, SetWeather
 from hexmarch.play.orders.travel import Explore, Travel
+from hexmarch.play.subjects import PARTS
 from hexmarch.world.generator import generate
 from tests.browser.screen import launch
 

@@ -14,8 +14,8 @@ from benchmarks.harness import Figure, generated, median_ms, run, scratch
 from benchmarks.routes import reachable
 from hexmarch import Campaign
 from hexmarch.plan.forecast.job import Job
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.orders.expedition import SetParts
+from hexmarch.play.subjects import PARTS
 
 STEPS = 30
 REGIONS = 3

@@ -29,12 +29,12 @@ from hexmarch import Campaign
 from hexmarch.campaign.planning import Planning
 from hexmarch.errors import HexmarchError
 from hexmarch.grid import Grid, Hex
-from hexmarch.plan.course import By
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import Land
-from hexmarch.plan.scout import Scout
 from hexmarch.plan.search import Graph, straightest
+from hexmarch.plan.searcher import Searcher
 from hexmarch.play.party import Manner
+from hexmarch.play.travel.journey import By
 from hexmarch.world import Source, World
 from hexmarch.world.generator import generate
 
@@ -71,7 +71,7 @@ def _roadless(side: int) -> World:
 def _beside_peers(campaign: Campaign, name: str, side: int) -> Iterator[Figure]:
     with campaign.reading() as game:
         start = game.party.here
-        graph = Scout(Land(game, "true")).fares(start, side, Manner()).fastest
+        graph = Searcher(Land(game, "true")).costs(start, side, Manner()).fastest
     costs = _entry_costs(graph, start)
     ends = sorted(costs, key=lambda hex: sum(graph.window.layout.offset(hex)))
     trips = [(ends[n], ends[-1 - n]) for n in range(15 if side < SLOW_PEERS_UP_TO else 3)]

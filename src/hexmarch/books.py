@@ -7,7 +7,7 @@ a list of `Change`s, so saving, undo, live updates and export are each written o
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 import msgspec
 
@@ -254,11 +254,6 @@ class Books:
             self._open[name] = Cell(self._shelf, name, kind, default)
         return cast("Cell[V]", self._open[name])
 
-    def load_all(self) -> None:
-        """Read every row of every open book, which fails if any is damaged."""
-        for book in list(self._open.values()):
-            _ = book.items() if isinstance(book, Ledger) else book.value
-
     def copied(self) -> MemoryShelf:
         """A shelf of all that books with no file behind them now hold."""
         return MemoryShelf((row.book, row.key, row.after) for row in self.founding() if row.after)
@@ -300,3 +295,60 @@ class Books:
         for name, key in rows:
             if name in self._open:
                 self._open[name].reload(key)
+
+
+Scope = Literal["world", "party", "aside"]
+"""Whose a book is: the world's, one party's, or no part of the game."""
+
+
+class HasBooks(Protocol):
+    """A game, or a world."""
+
+    @property
+    def books(self) -> Books: ...
+
+
+class LedgerBook(Generic[K, V]):
+    """Declares a saved book of many rows. What it `holds` is for the manual's table of books."""
+
+    def __init__(
+        self, name: str, key_type: type[K], value_type: type[V], *, scope: Scope, holds: str
+    ) -> None:
+        self.name = ASIDE + name if scope == "aside" else name
+        self.key_type, self.value_type = key_type, value_type
+        self.scope, self.holds = scope, holds
+
+    def of(self, owner: HasBooks) -> Ledger[K, V]:
+        return owner.books.ledger(self.name, self.key_type, self.value_type)
+
+    def read_all(self, owner: HasBooks) -> None:
+        """This fails if any row is damaged."""
+        for _ in self.of(owner).scan():
+            pass
+
+
+class CellBook(Generic[V]):
+    """Declares a saved book of one value. With no `default`, every campaign must have it."""
+
+    def __init__(
+        self,
+        name: str,
+        value_type: type[V],
+        default: Callable[[], V] | None = None,
+        *,
+        scope: Scope,
+        holds: str,
+    ) -> None:
+        self.name = ASIDE + name if scope == "aside" else name
+        self.value_type, self.default = value_type, default
+        self.scope, self.holds = scope, holds
+
+    def of(self, owner: HasBooks) -> Cell[V]:
+        return owner.books.cell(self.name, self.value_type, self.default)
+
+    def read_all(self, owner: HasBooks) -> None:
+        """This fails if the value is damaged."""
+        _ = self.of(owner).value
+
+
+Book = LedgerBook[Any, Any] | CellBook[Any]

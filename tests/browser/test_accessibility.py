@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hexmarch import Campaign
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.orders.travel import Travel
+from hexmarch.play.subjects import PARTS
 from hexmarch.world.demo import DEMO_START, demo_world
 from tests.browser.screen import open_tab
 

@@ -155,7 +155,7 @@ def python(code, *arguments, **env):
 def test_a_single_step_loads_nothing_heavy(file):
     code = "import sys, hexmarch.cli as c; c.main(sys.argv[1:]); print(*sys.modules)"
     loaded = set(python(code, "travel", file, "S").decode().split())
-    assert "hexmarch.play.march" in loaded
+    assert "hexmarch.play.travel.march" in loaded
     assert not loaded & {"numpy", "scipy", "litestar", "PIL", "reportlab", "rich"}
 
 

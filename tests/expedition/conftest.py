@@ -1,6 +1,6 @@
 import pytest
 
-from hexmarch.play.expedition.report import report
+from hexmarch.play.expedition.views import report
 from hexmarch.rules.loading import from_tables, preset, to_tables
 
 

@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexmarch import Member
-from hexmarch.play.expedition import PARTS
-from hexmarch.play.expedition.report import report
+from hexmarch.play.expedition.views import report
 from hexmarch.play.orders.expedition import OverruleWeather, Remind, SetDate
 from hexmarch.play.orders.supplies import Forage, LeaveCache, PlaceCache, SetSupplies
 from hexmarch.play.orders.time import Camp, Wait
 from hexmarch.play.orders.travel import Travel
 from hexmarch.play.orders.wandering import DismissEncounter, RollEncounter, SetTables
+from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import preset_names
 from tests.support import HOUR, all_of, start_campaign
 

@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from hexmarch import Member
 from hexmarch.errors import ForbiddenError
-from hexmarch.play.expedition.packing import packing_list
 from hexmarch.play.orders.expedition import SetDate, SetParts
 from hexmarch.play.orders.mounts import BuyMount
 from hexmarch.play.orders.party import EditMember
@@ -15,6 +14,7 @@ from hexmarch.play.orders.supplies import (
     RemoveCaches,
     SetSupplies,
 )
+from hexmarch.play.supplies.packing import packing_list
 from hexmarch.rules.supplies.loads import Bearer, share_out
 from tests.support import HOUR, MIRA, all_of, world_of
 

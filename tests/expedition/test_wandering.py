@@ -3,7 +3,6 @@ import random
 import pytest
 
 from hexmarch.errors import ForbiddenError, InputError
-from hexmarch.play.expedition import meeting
 from hexmarch.play.orders.encounter import EndEncounter, StartEncounter
 from hexmarch.play.orders.expedition import SetParts
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory
@@ -16,6 +15,7 @@ from hexmarch.play.orders.wandering import (
     RollEncounter,
     SetTables,
 )
+from hexmarch.play.wandering import meeting
 from hexmarch.rules.loading import preset
 from hexmarch.rules.wandering.tables import Tables
 from tests.support import world_of

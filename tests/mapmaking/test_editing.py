@@ -2,6 +2,7 @@ import pytest
 
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Layout
+from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.orders.editing import Erase, EraseWay, Fill, Grow, LayWay, Paint, SetLabel
 from hexmarch.play.orders.terrain_kinds import DefineTerrain, RemoveTerrain
 from hexmarch.world import Label, Place, Source
@@ -58,7 +59,7 @@ def test_the_party_notices_an_edit_in_sight(begin):
     campaign = begin("ppp ppp")
     campaign.order(Paint(("0201",), "hills"))
     with campaign.reading() as game:
-        assert game.knowledge.chart.get(game.world.find("0201")).terrain == "hills"
+        assert knowledge_of(game).chart.get(game.world.find("0201")).terrain == "hills"
 
 
 def test_painting_keeps_the_maps_own_word_where_the_terrain_is_right_already(begin):

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from hexmarch import Member
 from hexmarch.grid import DIRECTIONS, Layout, line
-from hexmarch.play import march
+from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.party import Carrier, Manner
-from hexmarch.play.ways import believed_going, entered_hex, going_on, navigation_check
+from hexmarch.play.travel import march
+from hexmarch.play.travel.steps import believed_going, entered_hex, going_on, navigation_check
 from hexmarch.rules.navigation import odds
 from hexmarch.world import Source
 from tests.support import LETTERS, world_of
@@ -24,7 +25,7 @@ def step_price(game, hex, direction, *, player=False, manner=WALKING):
         if hex.neighbour(way) not in game.world:
             return None
         if player:
-            unseen = hex.neighbour(way) not in game.knowledge.chart
+            unseen = hex.neighbour(way) not in knowledge_of(game).chart
             return believed_going(game, hex, way, off_road=off_road or unseen)
         return going_on(game.world, game.rules, hex, way, off_road=off_road)
 
@@ -37,7 +38,7 @@ def step_price(game, hex, direction, *, player=False, manner=WALKING):
         return None
     seconds, check = march.quote(game, step, hex.depth, manner).value, None
     if entered := entered_hex(hex, direction):
-        known = game.knowledge
+        known = knowledge_of(game)
         flags = known.believed_flags(entered) if player else known.usable_flags(entered)
         terrain = (hex.depth and game.world.terrain(entered)) or step.terrain
         check = navigation_check(game, terrain, flags, road=game.pace.follows_road(step))
@@ -97,7 +98,7 @@ def equip(campaign, random, transport):
         game.party.company = replace(company, members=tuple(members), carriers=carriers)
         for hex in random.sample(sorted(game.world.hexes()), 12):
             flag = random.choice(["mapped", "familiar", "marked", "marked"])
-            game.knowledge.deeds[hex] = frozenset({flag})
+            knowledge_of(game).deeds[hex] = frozenset({flag})
         campaign.session.record("Set up.")
 
 

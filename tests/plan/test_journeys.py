@@ -5,7 +5,7 @@ import pytest
 from hexmarch import Member
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.plan.journey import Journey
-from hexmarch.play.knowledge import Sighting
+from hexmarch.play.knowledge.chart import Sighting, knowledge_of
 from hexmarch.play.orders.expedition import Remind
 from hexmarch.rules.loading import preset_names
 from hexmarch.world import Place
@@ -181,7 +181,7 @@ def test_a_lake_on_a_false_map_turns_the_party_from_the_gms_route(begin):
     with campaign.session.writing() as game:
         for column in range(1, 7):
             lake = Sighting("water", frozenset())
-            game.knowledge.chart[game.world.find(f"{column}.4")] = lake
+            knowledge_of(game).chart[game.world.find(f"{column}.4")] = lake
         campaign.session.record("A false map.")
     path = []
     while campaign.status().position != "0406" and len(path) < 30:

@@ -1,6 +1,7 @@
 """What a party perceives, judged from the true land alone. It never reads the players' chart."""
 
 from hexmarch.grid import in_sight
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
 
 SIGHT = {"plains": 1, "forest": 0, "swamp": 0, "hills": 2, "mountains": 3, "water": 1}
 ELEVATION = {"hills": 1, "mountains": 2}
@@ -18,13 +19,13 @@ def perceived(game):
         for eye in [party.position.at(depth)]
         for hex in _in_view(game, eye)
     ]
-    marks = [(x.message, x.cache) for x in game.warden_marks.get(here) or () if warden]
+    marks = [(x.message, x.cache) for x in WARDEN_MARKS.of(game).get(here) or () if warden]
     return clock.now, clock.weather, party.company, party.believed_here, land, marks
 
 
 def searched(game, hex):
     """All that exploring a hex turns up."""
-    return outward(game, hex, "exploring"), hex in game.warden_marks
+    return outward(game, hex, "exploring"), hex in WARDEN_MARKS.of(game)
 
 
 def from_the_party(game, hex):

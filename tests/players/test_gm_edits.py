@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from hexmarch.errors import InputError
-from hexmarch.play.knowledge import FLAGS
+from hexmarch.play.knowledge.chart import FLAGS
 from hexmarch.play.orders.legend import AssignTerrain
 from hexmarch.play.orders.merge import Addition, Merge
 from hexmarch.play.orders.places import (

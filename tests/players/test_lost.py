@@ -4,10 +4,10 @@ import pytest
 
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Layout
+from hexmarch.play.knowledge.players_world import players_world
 from hexmarch.play.orders.places import AddPlace
 from hexmarch.play.orders.revealing import SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
-from hexmarch.play.players_world import players_world
 from tests.players.charts import charted, names_in, stray, terrains, token
 from tests.support import HOUR, all_of, world_of
 

@@ -17,10 +17,12 @@ from hexmarch.campaign import player_screen
 from hexmarch.campaign.session import Session
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Layout
-from hexmarch.play import march
+from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.orders.time import SetWeather
 from hexmarch.play.orders.travel import Zoom
-from hexmarch.play.player_view import Part, all_sections
+from hexmarch.play.subject import Value
+from hexmarch.play.subjects import players_sections
+from hexmarch.play.travel import march
 from hexmarch.web.players import routes
 from hexmarch.web.players.throttle import Throttle
 from hexmarch.web.subjects import from_each_subject
@@ -105,8 +107,8 @@ def test_the_property_is_held_on_every_route_that_a_player_can_reach():
 
 
 def _showing(build):
-    sections = (*all_sections(), Part("leak", build))
-    return mock.patch.object(player_screen, "all_sections", return_value=sections)
+    sections = (*players_sections(), Value("leak", build))
+    return mock.patch.object(player_screen, "players_sections", return_value=sections)
 
 
 def _judging_by_the_true_map():
@@ -127,7 +129,9 @@ LEAKS = {
     ),
     "the edge of the land": lambda: _showing(lambda game: game.world.bounds),
     "a count that moves with the GM's edits": lambda: _showing(lambda game: len(game.journal)),
-    "the provisional layer": lambda: _showing(lambda game: bool(game.knowledge.overdrawn.items())),
+    "the provisional layer": lambda: _showing(
+        lambda game: bool(knowledge_of(game).overdrawn.items())
+    ),
     "the GM's journal": lambda: _showing(lambda game: game.journal.page(limit=1)[0][1].text),
     "a way round the hold": lambda: mock.patch.object(Session, "as_shown", Session.reading),
     "a refusal that rests on being lost": _judging_by_the_true_map,

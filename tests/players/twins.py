@@ -10,7 +10,7 @@ from hexmarch.campaign.exports import Export, render
 from hexmarch.campaign.stories import render_story
 from hexmarch.errors import HexmarchError
 from hexmarch.grid import Grid, Layout
-from hexmarch.play import sight
+from hexmarch.play.knowledge import sight
 from hexmarch.play.orders.places import AddMark
 from hexmarch.world import Label, Place, Source, World
 from tests.players.perception import SIGHT, perceived, searched

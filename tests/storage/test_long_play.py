@@ -19,8 +19,8 @@ from hypothesis.stateful import (
 from hexmarch import Campaign, ForbiddenError, InputError
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.campaign.safekeeping import check
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.rolls import TerrainQuestion
+from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import preset_names
 from hexmarch.world.demo import DEMO_START, demo_world
 from tests.any_orders import KINDS, random_order

@@ -1,7 +1,7 @@
 import pytest
 
 from hexmarch import InputError
-from hexmarch.play.factions import territory_of
+from hexmarch.play.factions.territory import territory_of
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory, EditFaction, RemoveFaction
 from tests.commands import answer, said
 from tests.support import all_of

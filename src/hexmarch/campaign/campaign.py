@@ -13,27 +13,23 @@ from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request
 from hexmarch.campaign.session import Session
 from hexmarch.exact import Exact, parse_exact
 from hexmarch.grid import HexRef
-from hexmarch.plan.course import By
 from hexmarch.plan.journey import order_to_travel
-from hexmarch.play import sight
 from hexmarch.play.game import Game
-from hexmarch.play.hex_report import HexReport, report_on
 from hexmarch.play.journal import Entry
+from hexmarch.play.knowledge import sight
+from hexmarch.play.map.hex_report import HexReport, report_on
+from hexmarch.play.map.legend import LegendLine, legend_of
 from hexmarch.play.opening import open_game
 from hexmarch.play.order import Order
-from hexmarch.play.orders.legend import LegendLine, legend_of
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
-from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom, destination
+from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
 from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
-from hexmarch.play.preview import (
-    Preview,
-    preview_charting,
-    preview_exploring,
-    preview_of,
-)
+from hexmarch.play.party.left_behind import Stabled
 from hexmarch.play.rolls import Asks
-from hexmarch.play.stabling import Stabled, stabled
-from hexmarch.play.status import Status, status_of
+from hexmarch.play.travel.journey import By
+from hexmarch.play.travel.preview import Preview, preview_charting, preview_exploring, preview_of
+from hexmarch.play.travel.status import Status, left_behind, status_of
+from hexmarch.play.travel.steps import destination
 from hexmarch.rules import RuleSet
 from hexmarch.rules.schema import Mode
 from hexmarch.store import CampaignFile, History
@@ -257,7 +253,7 @@ class Campaign:
     def left_behind(self) -> list[Stabled]:
         """The animals, vehicles and boats that the party has left, and where."""
         with self.reading() as game:
-            return stabled(game)
+            return left_behind(game)
 
     @property
     def rules(self) -> RuleSet:
@@ -342,7 +338,7 @@ class Campaign:
     def pictures(self) -> "CampaignPictures":
         from hexmarch.campaign.pictures import CampaignPictures
 
-        return CampaignPictures(self)
+        return CampaignPictures(self.session)
 
     @cached_property
     def expedition(self) -> "Expedition":

@@ -9,10 +9,9 @@ from typing import Any
 import msgspec
 
 from hexmarch.books import decode_hook, to_json
-from hexmarch.discovery import modules_in
 from hexmarch.errors import InputError, located
-from hexmarch.play import orders
 from hexmarch.play.order import Order
+from hexmarch.play.subjects import all_subjects
 
 
 def _descendants(kind: type[Order]) -> Iterator[type[Order]]:
@@ -25,7 +24,9 @@ def _descendants(kind: type[Order]) -> Iterator[type[Order]]:
 @cache
 def any_order() -> Any:
     """The union of all the orders' types."""
-    modules_in(orders.__name__)
+    for subject in all_subjects().values():
+        for module in subject.orders:
+            import_module(f"hexmarch.play.orders.{module}")
     import_module("hexmarch.plan.journey")
     return reduce(or_, (kind for kind in _descendants(Order) if "carry_out" in vars(kind)))
 

@@ -6,9 +6,9 @@ import msgspec
 
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
-from hexmarch.play.expedition.meeting import table_names
-from hexmarch.play.expedition.part import require
-from hexmarch.play.expedition.report import ReminderReport, Report, coming_reminders, report
+from hexmarch.play.expedition.views import Report, report
+from hexmarch.play.reminders.views import ReminderReport, coming_reminders
+from hexmarch.play.wandering.meeting import table_names
 from hexmarch.rules.calendar.lists import Lists, lists_of
 from hexmarch.rules.wandering.tables import Result, Tables
 
@@ -34,7 +34,7 @@ class Expedition:
         """The state of every part that is on. It is refused if the part `needing` is off."""
         with self._session.reading() as game:
             if needing:
-                require(game, needing)
+                game.require_part(needing)
             return report(game)
 
     def reminders(self) -> list[ReminderReport]:

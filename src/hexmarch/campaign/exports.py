@@ -101,7 +101,7 @@ def _check(extension: str, options: Export) -> None:
 def _subject(session: Session, options: Export) -> tuple[World, RuleSet, Sheet]:
     """Taken from the campaign at once, so that play need not wait for the drawing."""
     if options.player:
-        from hexmarch.play.players_world import players_world
+        from hexmarch.play.knowledge.players_world import players_world
 
         with session.as_shown() as game:
             world, rules = players_world(game), game.rules

@@ -3,7 +3,7 @@
 import msgspec
 
 from hexmarch.campaign.session import Session
-from hexmarch.play.orders.house_rules import published_rules
+from hexmarch.play.house_rules.changing import published_rules
 from hexmarch.rules.loading import to_toml
 from hexmarch.rules.settings import settings_of, shown
 

@@ -8,7 +8,7 @@ from hexmarch.campaign.search import Match, search
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex, HexRef
-from hexmarch.play.factions import FactionReport, report_on_factions
+from hexmarch.play.factions.territory import FactionReport, report_on_factions
 from hexmarch.play.orders.merge import Addition, Merge
 from hexmarch.world import World, directions
 

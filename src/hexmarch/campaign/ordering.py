@@ -13,9 +13,10 @@ from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
 from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks, Given, TerrainQuestion, Unanswered, Waiting, parse_rolls
-from hexmarch.play.soundness import require_sound
-from hexmarch.play.status import Status, status_of
+from hexmarch.play.subjects import watchers_of
+from hexmarch.play.travel.status import Status, status_of
 from hexmarch.play.turn import Turn
+from hexmarch.play.validity import require_valid
 
 _ASIDES = ("roll", "discovery", "strain", "rest")
 _SUMMARY_LENGTH = 160
@@ -88,7 +89,7 @@ def rewind(session: Session, move: Callable[[], str], request: Request) -> Outco
         session.file.revise(request.id)
         remark = move()
         game = session.catch_up()
-        require_sound(game)  # There would be no way back from a spoilt moment.
+        require_valid(game)  # There would be no way back from a spoilt moment.
         return Outcome(status_of(game), session.file.head.revision, remarks=(remark,))
 
     return _once(session, request, act)
@@ -109,11 +110,17 @@ def _once(session: Session, request: Request, act: Callable[[Game], Outcome]) ->
 def _play(
     session: Session, game: Game, order: Order, answers: Waiting, request: Request
 ) -> Outcome:
-    turn = Turn(game, rolls=answers.rolls, terrains=answers.terrains, asks=answers.asks == "dice")
+    turn = Turn(
+        game,
+        watchers_of,
+        rolls=answers.rolls,
+        terrains=answers.terrains,
+        asks=answers.asks == "dice",
+    )
     try:
         order.carry_out(turn)
-        for watcher in game.watchers():
-            watcher.settle(turn)
+        turn.watch_afresh()
+        turn.watchers.settle()
     except Unanswered as pause:
         if answers.asks == "nothing":
             kinds = words.listed(game.rules.terrain, "or")

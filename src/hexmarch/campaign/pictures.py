@@ -8,12 +8,13 @@ from threading import Lock
 import msgspec
 from msgspec.structs import replace
 
-from hexmarch.campaign.campaign import Campaign
-from hexmarch.campaign.ordering import Outcome
+from hexmarch.campaign.ordering import ANY_TIME, Outcome, give
+from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.formats.picture import Canvas, read_picture
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.orders.picture import SetPicture
 from hexmarch.world.picture import Picture, Pictures, Whose, filling
 
@@ -38,9 +39,8 @@ class Proposal(msgspec.Struct, frozen=True):
 class CampaignPictures:
     """Fit, share and remove them with the orders of `hexmarch.play.orders.picture`."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-        self._session = campaign.session
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._cutting = Lock()
         self._cutter: tuple[Picture, Callable[[Hex], bytes]] | None = None
 
@@ -58,7 +58,7 @@ class CampaignPictures:
         picture.fit(layout)
         with self._session.writing():
             self._session.file.attach(scan.data)
-        return self._campaign.order(SetPicture(picture, whose))
+        return give(self._session, SetPicture(picture, whose), (), "nothing", ANY_TIME)
 
     def kept(self, whose: Whose = "gm") -> Picture:
         """Its name and size, and how the grid sits on it."""
@@ -108,7 +108,10 @@ class CampaignPictures:
 
 def _really_seen(game: Game, believed: Hex) -> Hex | None:
     """The true hex that the party saw and drew at `believed`. Hearsay and false maps have none."""
-    sighting, overdrawn = game.knowledge.chart.get(believed), game.knowledge.overdrawn.get(believed)
+    sighting, overdrawn = (
+        knowledge_of(game).chart.get(believed),
+        knowledge_of(game).overdrawn.get(believed),
+    )
     if believed.depth or sighting is None or "seen" not in sighting.flags:
         return None
     return overdrawn.really if overdrawn else believed

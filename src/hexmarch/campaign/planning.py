@@ -13,7 +13,7 @@ from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.grid import HexRef
 from hexmarch.plan.answers import Band, Forecast, Route
-from hexmarch.plan.course import USUAL_TRIALS, By, Change
+from hexmarch.plan.course import USUAL_TRIALS, Change
 from hexmarch.plan.forecast.choices import comparable
 from hexmarch.plan.forecast.job import Job
 from hexmarch.plan.forecast.report import forecast_of
@@ -23,8 +23,10 @@ from hexmarch.plan.lands import Land, View
 from hexmarch.plan.reach import reach_of, spans
 from hexmarch.plan.route import route_of
 from hexmarch.plan.router import Router
+from hexmarch.plan.trips import course_of, view_of
 from hexmarch.play.game import Game
 from hexmarch.play.party import Manner
+from hexmarch.play.travel.journey import By
 from hexmarch.rules.schema import Mode
 
 _NO_PART_IN_A_FORECAST = ("journal", "players' journal", "notes", "labels")
@@ -56,13 +58,13 @@ class Planning:
 
     def preview(self, order: Journey, *, brief: bool = False, view: View | None = None) -> Route:
         """The route that an order would take: if lost, from where the party believes it is."""
-        with self._router(view or order.view) as router:
+        with self._router(view or view_of(order)) as router:
             return route_of(router, order, brief=brief)
 
     def prepare(self, order: Journey, radius: int) -> None:
         """Search ahead, so that `preview` answers at once for any goal within `radius`."""
-        with self._router(order.view) as router:
-            router.scout.prepare(order.course(router.land), router.land.start, radius)
+        with self._router(view_of(order)) as router:
+            router.searcher.prepare(course_of(order, router.land), router.land.start, radius)
 
     def reach(
         self,
@@ -115,7 +117,7 @@ class Planning:
             raise InputError(f"A forecast takes from 1 to {limits.TRIALS:,} trials.")
         with self._session.reading():
             for router in self._routers.values():
-                router.scout.make_room()  # For the forecast's own searches.
+                router.searcher.make_room()  # For the forecast's own searches.
         shelf = self._session.snapshot(without=_NO_PART_IN_A_FORECAST)
         game = Game(Books(shelf))
         if deadline is not None and deadline < game.clock.day:

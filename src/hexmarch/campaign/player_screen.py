@@ -8,7 +8,8 @@ import msgspec
 from hexmarch.campaign.session import Session
 from hexmarch.exact import plain
 from hexmarch.play.game import Game
-from hexmarch.play.player_view import Mirrored, Part, Rows, all_sections
+from hexmarch.play.subject import Mirrored, Rows, Value
+from hexmarch.play.subjects import players_sections
 
 _encode = msgspec.json.Encoder(enc_hook=plain, order="deterministic").encode
 _NOTHING = _encode(None)
@@ -36,8 +37,8 @@ class PlayerScreen:
         rows: dict[str, _Table] = {}
         with session.as_shown() as game:
             written = session.written_since(self._revision) if session is self._session else None
-            for section in all_sections():
-                if isinstance(section, Part):
+            for section in players_sections():
+                if isinstance(section, Value):
                     parts[section.name] = _encode(section.build(game))
                 else:
                     rows[section.name] = self._fresh_rows(section, game, written)
@@ -48,7 +49,7 @@ class PlayerScreen:
 
     def _fresh_rows(self, section: Rows | Mirrored, game: Game, written: _Written | None) -> _Table:
         """The rows that may have changed."""
-        redo = written is None or any(book in written for book in section.books)
+        redo = written is None or any(book.name in written for book in section.books)
         rows: Mapping[Any, object]
         if isinstance(section, Rows):
             redo = redo or not section.books

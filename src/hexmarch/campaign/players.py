@@ -8,14 +8,13 @@ from typing import Any
 
 import msgspec
 
-from hexmarch.books import ASIDE, Cell
 from hexmarch.campaign.player_screen import PlayerScreen
 from hexmarch.campaign.session import Session
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
-from hexmarch.play.pins import Pin, Pinboard
+from hexmarch.play.knowledge.pins import Pin, Pinboard
+from hexmarch.play.players.subject import TOKEN
 
-TOKEN_BOOK = f"{ASIDE}players' token"
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _TOKEN_LENGTH = 14
 _TOKEN = re.compile(f"[{_LETTERS}]{{{_TOKEN_LENGTH}}}")
@@ -24,10 +23,6 @@ _TOKEN = re.compile(f"[{_LETTERS}]{{{_TOKEN_LENGTH}}}")
 def new_token() -> str:
     """Some 69 bits, in letters that can be told apart and typed into a television."""
     return "".join(secrets.choice(_LETTERS) for _ in range(_TOKEN_LENGTH))
-
-
-def token_of(game: Game) -> Cell[str]:
-    return game.books.cell(TOKEN_BOOK, str, str)
 
 
 class Players:
@@ -91,12 +86,12 @@ class Players:
     def token(self) -> str:
         """It is kept in the campaign, so that the players' links outlast a restart."""
         with self._session.reading() as game:
-            kept = token_of(game).value
+            kept = TOKEN.of(game).value
         if _TOKEN.fullmatch(kept):
             return kept
         with self._session.aside() as game:
             # Another thread or program may just have made one.
-            cell = token_of(game)
+            cell = TOKEN.of(game)
             if not _TOKEN.fullmatch(cell.value):
                 cell.value = new_token()
             return cell.value
@@ -104,5 +99,5 @@ class Players:
     def replace_token(self) -> str:
         """Every earlier link stops working."""
         with self._session.aside() as game:
-            token = token_of(game).value = new_token()
+            token = TOKEN.of(game).value = new_token()
         return token

@@ -9,12 +9,13 @@ import msgspec
 from hexmarch import limits, words
 from hexmarch.books import Books
 from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request, rewind
-from hexmarch.campaign.players import TOKEN_BOOK, token_of
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.play.game import Game
-from hexmarch.play.soundness import require_sound
-from hexmarch.play.status import status_of
+from hexmarch.play.players.subject import TOKEN
+from hexmarch.play.subjects import all_books
+from hexmarch.play.travel.status import status_of
+from hexmarch.play.validity import require_valid
 from hexmarch.store import CampaignFile, PastOrder, dump
 from hexmarch.store.audit import audit
 from hexmarch.store.backups import Backup, Backups
@@ -107,16 +108,16 @@ class Safekeeping:
         backup = find_backup(self.backups, name)
         check(backup.path)
         with self._session.reading() as game:
-            revision, token = self._session.file.head.revision, token_of(game).value
+            revision, token = self._session.file.head.revision, TOKEN.of(game).value
         replaced = self.back_up(sparing=backup)
         self._session.overwrite(backup.path, revision=revision)
         with self._session.aside() as game:
-            token_of(game).value = token  # A link that was cut off stays cut off.
+            TOKEN.of(game).value = token  # A link that was cut off stays cut off.
         return replaced
 
     def to_json(self) -> bytes:
         with self._session.reading():
-            return dump.dump(self._session.file, without=TOKEN_BOOK)
+            return dump.dump(self._session.file, without=TOKEN.name)
 
 
 def find_backup(backups: Backups, name: str) -> Backup:
@@ -148,9 +149,10 @@ def check(path: Path) -> int:
 
 def _check(file: CampaignFile) -> int:
     orders, game = audit(file), Game(Books(file))
-    require_sound(game)
+    require_valid(game)
     status_of(game)
-    game.books.load_all()
+    for book in all_books():
+        book.read_all(game)
     return orders
 
 

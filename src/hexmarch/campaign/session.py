@@ -9,7 +9,7 @@ from hexmarch.books import ASIDE, Books, Change, MemoryShelf
 from hexmarch.campaign.upgrading import up_to_date
 from hexmarch.errors import CampaignFileError, HexmarchError, InputError, StaleError
 from hexmarch.play.game import Game
-from hexmarch.play.soundness import require_sound, unsound_part
+from hexmarch.play.validity import invalid_part, require_valid
 from hexmarch.store import CampaignFile, History
 from hexmarch.store.audit import audit
 from hexmarch.store.backups import Backups
@@ -40,7 +40,7 @@ class Session:
         changed = self.file.changed_since(self._revision)
         if changed is None:
             self._game, self._held = Game(Books(self.file)), None
-            require_sound(self._game)
+            require_valid(self._game)
         else:
             self._game.books.reload(changed)
             if self._held:
@@ -124,7 +124,7 @@ class Session:
         """Never save what could not be opened again."""
         changes = self._game.books.changes()
         self._game.books.require_readable(changes)
-        if changes and (part := unsound_part(self._game)):
+        if changes and (part := invalid_part(self._game)):
             raise CampaignFileError(
                 f"That would make nonsense of the campaign's {part}. Nothing has changed."
             )

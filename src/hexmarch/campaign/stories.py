@@ -7,7 +7,7 @@ from hexmarch.draw import Sheet, Trail, svg
 from hexmarch.errors import InputError
 from hexmarch.formats.story import Story, story_of, to_html, to_markdown
 from hexmarch.play.game import Game
-from hexmarch.play.players_world import players_world
+from hexmarch.play.knowledge.players_world import players_world
 from hexmarch.world import Bounds, World
 
 _MARGIN = 4

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from hexmarch.books import Books
 from hexmarch.errors import CampaignFileError
 from hexmarch.play.game import Game
-from hexmarch.play.soundness import require_sound
+from hexmarch.play.validity import require_valid
 from hexmarch.store import CampaignFile
 from hexmarch.store.backups import Backups
 from hexmarch.store.migration import is_outdated, migrate
@@ -40,4 +40,4 @@ def _upgrade(file: CampaignFile, backups: Backups) -> None:
             file.revise()
             backups.keep_before_upgrade()
             migrate(file)
-            require_sound(Game(Books(file)))
+            require_valid(Game(Books(file)))

@@ -16,7 +16,7 @@ from hexmarch.exact import Exact, parse_exact, plain
 from hexmarch.grid import Layout
 from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks, DiceQuestion, Question
-from hexmarch.play.status import Status
+from hexmarch.play.travel.status import Status
 from hexmarch.rules import Reason
 from hexmarch.rules.tactics import MODES
 

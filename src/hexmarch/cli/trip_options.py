@@ -5,7 +5,7 @@ from typing import get_args
 import click
 
 from hexmarch.cli.shared import MODE, stacked
-from hexmarch.plan.course import By
+from hexmarch.play.travel.journey import By
 
 manner_options = stacked(
     click.option("--off-road", is_flag=True, help="Do not follow a road."),

@@ -8,7 +8,7 @@ from hexmarch import limits
 from hexmarch.formats.draft import Draft
 from hexmarch.formats.remarks import quoted
 from hexmarch.grid import Hex
-from hexmarch.play.factions import Faction, Factions
+from hexmarch.play.factions.territory import Faction, Factions
 from hexmarch.play.game import Game
 from hexmarch.words import count, free_name, shortened
 

@@ -4,7 +4,7 @@ import msgspec
 
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
-from hexmarch.plan.course import By
+from hexmarch.play.travel.journey import By
 
 
 class Halt(msgspec.Struct, frozen=True):

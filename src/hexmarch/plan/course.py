@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, get_args
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.party import Manner
+from hexmarch.play.travel.journey import By
 
-By = Literal["time", "safety"]
 Change = Literal["route", "push", "roads", "guide", "packs", "horses"]
 """Something that the party might do differently, for a forecast to compare."""
 CHANGES: tuple[Change, ...] = get_args(Change)

@@ -6,8 +6,8 @@ from typing import Literal
 from hexmarch import limits
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import Flags
-from hexmarch.play.ways import believed_land
+from hexmarch.play.knowledge.chart import Flags, knowledge_of
+from hexmarch.play.travel.steps import believed_land
 from hexmarch.world import Bounds, Source, Ways, World, directions
 
 View = Literal["true", "ordered", "known", "shown"]
@@ -36,13 +36,13 @@ class Land(World):
     def _editions(self) -> tuple[object, ...]:
         true = self.legend, self.ground.patches, self.painted, self.junctions
         read = () if self.view == "shown" else true
-        charted = self.by_chart and self.game.knowledge.chart.edition
+        charted = self.by_chart and knowledge_of(self.game).chart.edition
         return self.game.rules, charted, *(ledger.edition for ledger in read)
 
     @property
     def learnt(self) -> tuple[int, ...]:
         """Changes whenever `flags` may have."""
-        known = self.game.knowledge
+        known = knowledge_of(self.game)
         return known.chart.edition, known.deeds.edition, known.findings.edition
 
     @property
@@ -62,7 +62,7 @@ class Land(World):
         return self.view == "shown" or super().__contains__(hex)
 
     def flags(self, hex: Hex) -> Flags:
-        knowledge = self.game.knowledge
+        knowledge = knowledge_of(self.game)
         return knowledge.usable_flags(hex) if self.view == "true" else knowledge.believed_flags(hex)
 
     def source(self, hex: Hex) -> Source | None:
@@ -79,5 +79,5 @@ class Land(World):
         return Ways(roads, ways.rivers)
 
     def _seen(self, hex: Hex) -> bool:
-        sighting = self.game.knowledge.chart.get(hex)
+        sighting = knowledge_of(self.game).chart.get(hex)
         return sighting is not None and (bool(sighting.terrain) or "seen" in sighting.flags)

@@ -47,8 +47,8 @@ def reach_of(router: Router, within: dict[str, Exact], manner: Manner) -> list[B
 
 def _bands(router: Router, start: Hex, times: list[Exact], manner: Manner) -> list[tuple[Hex, int]]:
     """Each hex in reach, and the first of `times` that is enough for it."""
-    fares, flood = router.scout.spread(start, times[-1], manner)
-    window, limit = fares.survey.window, [seconds // fares.unit for seconds in times]
+    costs, flood = router.searcher.spread(start, times[-1], manner)
+    window, limit = costs.step_kinds.window, [seconds // costs.unit for seconds in times]
     inside = window.gather(flood.within(limit[-1]))
     if np.count_nonzero(inside) > limits.BRUSH_HEXES:
         raise InputError(f"That reaches over {limits.BRUSH_HEXES:,} hexes. Try a shorter time.")

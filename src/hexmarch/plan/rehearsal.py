@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hexmarch.books import Books
 from hexmarch.grid import Hex
 from hexmarch.plan.lands import Land
-from hexmarch.play.game import Game, Watcher
+from hexmarch.play.game import Game
 from hexmarch.play.rolls import DiceCup
 
 
@@ -23,9 +23,6 @@ class Rehearsal(Game):
             party, position=start, believed=start, lost=False, leg=None, today=[]
         )
         self.parts.value = real.parts.value & {"calendar"}
-
-    def watchers(self) -> tuple[Watcher, ...]:
-        return ()
 
     def by_daylight(self) -> "Rehearsal":
         self.clock.dusk = self.clock.next_dawn

@@ -3,15 +3,17 @@
 from hexmarch.exact import Exact, ratio
 from hexmarch.plan.answers import Halt, Route
 from hexmarch.plan.course import Course, Way
-from hexmarch.plan.journey import Journey, resumed_by
+from hexmarch.plan.journey import Journey
 from hexmarch.plan.rehearsal import Rehearsal
+from hexmarch.plan.route_walk import RouteWalk
 from hexmarch.plan.router import Router
-from hexmarch.plan.trek import Trek
-from hexmarch.play import march
+from hexmarch.plan.trips import course_of, resumed_by
 from hexmarch.play.game import Game
-from hexmarch.play.pace import Going
 from hexmarch.play.party import Leg
+from hexmarch.play.party.pace import Going
 from hexmarch.play.rolls import Check, Rolled
+from hexmarch.play.subjects import watchers_of
+from hexmarch.play.travel import march
 from hexmarch.play.turn import Turn
 
 _MOST_CAMPS = 3_000
@@ -21,7 +23,7 @@ _BRIEF_STEPS = 120
 
 def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
     game, start = router.land.game, router.land.start
-    course = order.course(router.land)
+    course = course_of(order, router.land)
     # What the GM chose earlier must not sway a route that is meant to rest on the players' map.
     stopped = resumed_by(game, course) if router.land.view == "ordered" else None
     if stopped:
@@ -57,7 +59,7 @@ def _packing(router: Router, camps: list[Halt]) -> list[str]:
     land = router.land
     if "supplies" not in land.game.parts.value:
         return []
-    from hexmarch.play.expedition.packing import packing_list
+    from hexmarch.play.supplies.packing import packing_list
 
     unseen = land.game.rules.unseen
     evenings = [(land.terrain(x.hex) or unseen, bool(land.ways(x.hex).rivers)) for x in camps]
@@ -71,10 +73,10 @@ class _Charmed(Turn):
         return Rolled(check, (), "pass")
 
 
-class _Itinerary(Trek):
+class _Itinerary(RouteWalk):
     def __init__(self, router: Router, course: Course, way: Way, *, until_dusk: bool) -> None:
         start = way.hexes[0]
-        turn = _Charmed(Rehearsal(router.land, start), rehearsal=True)
+        turn = _Charmed(Rehearsal(router.land, start), watchers_of, rehearsal=True)
         super().__init__(turn, course, camps=True, until_dusk=until_dusk)
         self.camps: list[Halt] = []
         self._began = turn.clock.now
@@ -82,7 +84,7 @@ class _Itinerary(Trek):
         head = router.part_paid(course, start)
         if head and head.hexes == way.hexes[:2]:
             heading = start.direction_to(head.hexes[1])
-            whole = router.scout.fares(start, 1, course.manner).measure(head.hexes).seconds
+            whole = router.searcher.costs(start, 1, course.manner).measure(head.hexes).seconds
             turn.party.leg = Leg(
                 start.depth,
                 heading,

@@ -7,12 +7,13 @@ from itertools import pairwise
 from hexmarch import words
 from hexmarch.exact import ratio
 from hexmarch.grid import Hex
-from hexmarch.plan.course import By, Course, Way
+from hexmarch.plan.course import Course, Way
 from hexmarch.plan.lands import Land
-from hexmarch.plan.scout import NoRouteError, Scout, kept
 from hexmarch.plan.search import least_risky, straightest
-from hexmarch.play import march, suspense
+from hexmarch.plan.searcher import NoRouteError, Searcher, kept
 from hexmarch.play.party import Manner
+from hexmarch.play.travel import failed_tries, march
+from hexmarch.play.travel.journey import By
 
 _LEGS_KEPT = 32
 
@@ -21,7 +22,7 @@ class Router:
     """Plans on one land for the party as it now is, and keeps its work for the next question."""
 
     def __init__(self, land: Land, *, lasting: bool = False) -> None:
-        self.land, self.scout = land, Scout(land, lasting=lasting)
+        self.land, self.searcher = land, Searcher(land, lasting=lasting)
         self._learnt = land.learnt
         self._legs: dict[Hashable, Way | None] = {}
 
@@ -30,7 +31,7 @@ class Router:
         if self._learnt != self.land.learnt:
             self._learnt = self.land.learnt
             self._legs.clear()
-            self.scout.catch_up()
+            self.searcher.catch_up()
 
     def way(self, course: Course, start: Hex, earlier: Sequence[Hex] = ()) -> Way:
         """The best way through all the stops, making use of a step that is part paid.
@@ -62,26 +63,26 @@ class Router:
         return way
 
     def _retraced(self, hexes: list[Hex], course: Course, head: Way | None) -> Way | None:
-        fares = self.scout.fares(hexes[0], max(map(hexes[0].distance, hexes)), course.manner)
-        if fares.first_obstacle(hexes) or not course.avoid.isdisjoint(hexes[1:]):
+        costs = self.searcher.costs(hexes[0], max(map(hexes[0].distance, hexes)), course.manner)
+        if costs.first_obstacle(hexes) or not course.avoid.isdisjoint(hexes[1:]):
             return None
         if head and head.hexes == hexes[:2]:
-            return head.then(fares.measure(hexes[1:]))
-        return fares.measure(hexes)
+            return head.then(costs.measure(hexes[1:]))
+        return costs.measure(hexes)
 
     def part_paid(self, course: Course, start: Hex) -> Way | None:
         """The rest of the step under way. Its fate has a say only on the true land."""
         game = self.land.game
-        leg = game.party.leg if self.land.view == "true" else suspense.believed_leg(game)
+        leg = game.party.leg if self.land.view == "true" else failed_tries.believed_leg(game)
         if not leg or leg.heading is None or start != self.land.start or start in course.stops[:1]:
             return None
         hexes = [start, start.neighbour(leg.heading)]
-        fares = self.scout.fares(start, 1, course.manner)
-        if hexes[1] in course.avoid or fares.first_obstacle(hexes):
+        costs = self.searcher.costs(start, 1, course.manner)
+        if hexes[1] in course.avoid or costs.first_obstacle(hexes):
             return None
         if not march.resumes(game, leg, leg.heading, course.manner):
             return None
-        whole = fares.measure(hexes)
+        whole = costs.measure(hexes)
         if self.land.view != "true":
             return Way(hexes, max(whole.seconds - leg.believed_spent, 0))
         left = ratio(whole.seconds * leg.left, leg.cost)
@@ -95,17 +96,20 @@ class Router:
         """The best way between two hexes, or `None` if there is none."""
 
         def search() -> Way | None:
-            found = self.scout.search(start, goal, avoid, by, manner)
+            found = self.searcher.search(start, goal, avoid, by, manner)
             if found is None:
                 return None
-            fares, flood = found
-            way = fares.measure(straightest(flood, start, goal))
+            costs, flood = found
+            way = costs.measure(straightest(flood, start, goal))
             if by == "time" and way.found != 1:
-                return fares.measure(least_risky(flood, start, goal, fares.risks))
+                return costs.measure(least_risky(flood, start, goal, costs.risks))
             return way
 
         return kept(
-            self._legs, (start, goal, avoid, by, self.scout.conditions(manner)), search, _LEGS_KEPT
+            self._legs,
+            (start, goal, avoid, by, self.searcher.conditions(manner)),
+            search,
+            _LEGS_KEPT,
         )
 
     def _what_blocks(self, start: Hex, goal: Hex, avoid: frozenset[Hex], manner: Manner) -> str:
@@ -116,11 +120,11 @@ class Router:
             return (
                 f"{none} that keeps out of the hexes to avoid, such as {words.listed(crossed[:3])}."
             )
-        fares = self.scout.fares(start, start.distance(goal), manner)
-        entries = [fares.obstacles[kind] for kind in fares.fastest.entries(goal) if kind]
+        costs = self.searcher.costs(start, start.distance(goal), manner)
+        entries = [costs.obstacles[kind] for kind in costs.fastest.entries(goal) if kind]
         if entries and all(entries):
             return f"{none}: {entries[0]}."
-        flood = self.scout.flood(fares.least_blocked, start, frozenset())
-        if flood.cost(goal) and (blocked := fares.first_obstacle(straightest(flood, start, goal))):
+        flood = self.searcher.flood(costs.least_blocked, start, frozenset())
+        if flood.cost(goal) and (blocked := costs.first_obstacle(straightest(flood, start, goal))):
             return f"{none}. At {name(blocked[0])}, {blocked[1]}."
         return f"{none}: a gap in the map lies between them."

@@ -3,10 +3,8 @@
 from functools import lru_cache
 
 from hexmarch.exact import DAY, HOUR, Exact, ratio
-from hexmarch.play import strain
 from hexmarch.play.game import Game
 from hexmarch.play.party import Stint
-from hexmarch.play.sight import look
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 from hexmarch.rules.calendar.schema import Season
@@ -34,12 +32,6 @@ def set_sun(game: Game) -> None:
     clock.next_dawn = max(sun_times(game, clock.day + 1)[0], clock.now)
 
 
-def before_moving(turn: Turn) -> None:
-    """Call it before timing each stretch of a march, since it may change the sky and the pace."""
-    for watcher in turn.watchers:
-        watcher.setting_off(turn)
-
-
 def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exact:
     """How long the clock can run before something has to happen."""
     party, clock, rules = turn.party, turn.clock, turn.game.rules
@@ -48,9 +40,8 @@ def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exa
         moment = min(moment, party.last_moved + rules.day.renewal_hours * HOUR)
     if activity == CAMP:
         moment = min(moment, clock.now + rules.strain.rest_hours * HOUR - party.camped)
-    for watcher in turn.watchers:
-        if (due := watcher.due(turn.game)) is not None:
-            moment = min(moment, due)
+    if (due := turn.watchers.soonest) is not None:
+        moment = min(moment, due)
     return max(moment - clock.now, 0)
 
 
@@ -72,17 +63,15 @@ def ring(turn: Turn) -> None:
     game, party, clock = turn.game, turn.party, turn.clock
     if party.camped and party.camped >= game.rules.strain.rest_hours * HOUR:
         party.camped = 0
-        strain.recover(turn, "rest")
+        turn.watchers.rested()
     dawn = clock.now >= clock.next_dawn
     if dawn:
         _begin_day(turn)
     elif party.renewal_owed and _has_halted(turn):
         party.travelled, party.renewal_owed = 0, False
-    for watcher in turn.watchers:
-        if (due := watcher.due(game)) is not None and due <= clock.now:
-            watcher.ring(turn)
+    turn.watchers.ring(clock.now)
     if dawn:
-        look(turn)
+        turn.watchers.dawned()
 
 
 def _has_halted(turn: Turn) -> bool:
@@ -94,7 +83,7 @@ def _begin_day(turn: Turn) -> None:
     party = turn.party
     if not party.day_counts:
         party.exhaustion_days = 0
-        strain.recover(turn, "idle day")
+        turn.watchers.idle_day_ended()
     party.day_counts = 0
     party.renewal_owed = not party.renewal_owed and not _has_halted(turn)
     if not party.renewal_owed:

@@ -1,26 +1,24 @@
-"""The state of a campaign."""
+"""The state of a campaign, as one party plays it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from hexmarch import words
-from hexmarch.books import Books
-from hexmarch.errors import InputError
-from hexmarch.exact import Exact
+from hexmarch.books import Books, CellBook
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.exact import WATCH, Exact
 from hexmarch.grid import Hex, HexRef
-from hexmarch.play.journal import Journal
-from hexmarch.play.knowledge import Knowledge
-from hexmarch.play.pace import Pace, pace_of
+from hexmarch.play.journal import GM_JOURNAL, PLAYERS_JOURNAL, Journal
 from hexmarch.play.party import Party
+from hexmarch.play.party.pace import Pace, pace_of
 from hexmarch.play.rolls import DiceCup, Waiting
-from hexmarch.play.warden_marks import WardenMark
 from hexmarch.rules import RuleSet, Weather
 from hexmarch.rules.sky import Sky, sky_of
 from hexmarch.world import World
 
-if TYPE_CHECKING:
-    from hexmarch.play.turn import Turn
+T = TypeVar("T")
 
 
 class Clock(msgspec.Struct):
@@ -47,49 +45,49 @@ class Clock(msgspec.Struct):
         return words.time_of_day(self.opened_at + self.now)
 
     @property
+    def watch(self) -> int:
+        """From 1 at dawn, to 6."""
+        return min((self.now - self.dawn) // WATCH, 5) + 1
+
+    @property
     def moment(self) -> str:
         return f"Day {self.day}, {self.time}"
 
 
-class Watcher:
-    """An optional part of the game that follows the clock and the party. Override what it needs."""
-
-    def due(self, game: "Game") -> Exact | None:
-        """When it next needs to act."""
-        return None
-
-    def ring(self, turn: "Turn") -> None:
-        """The clock has reached `due`, which this must move on."""
-
-    def entered(self, turn: "Turn", hex: Hex) -> None:
-        """The party has really come into another hex of the map's own tier."""
-
-    def setting_off(self, turn: "Turn") -> None:
-        """The party is about to march, for no longer than until `due`."""
-
-    def settle(self, turn: "Turn") -> None:
-        """An order has been carried out, and may have changed anything."""
+RULES = CellBook("rules", RuleSet, scope="world", holds="The rule set in force")
+PARTS = CellBook(
+    "parts", frozenset[str], frozenset, scope="world", holds="The house parts that are turned on"
+)
+PARTY = CellBook(
+    "party", Party, scope="party", holds="The travellers, where they are, and their day"
+)
+CLOCK = CellBook("clock", Clock, scope="party", holds="The time, the sun and the weather")
+DICE = CellBook("dice", DiceCup, scope="party", holds="The seed, and how many rolls are used")
+WAITING = CellBook(
+    "waiting", Waiting, Waiting, scope="world", holds="An order that has stopped for a question"
+)
+OCCUPIED = CellBook(
+    "occupied", str, str, scope="party", holds="What keeps the party from travelling, if anything"
+)
+BOOKS = (RULES, PARTS, PARTY, CLOCK, DICE, WAITING, OCCUPIED, *GM_JOURNAL, *PLAYERS_JOURNAL)
 
 
 class Game:
-    """A view of the books. Features that keep more state open their own, from `books`."""
+    """The books that every subject needs. A subject opens its own, as `STORES.of(game)`."""
 
     def __init__(self, books: Books) -> None:
         self.books = books
         self.world = World(books)
-        self.knowledge = Knowledge(books)
-        self.journal = Journal(books, "journal")
-        self.players_journal = Journal(books, "players' journal")
-        self.warden_marks = books.ledger("warden marks", Hex, tuple[WardenMark, ...])
-        self.rules_cell = books.cell("rules", RuleSet)
-        self.party_cell = books.cell("party", Party)
-        self.clock_cell = books.cell("clock", Clock)
-        self.dice = books.cell("dice", DiceCup)
-        self.waiting = books.cell("waiting", Waiting, Waiting)
-        self.occupied = books.cell("occupied", str, str)
-        """Why the party cannot travel just now, such as an encounter under way; or empty."""
-        self.parts = books.cell("parts", frozenset[str], frozenset)
-        """The house parts of an expedition that are turned on."""
+        self.journal = Journal(self, GM_JOURNAL)
+        self.players_journal = Journal(self, PLAYERS_JOURNAL)
+        self.rules_cell = RULES.of(self)
+        self.parts = PARTS.of(self)
+        self.party_cell = PARTY.of(self)
+        self.clock_cell = CLOCK.of(self)
+        self.dice = DICE.of(self)
+        self.waiting = WAITING.of(self)
+        self.occupied = OCCUPIED.of(self)
+        self._shared: dict[object, Any] = {}
 
     @property
     def rules(self) -> RuleSet:
@@ -122,12 +120,21 @@ class Game:
         tiers = self.tiers
         return tiers[depth] if tiers else None
 
-    def watchers(self) -> tuple[Watcher, ...]:
-        if not self.parts.value:
-            return ()
-        from hexmarch.play.expedition import watchers
+    @property
+    def terrain_here(self) -> str:
+        return self.world.terrain(self.party.here) or self.rules.unseen
 
-        return watchers(self)
+    def shared(self, make: Callable[["Game"], T]) -> T:
+        """The one `make(game)` of this game, for a subject's handle on several books."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast("T", self._shared[make])
+
+    def require_part(self, part: str) -> None:
+        if part not in self.parts.value:
+            raise ForbiddenError(
+                f"House rules for {part} are off in this campaign. Turn them on first."
+            )
 
     def find(self, ref: HexRef) -> Hex:
         """A hex of the map, on a tier that these rules have."""

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from hexmarch.books import Books
+from hexmarch.books import CellBook, HasBooks, LedgerBook, Scope
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.rules import Reason
@@ -23,15 +23,28 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     """How long it took."""
 
 
+JournalBooks = tuple[LedgerBook[int, Entry], CellBook[int]]
+
+
+def _declared(name: str, scope: Scope, holds: str) -> JournalBooks:
+    return (
+        LedgerBook(name, int, Entry, scope=scope, holds=holds),
+        CellBook(f"{name} length", int, int, scope=scope, holds="The count of those entries"),
+    )
+
+
+GM_JOURNAL = _declared("journal", "world", "The GM's entries")
+PLAYERS_JOURNAL = _declared("players' journal", "party", "The players' entries")
+
+
 class Journal:
-    def __init__(self, books: Books, name: str) -> None:
-        self.entries = books.ledger(name, int, Entry)
-        self._length = books.cell(f"{name} length", int, int)
+    def __init__(self, game: HasBooks, books: JournalBooks) -> None:
+        self.entries, self._length = books[0].of(game), books[1].of(game)
 
     def __len__(self) -> int:
         return self._length.value
 
-    def is_sound(self) -> bool:
+    def has_last_entry(self) -> bool:
         return self._length.value - 1 in self.entries
 
     def write(self, entry: Entry) -> None:

@@ -11,9 +11,10 @@ from hexmarch.exact import HOUR
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.clock import set_sun
 from hexmarch.play.game import Clock, Game
+from hexmarch.play.knowledge.sight import look
 from hexmarch.play.party import Company, Member, Party
 from hexmarch.play.rolls import DiceCup
-from hexmarch.play.sight import look
+from hexmarch.play.subjects import set_parts, watchers_of
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 from hexmarch.rules.tactics import require_tiers
@@ -48,13 +49,10 @@ def open_game(
     game.party_cell.value = Party(Company(tuple(members)), hex, hex)
     game.clock_cell.value = Clock(rules.day.opens * HOUR, rules.fairest_weather)
     set_sun(game)
-    turn = Turn(game)
+    turn = Turn(game, watchers_of)
     names = words.listed(member.name for member in game.party.company.members)
     turn.announce("opening", f"The journey of {names} begins in {game.name(hex)}.")
-    if parts := frozenset(parts):
-        from hexmarch.play.expedition import set_parts
-
-        set_parts(turn, parts)
+    set_parts(turn, parts)
     look(turn)
     return game
 

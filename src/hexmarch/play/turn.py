@@ -1,7 +1,9 @@
 """One order being carried out: its dice, its questions and what it writes in the journals."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
@@ -22,22 +24,27 @@ from hexmarch.play.rolls import (
     TerrainQuestion,
     Unanswered,
 )
+from hexmarch.play.watchers import Watcher, Watchers
 from hexmarch.rules import Reason
 from hexmarch.rules.dice import D20, Formula
 from hexmarch.world import Source
 
 SECRET = "secret"
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
 
 
 class Turn:
     """With `asks`, a die rolled aloud waits for the GM once the given `rolls` run out.
 
-    A `rehearsal` plays by the same rules, but draws no map and writes no journal.
+    `watch` gives the subjects' watchers. A `rehearsal` plays by the same rules, but skips all that
+    is `at_the_table`: it draws no map and writes no journal.
     """
 
     def __init__(
         self,
         game: Game,
+        watch: Callable[["Turn"], Watchers],
         *,
         rolls: Iterable[Given] = (),
         terrains: Iterable[str] = (),
@@ -48,7 +55,6 @@ class Turn:
         self.game = game
         self.party = game.party
         self.clock = game.clock
-        self.watchers = game.watchers()
         self.rehearsal = rehearsal
         self.unused = deque(rolls)
         self.tape: list[Given] = []
@@ -64,6 +70,12 @@ class Turn:
         self._terrains = deque(terrains)
         self._asks = asks
         self._dice = dice or game.dice.value
+        self._watch = watch
+        self.watchers = watch(self)
+
+    def watch_afresh(self) -> None:
+        """Call it when a part has been turned on or off, or what is due has been changed."""
+        self.watchers = self._watch(self)
 
     def halt(self, why: str) -> None:
         """Stop the clock where it is: something needs the GM."""
@@ -172,3 +184,24 @@ class Turn:
                 legend[number] = replace(source, terrain=terrain)
         called = f"The map's {name!r}" if name else "Blank terrain"
         self.tell("edit", f"{called} now plays as {terrain}.")
+
+
+class TurnWatcher(Watcher):
+    """A watcher that knows its turn."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn, self.game = turn, turn.game
+
+
+def at_the_table(
+    step: Callable[Concatenate[Turn, _Given], _Result],
+) -> Callable[Concatenate[Turn, _Given], _Result | None]:
+    """Marks what a rehearsal skips: telling the story, keeping the players' map, calling the GM."""
+
+    @wraps(step)
+    def unless_rehearsing(
+        turn: Turn, /, *args: _Given.args, **kwargs: _Given.kwargs
+    ) -> _Result | None:
+        return None if turn.rehearsal else step(turn, *args, **kwargs)
+
+    return unless_rehearsing

@@ -12,7 +12,7 @@ from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.grid.hexes import FINEST, SPAN
 from hexmarch.limits import Colour, Count, Modifier, Name, Target, Text
-from hexmarch.rules.expedition.schema import Expedition
+from hexmarch.rules.expedition.schema import Country, Expedition
 from hexmarch.rules.section import Section
 
 Art = Literal["plains", "forest", "swamp", "hills", "mountains", "desert", "tundra", "water"]
@@ -253,6 +253,9 @@ class CarrierKind(Section, frozen=True):
         self.require(0, 16, "extra_hours")
 
 
+_BARREN = Country(watch_chance=0, hex_chance=0, distance="2d6x10")
+
+
 class RuleSet(
     msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, eq=False, dict=True
 ):
@@ -328,6 +331,11 @@ class RuleSet(
             return -weather.speed, weather.extra_hours, weather.dc, weather.sight is not None
 
         return min(self.weather, key=harshness)
+
+    def country(self, terrain: str) -> Country:
+        """What a terrain holds for an expedition. One with no row takes that of its symbol."""
+        rows = self.expedition.country
+        return rows.get(terrain) or rows.get(self.terrain[terrain].symbol, _BARREN)
 
     def is_house(self, *path: str) -> bool:
         """Whether the value at `path`, such as `"terrain", "forest", "dc"`, is a house number."""

@@ -10,7 +10,7 @@ import platformdirs
 
 from hexmarch.campaign import Campaign
 from hexmarch.errors import CampaignFileError, HexmarchError, InputError
-from hexmarch.play.expedition import PARTS
+from hexmarch.play.subjects import PARTS
 from hexmarch.store.backups import data_folder
 from hexmarch.store.whole_files import written_whole
 from hexmarch.world.demo import DEMO_START, demo_world

@@ -10,7 +10,7 @@ from hexmarch import limits
 from hexmarch.campaign import Outcome, Request
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.play.rolls import Asks
-from hexmarch.play.status import Status
+from hexmarch.play.travel.status import Status
 from hexmarch.web.feeds import Moment, Part
 from hexmarch.web.table import OpenCampaign, TheTable
 

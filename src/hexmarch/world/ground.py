@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 import msgspec
 
 from hexmarch import limits
-from hexmarch.books import Books, Ledger
+from hexmarch.books import HasBooks, LedgerBook
 from hexmarch.errors import InputError
 from hexmarch.grid import Offset
 
@@ -98,12 +98,19 @@ def _locate(column: int, row: int) -> tuple[tuple[int, int], int]:
     return (column // PATCH, row // PATCH), _NUMBER.size * (row % PATCH * PATCH + column % PATCH)
 
 
+GROUND: LedgerBook[tuple[int, int], bytes] = LedgerBook(
+    "ground",
+    tuple[_Index, _Index],
+    _PATCH_BYTES,
+    scope="world",
+    holds=f"By (column, row) ÷ {PATCH}, a patch of legend numbers: little-endian 16-bit, "
+    "row by row, in base64, where 0 is no hex",
+)
+
+
 class Ground:
-    def __init__(self, books: Books) -> None:
-        self.patches: Ledger[tuple[int, int], bytes] = books.ledger(
-            "ground", tuple[_Index, _Index], _PATCH_BYTES
-        )
-        """By (column, row) ÷ `PATCH`: little-endian 16-bit numbers, row by row."""
+    def __init__(self, world: HasBooks) -> None:
+        self.patches = GROUND.of(world)
 
     def number(self, column: int, row: int) -> int:
         key, start = _locate(column, row)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hexmarch import limits
-from hexmarch.books import Books
+from hexmarch.books import Books, CellBook, LedgerBook
 from hexmarch.errors import InputError
 from hexmarch.grid import Grid, Hex, HexRef, opposite
 from hexmarch.grid.hexes import STEPS
@@ -31,6 +31,38 @@ class MapInfo(msgspec.Struct, frozen=True):
     """The tier that the map's own hexes are on, under rules that have tiers."""
 
 
+MAP = CellBook("map", MapInfo, MapInfo, scope="world", holds="The map's title, layout and bounds")
+LEGEND = LedgerBook(
+    "legend",
+    int,
+    Source,
+    scope="world",
+    holds="The map's own names for terrain, and what each plays as",
+)
+PAINTED = LedgerBook(
+    "painted",
+    Hex,
+    int,
+    scope="world",
+    holds="The legend numbers of sub-hexes that differ from their parents",
+)
+WAYS = LedgerBook(
+    "ways", Hex, Ways, scope="world", holds="Roads and rivers, a bit for each direction"
+)
+PLACES = LedgerBook(
+    "places", Hex, tuple[Place, ...], scope="world", holds="Places, hidden ones too"
+)
+LABELS = LedgerBook("labels", Hex, Label, scope="world", holds="Lettering on the map")
+NOTES = LedgerBook("notes", Hex, str, scope="world", holds="The GM's notes")
+DETAIL = LedgerBook(
+    "detail",
+    Hex,
+    frozenset[Hex],
+    scope="world",
+    holds="For a hex of the map's own tier, the sub-hexes that are painted or hold a place",
+)
+
+
 class World:
     """With no books given, a blank map in memory, for a reader or the generator to fill."""
 
@@ -38,19 +70,17 @@ class World:
     """Whether its answers will never change, so that they may be remembered."""
 
     def __init__(self, books: Books | None = None) -> None:
-        self.books = books = books or Books()
-        self.info = books.cell("map", MapInfo, MapInfo)
-        self.legend = books.ledger("legend", int, Source)
-        self.ground = Ground(books)
-        self.painted = books.ledger("painted", Hex, int)
-        """The legend numbers of sub-hexes that differ from their parents."""
-        self.junctions = books.ledger("ways", Hex, Ways)
-        self.places = books.ledger("places", Hex, tuple[Place, ...])
+        self.books = books or Books()
+        self.info = MAP.of(self)
+        self.legend = LEGEND.of(self)
+        self.ground = Ground(self)
+        self.painted = PAINTED.of(self)
+        self.junctions = WAYS.of(self)
+        self.places = PLACES.of(self)
         """Write with `set_places`, which keeps `detail` true."""
-        self.labels = books.ledger("labels", Hex, Label)
-        self.notes = books.ledger("notes", Hex, str)
-        self.detail = books.ledger("detail", Hex, frozenset[Hex])
-        """For a hex of the map's own tier, the sub-hexes that are painted or hold a place."""
+        self.labels = LABELS.of(self)
+        self.notes = NOTES.of(self)
+        self.detail = DETAIL.of(self)
 
     @classmethod
     def blank(cls, grid: Grid, title: str = "") -> "World":

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from hexmarch import limits
-from hexmarch.books import to_json
+from hexmarch.books import CellBook, LedgerBook, to_json
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex, Layout
 from hexmarch.world.ground import Bounds
@@ -126,11 +126,23 @@ def rows_to_suit(layout: Layout, columns: int, width: int, height: int) -> int:
     return max(round(columns * shape * height / width), 2)
 
 
+PICTURES = LedgerBook(
+    "pictures",
+    str,
+    Picture,
+    scope="world",
+    holds="How the GM's picture and the players' each fit the grid",
+)
+PLAYERS_PICTURE = CellBook(
+    "players' picture", str, lambda: "drawn", scope="world", holds="Which picture the players get"
+)
+
+
 class Pictures:
     def __init__(self, world: World) -> None:
-        self.kept = world.books.ledger("pictures", str, Picture)
+        self.kept = PICTURES.of(world)
         """By `Whose`."""
-        self.shown = world.books.cell("players' picture", str, lambda: "drawn")
+        self.shown = PLAYERS_PICTURE.of(world)
 
     def require(self, whose: Whose) -> Picture:
         picture = self.kept.get(whose)

@@ -14,11 +14,11 @@ from hexmarch.cli.shared import (
     say_json,
     say_table,
 )
-from hexmarch.play.expedition import PARTS
-from hexmarch.play.expedition.report import Report
+from hexmarch.play.expedition.views import Report
 from hexmarch.play.orders.expedition import (
     SetParts,
 )
+from hexmarch.play.subjects import PARTS
 
 
 def example_when_on(*lines: str) -> str:

@@ -14,8 +14,8 @@ from hexmarch.plan.lands import Land
 from hexmarch.plan.route import route_of
 from hexmarch.plan.router import Router
 from hexmarch.play.game import Game
-from hexmarch.play.pace import pace_of
 from hexmarch.play.party import Carrier, Company, Member
+from hexmarch.play.party.pace import pace_of
 from hexmarch.rules import RuleSet
 
 _BETTER_GUIDE = 2

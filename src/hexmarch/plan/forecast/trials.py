@@ -10,13 +10,16 @@ from hexmarch.grid import Hex
 from hexmarch.plan.forecast.choices import Choice, router_for
 from hexmarch.plan.lands import Land
 from hexmarch.plan.route import route_of
-from hexmarch.plan.scout import NoRouteError
-from hexmarch.plan.trek import Trek
-from hexmarch.play import bearings
+from hexmarch.plan.route_walk import RouteWalk
+from hexmarch.plan.searcher import NoRouteError
+from hexmarch.plan.trips import course_of
+from hexmarch.play.expedition.tally import tally
 from hexmarch.play.game import Game
-from hexmarch.play.march import Progress
-from hexmarch.play.pace import Pace
 from hexmarch.play.party import Company
+from hexmarch.play.party.pace import Pace
+from hexmarch.play.subjects import watchers_of
+from hexmarch.play.travel import bearings
+from hexmarch.play.travel.march import Progress
 from hexmarch.play.turn import Turn
 
 PATIENCE_DAYS = 30
@@ -77,7 +80,7 @@ class Stage:
         planning = Game(Books(shelf))
         planning.party.company = choice.company
         self._router = router_for(planning)
-        self.course = choice.order.course(self._router.land)
+        self.course = course_of(choice.order, self._router.land)
         plan = route_of(self._router, choice.order)
         assert plan.arrival
         self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * plan.arrival.after_s)
@@ -96,14 +99,13 @@ class Stage:
         game = self.game
         game.books.discard()
         game.party.company = self._company
-        turn = _TrialTurn(game, dice=_Dice(number), rehearsal=True)
+        turn = _TrialTurn(game, watchers_of, dice=_Dice(number), rehearsal=True)
         if not game.parts.value:
             return _Attempt(self, turn).play()
-        from hexmarch.play import expedition
-
-        expedition.begin_trial(turn)
+        turn.watchers.begin_trial()
+        turn.watch_afresh()
         trial = _Attempt(self, turn).play()
-        encounters, ran_out = expedition.tally(game)
+        encounters, ran_out = tally(game)
         return trial._replace(encounters=encounters, ran_out=ran_out)
 
 
@@ -113,7 +115,7 @@ def _is_more_worn(pace: Pace, before: Company) -> bool:
     return any(pace.levels(new) > pace.levels(old) for old, new in pairs)
 
 
-class _Attempt(Trek):
+class _Attempt(RouteWalk):
     """It camps when the day runs out, keeps to its believed route while lost, tries for its
     bearings wherever T9 allows, and then plans anew."""
 

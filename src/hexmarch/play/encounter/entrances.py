@@ -20,7 +20,7 @@ from hexmarch.play.encounter.state import (
     nearest,
 )
 from hexmarch.play.game import Game
-from hexmarch.play.sight import look
+from hexmarch.play.knowledge.sight import look
 from hexmarch.play.turn import SECRET, Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.dice import Formula

@@ -4,10 +4,10 @@ import math
 
 from hexmarch import words
 from hexmarch.grid import Hex
-from hexmarch.play import suspense
 from hexmarch.play.encounter.field import Spot
 from hexmarch.play.game import Game
-from hexmarch.play.pace import Going
+from hexmarch.play.party.pace import Going
+from hexmarch.play.travel import failed_tries
 from hexmarch.play.turn import Turn
 
 
@@ -34,12 +34,12 @@ def regroup(turn: Turn, spot: Spot) -> None:
         turn.remarks.append("The party cannot travel on from there, so it gathers where it began.")
         return
     believed = party.believed.at(end.depth).moved(start, end)
-    leg = suspense.believed_leg(game)
+    leg = failed_tries.believed_leg(game)
     if leg and believed.at(leg.depth) != party.believed.at(leg.depth):
         spent = words.duration(leg.believed_spent)
         turn.announce("travel", f"The party has left its way, and loses the {spent} it had spent.")
         party.leg = None
-        suspense.lift(turn)
+        failed_tries.forget(turn)
     if believed.at(0) != party.believed.at(0):
         party.bearings_tried = False
     party.position, party.believed = end, believed

@@ -11,12 +11,12 @@ from hexmarch.play.clock import pass_time
 from hexmarch.play.encounter.field import GRAINS, Spot, grains
 from hexmarch.play.encounter.mobility import mobility_of
 from hexmarch.play.encounter.state import (
+    ENCOUNTER,
     KIND,
     Encounter,
     Token,
     band_between,
     current,
-    encounter_cell,
     nearest,
 )
 from hexmarch.play.encounter.wounds import hurt
@@ -113,7 +113,7 @@ def play_rounds(turn: Turn, rounds: int | None, stop: Stop) -> None:
         _drown(turn, drowning)
     encounter = current(game)
     tokens = tuple(_moved(token, spots[token.name]) for token in encounter.tokens)
-    encounter_cell(game).value = replace(encounter, tokens=tokens, rounds=encounter.rounds + played)
+    ENCOUNTER.of(game).value = replace(encounter, tokens=tokens, rounds=encounter.rounds + played)
     _tell(turn, encounter.rounds + 1, played, spots, changed)
 
 

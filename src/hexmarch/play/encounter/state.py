@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from hexmarch import limits, words
-from hexmarch.books import Cell
+from hexmarch.books import CellBook
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import Exact
 from hexmarch.limits import Count, Modifier, Name
@@ -127,17 +127,22 @@ def called(tokens: Sequence[Token]) -> str:
     return words.listed(token.name for token in tokens) or "nobody"
 
 
-def encounter_cell(game: Game) -> Cell[Encounter]:
-    return game.books.cell("encounter", Encounter, Encounter)
+ENCOUNTER = CellBook(
+    "encounter",
+    Encounter,
+    Encounter,
+    scope="party",
+    holds="The encounter under way, with its tokens",
+)
 
 
 def is_under_way(game: Game) -> bool:
-    return bool(encounter_cell(game).value.tokens)
+    return bool(ENCOUNTER.of(game).value.tokens)
 
 
 def current(game: Game) -> Encounter:
     """The encounter under way, with a token for each member that the party has now."""
-    encounter = encounter_cell(game).value
+    encounter = ENCOUNTER.of(game).value
     if not encounter.tokens:
         tactics_of(game.rules)
         raise ForbiddenError("No encounter is under way. Start one first.")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hexmarch.play.encounter.state import Token, current, encounter_cell, is_under_way
+from hexmarch.play.encounter.state import ENCOUNTER, Token, current, is_under_way
 from hexmarch.play.game import Game
 from hexmarch.play.rolls import Check
 from hexmarch.play.turn import SECRET, Turn
@@ -60,7 +60,7 @@ def hurt(turn: Turn, token: Token, dice: Formula, deed: str, *reasons: Reason) -
     corpus = max(sheet.corpus_score - lost.corpus_lost, 0)
     if token.foes:
         foes = replace(token.foes, vitality=vitality, corpus_score=corpus)
-        encounter_cell(turn.game).value = current(turn.game).updated(replace(token, foes=foes))
+        ENCOUNTER.of(turn.game).value = current(turn.game).updated(replace(token, foes=foes))
     else:
         member = turn.party.company.member(token.name)
         member = replace(member, vitality=vitality, corpus_score=corpus)

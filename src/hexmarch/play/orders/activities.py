@@ -5,7 +5,8 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name, Text
 from hexmarch.play.order import Order
-from hexmarch.play.orders.time import checked_span, stay
+from hexmarch.play.supplies.foraging import forage
+from hexmarch.play.travel.staying import checked_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 from hexmarch.rules.tactics import require_tiers
@@ -36,9 +37,7 @@ class Undertake(Order, frozen=True):
             raise ForbiddenError(f"The rule set {rules.title!r} names no activities.")
         activity = words.choose(self.activity, rules.activities, "activity")
         if activity == "foraging" and self.duration is None and "supplies" in game.parts.value:
-            from hexmarch.play.orders.supplies import Forage
-
-            Forage().carry_out(turn)
+            forage(turn)
         else:
             self._spend_time(turn, activity)
         if self.note.strip():

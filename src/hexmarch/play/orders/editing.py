@@ -10,7 +10,8 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Hex, HexRef, line
 from hexmarch.limits import Name
-from hexmarch.play import sight
+from hexmarch.play.knowledge import sight
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
 from hexmarch.play.order import Hexes, Order
 from hexmarch.play.turn import Turn
 from hexmarch.world import Bounds, Label, Source, World, directions
@@ -89,7 +90,7 @@ def why_kept(turn: Turn, hex: Hex) -> str | None:
     world = turn.game.world
     if hex.holds(turn.party.position):
         return "the party is in it"
-    if world.places_in(hex) or world.beneath(hex) or hex in turn.game.warden_marks:
+    if world.places_in(hex) or world.beneath(hex) or hex in WARDEN_MARKS.of(turn.game):
         return "it holds a place, a mark or painted sub-hexes"
     return "it has notes" if hex in world.notes else None
 

@@ -13,6 +13,7 @@ from hexmarch.play.encounter import entrances
 from hexmarch.play.encounter.field import grains
 from hexmarch.play.encounter.leaving import regroup
 from hexmarch.play.encounter.state import (
+    ENCOUNTER,
     KIND,
     Encounter,
     Foes,
@@ -21,11 +22,10 @@ from hexmarch.play.encounter.state import (
     Token,
     called,
     current,
-    encounter_cell,
     is_under_way,
 )
+from hexmarch.play.knowledge.sight import look
 from hexmarch.play.order import Order, edited
-from hexmarch.play.sight import look
 from hexmarch.play.turn import Turn
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import tactics_of
@@ -85,7 +85,7 @@ class StartEncounter(_Arrival, frozen=True):
             encounter = self._arrive(turn, encounter, news)
         else:
             turn.tell(KIND, f"{news}.")
-        encounter_cell(game).value = encounter
+        ENCOUNTER.of(game).value = encounter
         game.occupied.value = "An encounter is under way. End it first."
 
 
@@ -94,7 +94,7 @@ class AddFoes(_Arrival, frozen=True):
         encounter = current(turn.game)
         if not self.foes:
             raise InputError("Name the foes to add.")
-        encounter_cell(turn.game).value = self._arrive(turn, encounter, "More foes")
+        ENCOUNTER.of(turn.game).value = self._arrive(turn, encounter, "More foes")
 
 
 def _foes_among(encounter: Encounter, names: tuple[str, ...]) -> list[tuple[Token, Foes]]:
@@ -120,7 +120,7 @@ class RevealFoes(Order, frozen=True):
         encounter = encounter.updated(*(replace(token, ambushes=False) for token in foes))
         turn.tell(KIND, f"Revealed: {entrances.described(turn.game, encounter, foes)}.")
         encounter = entrances.settle_surprise(turn, encounter, foes, party=ambush, theirs=False)
-        encounter_cell(turn.game).value = entrances.bring_into_view(turn, encounter, foes)
+        ENCOUNTER.of(turn.game).value = entrances.bring_into_view(turn, encounter, foes)
 
 
 class HideFoes(Order, frozen=True):
@@ -132,7 +132,7 @@ class HideFoes(Order, frozen=True):
         foes = [replace(x, foes=replace(group, hidden=True)) for x, group in found if not x.hidden]
         if foes:
             turn.tell(KIND, f"Hidden: {called(foes)}.")
-            encounter_cell(turn.game).value = encounter.updated(*foes)
+            ENCOUNTER.of(turn.game).value = encounter.updated(*foes)
 
 
 class EditFoes(Order, frozen=True):
@@ -151,7 +151,7 @@ class EditFoes(Order, frozen=True):
             if (new := edited(foes, self, name=None)) != foes:
                 encounter = encounter.updated(replace(token, foes=new))
                 turn.tell("edit", f"The token for {token.name} is edited.")
-        encounter_cell(turn.game).value = encounter
+        ENCOUNTER.of(turn.game).value = encounter
 
 
 class RemoveFoes(Order, frozen=True):
@@ -162,14 +162,14 @@ class RemoveFoes(Order, frozen=True):
         gone = [token for token, _ in _foes_among(encounter, self.who)]
         turn.tell(KIND, f"Off the field: {called(gone)}.")
         kept = (token for token in encounter.tokens if token not in gone)
-        encounter_cell(turn.game).value = encounter.only(kept)
+        ENCOUNTER.of(turn.game).value = encounter.only(kept)
 
 
 class ShowEncounter(Order, frozen=True):
     """Put it on the player screen now, though no foe is in view."""
 
     def carry_out(self, turn: Turn) -> None:
-        encounter_cell(turn.game).value = entrances.show(turn, current(turn.game))
+        ENCOUNTER.of(turn.game).value = entrances.show(turn, current(turn.game))
 
 
 class EndEncounter(Order, frozen=True):
@@ -179,7 +179,7 @@ class EndEncounter(Order, frozen=True):
         game = turn.game
         encounter = current(game)
         turn.tell(KIND, f"The encounter ends after {_lasting(encounter.rounds)}.")
-        encounter_cell(game).value, game.occupied.value = Encounter(), ""
+        ENCOUNTER.of(game).value, game.occupied.value = Encounter(), ""
         if encounter.shown_at is None:
             return
         known = encounter.rounds - encounter.shown_at

@@ -9,15 +9,16 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import DAY, HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name
+from hexmarch.play.calendar.watches import WATCHES, moment, this_watch, watch_begins
 from hexmarch.play.clock import set_sun, sun_times
-from hexmarch.play.expedition import set_parts, weather
-from hexmarch.play.expedition.part import change_rules, require
-from hexmarch.play.expedition.reminders import Reminder, agenda, schedule
-from hexmarch.play.expedition.seasons import WATCHES, moment, this_watch, watch_begins
 from hexmarch.play.game import Game
+from hexmarch.play.house_rules.expedition import change_rules
 from hexmarch.play.order import Order
-from hexmarch.play.orders.time import checked_span
+from hexmarch.play.reminders.agenda import AGENDA, Reminder, schedule
+from hexmarch.play.subjects import set_parts
+from hexmarch.play.travel.staying import checked_span
 from hexmarch.play.turn import Turn
+from hexmarch.play.weather.outlook import Changes, outlook, overrule, roll_afresh
 from hexmarch.rules.calendar.lists import Lists, with_lists
 from hexmarch.rules.calendar.schema import Calendar
 
@@ -57,7 +58,7 @@ class SetDate(Order, frozen=True):
     date: Name
 
     def carry_out(self, turn: Turn) -> None:
-        require(turn.game, "calendar")
+        turn.game.require_part("calendar")
         calendar = turn.game.rules.expedition.calendar
         today = turn.clock.day
         new_year = today - calendar.day_of_year(today)
@@ -74,7 +75,7 @@ class Remind(Order, frozen=True):
     every: Name | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        game, cell = turn.game, agenda(turn.game)
+        game, cell = turn.game, AGENDA.of(turn.game)
         if len(cell.value.coming) >= limits.REMINDERS:
             raise ForbiddenError(f"A campaign can have {limits.REMINDERS:,} reminders waiting.")
         every = checked_span(parse_duration(self.every)) if self.every else None
@@ -107,7 +108,7 @@ class DropReminder(Order, frozen=True):
     number: int
 
     def carry_out(self, turn: Turn) -> None:
-        cell = agenda(turn.game)
+        cell = AGENDA.of(turn.game)
         dropped = next((one for one in cell.value.coming if one.number == self.number), None)
         if dropped is None:
             raise InputError(f"There is no reminder {self.number}.")
@@ -119,16 +120,16 @@ class RollWeather(Order, frozen=True):
     """Roll the coming weather again, in another `climate` or with other `changes` if given."""
 
     climate: Name | None = None
-    changes: weather.Changes | None = None
+    changes: Changes | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        game, state = turn.game, weather.outlook(turn.game)
-        require(game, "weather")
+        game, state = turn.game, outlook(turn.game)
+        game.require_part("weather")
         if self.climate:
             climates = sorted(game.rules.expedition.weather.climates)
             state.climate = words.choose(self.climate, climates, "climate")
         state.changes = self.changes or state.changes
-        weather.roll_afresh(turn)
+        roll_afresh(turn)
         turn.tell("edit", f"The coming weather is rolled again, for a {state.climate} climate.")
 
 
@@ -141,10 +142,10 @@ class OverruleWeather(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        require(game, "weather")
+        game.require_part("weather")
         name = words.choose(self.name, game.rules.weather, "weather")
         first = this_watch(game) + self.ahead
         begins = moment(game, watch_begins(game, first)) if self.ahead else "now"
         lasting = words.count(self.watches, "Watch", "Watches")
         turn.tell("edit", f"The GM rules {name} for {lasting}, from {begins}.")
-        weather.overrule(turn, name, first, self.watches)
+        overrule(turn, name, first, self.watches)

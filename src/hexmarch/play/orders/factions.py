@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.limits import Colour, Name, Text
-from hexmarch.play.factions import Faction, Factions
+from hexmarch.play.factions.territory import Faction, Factions
 from hexmarch.play.order import Hexes, Order, edited
 from hexmarch.play.turn import Turn
 from hexmarch.rules.tactics import require_tiers

@@ -6,7 +6,7 @@ from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.limits import Name, Target
-from hexmarch.play.encounter.state import Names, current, encounter_cell, is_under_way
+from hexmarch.play.encounter.state import ENCOUNTER, Names, current, is_under_way
 from hexmarch.play.encounter.wounds import corpus_check, hurt, report, victims
 from hexmarch.play.order import Order
 from hexmarch.play.orders.rounds import taking_part
@@ -34,7 +34,7 @@ class Fall(Order, frozen=True):
             if token.footing == "climb" and is_under_way(game):
                 encounter = current(game)
                 down = replace(encounter.token(token.name), footing="ground", aim=None)
-                encounter_cell(game).value = encounter.updated(down)
+                ENCOUNTER.of(game).value = encounter.updated(down)
 
 
 class Hurt(Order, frozen=True):
@@ -62,4 +62,4 @@ class HoldBreath(Order, frozen=True):
             failed = not corpus_check(turn, token, "Corpus", self.against, deeds)
             swimmer = replace(token, footing="swim", drowning=token.drowning or failed)
             encounter = encounter.updated(swimmer)
-        encounter_cell(turn.game).value = encounter
+        ENCOUNTER.of(turn.game).value = encounter

@@ -10,7 +10,7 @@ from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex, HexRef
 from hexmarch.limits import Name, Text
-from hexmarch.play import sight
+from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Order
 from hexmarch.play.turn import Turn
 from hexmarch.world import Label, Place, World

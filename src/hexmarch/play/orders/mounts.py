@@ -13,7 +13,7 @@ from hexmarch.limits import Count, Name
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.party import Carrier, Company, Member, Slots
-from hexmarch.play.stabling import Left, left_behind
+from hexmarch.play.party.left_behind import LEFT_BEHIND, Left
 from hexmarch.play.turn import Turn
 
 Several = Annotated[tuple[Name, ...], Meta(max_length=limits.PARTY_SIZE)]
@@ -24,7 +24,7 @@ def _sort_of(game: Game, carrier: Carrier) -> str:
 
 
 def _names_in_use(game: Game) -> list[str]:
-    left = (one.carrier for one in left_behind(game).value)
+    left = (one.carrier for one in LEFT_BEHIND.of(game).value)
     return [one.name for one in (*game.party.company.everyone, *left)]
 
 
@@ -191,7 +191,7 @@ class LeaveMounts(Order, frozen=True):
     names: Several = ()
 
     def carry_out(self, turn: Turn) -> None:
-        company, cell = turn.party.company, left_behind(turn.game)
+        company, cell = turn.party.company, LEFT_BEHIND.of(turn.game)
         gone = list(dict.fromkeys(map(company.carrier, self.names))) or list(company.carriers)
         if not gone:
             raise ForbiddenError("The party has no animal or vehicle to leave.")
@@ -206,7 +206,7 @@ class CollectMounts(Order, frozen=True):
     names: Several = ()
 
     def carry_out(self, turn: Turn) -> None:
-        game, company, cell = turn.game, turn.party.company, left_behind(turn.game)
+        game, company, cell = turn.game, turn.party.company, LEFT_BEHIND.of(turn.game)
         here, by_name = turn.party.position.at(0), {x.carrier.name: x for x in cell.value}
         named = (words.choose(name, by_name, "animal or vehicle left") for name in self.names)
         found = [by_name[name] for name in dict.fromkeys(named)]
@@ -239,7 +239,7 @@ class SellMount(Order, frozen=True):
     name: Name
 
     def carry_out(self, turn: Turn) -> None:
-        cell, company = left_behind(turn.game), turn.party.company
+        cell, company = LEFT_BEHIND.of(turn.game), turn.party.company
         owned = {x.name: x for x in (*company.carriers, *(left.carrier for left in cell.value))}
         sold = words.pick(self.name, owned, "animal or vehicle")
         load = f", and the {words.count(sold.filled, 'slot')} on it" if sold.filled else ""

@@ -10,7 +10,7 @@ from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.grid import Grid, HexRef
 from hexmarch.limits import Name
-from hexmarch.play import sight
+from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.editing import (
     grow_to,

@@ -9,12 +9,12 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Hex, HexRef
 from hexmarch.limits import Name, Text
-from hexmarch.play import sight
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import KnownPlace, Sighting
+from hexmarch.play.knowledge import sight
+from hexmarch.play.knowledge.chart import KnownPlace, Sighting, knowledge_of
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark
 from hexmarch.play.order import Order, edited
 from hexmarch.play.turn import Turn
-from hexmarch.play.warden_marks import WardenMark
 from hexmarch.world import Found, Place
 from hexmarch.world.features import Symbol
 
@@ -66,7 +66,7 @@ def _correct_chart(game: Game, hex: Hex, old: Place, new: Place | None) -> None:
         places = (x if x.name != old.name else new and corrected(x, new) for x in sighting.places)
         return replace(sighting, places=tuple(filter(None, places)))
 
-    game.knowledge.correct({hex}, amend)
+    knowledge_of(game).correct({hex}, amend)
 
 
 class AddPlace(Order, frozen=True):
@@ -151,7 +151,7 @@ def _reveals(game: Game, refs: Reveals) -> tuple[Hex, ...]:
 
 
 def _marks(game: Game, hex: Hex) -> tuple[WardenMark, ...]:
-    return game.warden_marks.get(hex) or ()
+    return WARDEN_MARKS.of(game).get(hex) or ()
 
 
 def _set_mark(
@@ -160,7 +160,7 @@ def _set_mark(
     if new and not (new.message.strip() or new.cache.strip() or new.reveals):
         raise InputError("A Warden's mark needs a message, a cache, or hexes that it reveals.")
     with sight.noticing(turn, hex, quietly=quietly):
-        turn.game.warden_marks[hex] = _spliced(_marks(turn.game, hex), index, new) or None
+        WARDEN_MARKS.of(turn.game)[hex] = _spliced(_marks(turn.game, hex), index, new) or None
 
 
 def _find_mark(game: Game, ref: HexRef, number: int) -> tuple[Hex, WardenMark]:

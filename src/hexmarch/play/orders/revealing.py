@@ -15,9 +15,9 @@ from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex, HexRef, line, opposite
 from hexmarch.limits import Name
-from hexmarch.play import sight
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import (
+from hexmarch.play.knowledge import sight
+from hexmarch.play.knowledge.chart import (
     BLANK,
     Amendment,
     Flag,
@@ -25,6 +25,7 @@ from hexmarch.play.knowledge import (
     Sighting,
     closeness_of,
     finds,
+    knowledge_of,
 )
 from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.places import Number, place_index
@@ -61,7 +62,7 @@ class Hide(Order, frozen=True):
     hexes: Hexes
 
     def carry_out(self, turn: Turn) -> None:
-        game, knowledge = turn.game, turn.game.knowledge
+        game, knowledge = turn.game, knowledge_of(turn.game)
         # A false map, or a map edited since, may show hexes that the land does not hold.
         wiped = {game.world.grid.find(ref) for ref in self.hexes}
         turn.tell("edit", f"The party forgets {_these(game, wiped)}.")
@@ -79,7 +80,7 @@ class SetFlag(Order, frozen=True):
     on: bool = True
 
     def carry_out(self, turn: Turn) -> None:
-        game, knowledge = turn.game, turn.game.knowledge
+        game, knowledge = turn.game, knowledge_of(turn.game)
         hexes = _hexes(game, self.hexes)
         how = self.flag if self.on else f"not {self.flag}"
         turn.tell("edit", f"The party now counts {_these(game, hexes)} as {how}.")
@@ -92,7 +93,7 @@ class SetFlag(Order, frozen=True):
                 knowledge.deeds[hex] = knowledge.done(hex) - {self.flag} or None
 
     def _set(self, turn: Turn, hex: Hex) -> None:
-        knowledge = turn.game.knowledge
+        knowledge = knowledge_of(turn.game)
         if self.flag in sight.EXPLORED:
             sight.note(turn, hex, sight.SEEN | {self.flag})
         elif self.flag != "familiar" and hex in knowledge.findings:
@@ -146,14 +147,16 @@ class GiveMap(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        drawn = {hex: sight.survey(game.world, hex, self.shows) for hex in _hexes(game, self.hexes)}
+        drawn = {
+            hex: sight.sighting_of(game.world, hex, self.shows) for hex in _hexes(game, self.hexes)
+        }
         mistakes = self._mistakes(turn, drawn)
         for hex, sighting in drawn.items():
             terrain = mistakes.get(hex, sighting.terrain)
-            game.knowledge.hear(hex, _copying(replace(sighting, terrain=terrain)))
+            knowledge_of(game).hear(hex, _copying(replace(sighting, terrain=terrain)))
             for sub in game.world.beneath(hex):
-                if (part := sight.survey(game.world, sub, self.shows)).places:
-                    game.knowledge.hear(sub, _copying(part))
+                if (part := sight.sighting_of(game.world, sub, self.shows)).places:
+                    knowledge_of(game).hear(sub, _copying(part))
         called = f" ({self.title})" if self.title else ""
         faults = f", wrong in {_these(game, mistakes)}" if mistakes else ""
         turn.tell("edit", f"The party gets a map of {_these(game, drawn)}{called}{faults}.")
@@ -186,7 +189,7 @@ class Mislead(Order, frozen=True):
     found: Found = "entering"
 
     def carry_out(self, turn: Turn) -> None:
-        game, knowledge = turn.game, turn.game.knowledge
+        game, knowledge = turn.game, knowledge_of(turn.game)
         hexes = [game.find(ref) for ref in self.hexes]
         terrain = self.terrain and words.choose(self.terrain, game.rules.terrain, "terrain")
         lies = [lie for lie in (terrain, self.road and "a road", self.place) if lie]
@@ -211,8 +214,8 @@ def _draw_road(game: Game, stops: list[Hex]) -> None:
         raise InputError(f"A road runs through 2 to {limits.BRUSH_HEXES:,} hexes.")
     for start, end in (step for leg in pairwise(stops) for step in pairwise(line(*leg))):
         direction = start.neighbours().index(end)
-        game.knowledge.hear(start, leading(direction))
-        game.knowledge.hear(end, leading(opposite(direction)))
+        knowledge_of(game).hear(start, leading(direction))
+        knowledge_of(game).hear(end, leading(opposite(direction)))
 
 
 class RevealPlace(Order, frozen=True):
@@ -225,7 +228,7 @@ class RevealPlace(Order, frozen=True):
         game = turn.game
         hex = game.world.find(self.hex)
         place = game.world.places_in(hex)[place_index(game, hex, self.place)]
-        game.knowledge.hear(hex, _adding(KnownPlace(place.name, place.symbol, place.found)))
+        knowledge_of(game).hear(hex, _adding(KnownPlace(place.name, place.symbol, place.found)))
         turn.tell("edit", f"The party hears of {place.name}, in {game.name(hex)}.")
 
 
@@ -238,10 +241,10 @@ class HidePlace(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
         hex = game.world.grid.find(self.hex)
-        known = game.knowledge.known_of(hex) or BLANK
+        known = knowledge_of(game).known_of(hex) or BLANK
         names = [place.name for place in known.places]
         name = words.choose(self.place, names, f"place on the players' map of {game.name(hex)}")
-        game.knowledge.correct(
+        knowledge_of(game).correct(
             {hex}, lambda old: replace(old, places=tuple(x for x in old.places if x.name != name))
         )
         turn.tell("edit", f"{name} is struck from the players' map.")

@@ -15,13 +15,13 @@ from hexmarch.play.encounter.field import Spot, checked_distance, grains
 from hexmarch.play.encounter.mobility import mobility_of
 from hexmarch.play.encounter.rounds import Stop, play_rounds
 from hexmarch.play.encounter.state import (
+    ENCOUNTER,
     Aim,
     Encounter,
     Names,
     Token,
     called,
     current,
-    encounter_cell,
     nearest,
 )
 from hexmarch.play.encounter.wounds import corpus_check
@@ -70,7 +70,7 @@ class Declare(Order, frozen=True):
         if declared != tokens:
             turn.tell("round", f"{called(tokens)}: {self._in_words()}.")
         tried = [self._tried(turn, *pair) for pair in zip(tokens, declared, strict=True)]
-        encounter_cell(turn.game).value = encounter.updated(*tried)
+        ENCOUNTER.of(turn.game).value = encounter.updated(*tried)
 
     def _declared(self, turn: Turn, encounter: Encounter, token: Token) -> Token:
         aim = None if self.hold else token.aim
@@ -132,7 +132,7 @@ class PlaceTokens(Order, frozen=True):
         start = Spot.at(*self.at) if self.at else encounter.picked([self.beside or ""])[0].spot
         spot = start.on_bearing(self.bearing, grains(metres))
         placed = (replace(token, spot=spot) for token in tokens)
-        encounter_cell(turn.game).value = encounter.updated(*placed)
+        ENCOUNTER.of(turn.game).value = encounter.updated(*placed)
 
 
 class MoveThrough(Order, frozen=True):
@@ -157,7 +157,7 @@ class MoveThrough(Order, frozen=True):
             turn.tell("round", f"{token.name} moves through {other.name}, an ally, freely.")
         elif not _gets_through(turn, token):
             spot = other.spot
-        encounter_cell(game).value = encounter.updated(replace(token, aim=Aim("to", spot=spot)))
+        ENCOUNTER.of(game).value = encounter.updated(replace(token, aim=Aim("to", spot=spot)))
 
 
 def _gets_through(turn: Turn, token: Token) -> bool:

@@ -8,40 +8,22 @@ from msgspec.structs import replace
 
 from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
-from hexmarch.exact import HOUR
 from hexmarch.grid import HexRef
 from hexmarch.limits import Count, Name
-from hexmarch.play.expedition.foraging import foraging_dc
-from hexmarch.play.expedition.part import require
-from hexmarch.play.expedition.stores import (
-    Cache,
-    Caches,
-    amount,
-    amounts,
-    caches,
-    room,
-    stores,
-    stow,
-    take_on,
-)
-from hexmarch.play.expedition.supplies import make_good
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
-from hexmarch.play.orders.time import stay
-from hexmarch.play.party import Member
-from hexmarch.play.sight import look
-from hexmarch.play.strain import skill_check
+from hexmarch.play.supplies.caches import CACHES, Cache, Caches, add_cache, collect
+from hexmarch.play.supplies.foraging import forage
+from hexmarch.play.supplies.meals import make_good
+from hexmarch.play.supplies.stores import amounts, room, stores, stow
 from hexmarch.play.turn import Turn
-from hexmarch.rules import Quote
-from hexmarch.rules.dice import Formula
 from hexmarch.rules.supplies.loads import slots_for
-from hexmarch.rules.supplies.schema import Search
 
 Stock = Annotated[dict[Name, Count], Meta(min_length=1, max_length=20)]
 
 
 def _named(game: Game, stock: Mapping[str, int]) -> dict[str, int]:
-    require(game, "supplies")
+    game.require_part("supplies")
     kinds = sorted(game.rules.expedition.supplies.kinds)
     return {words.choose(name, kinds, "supply"): units for name, units in stock.items()}
 
@@ -74,49 +56,7 @@ class Forage(Order, frozen=True):
     """The guide, if nobody is named."""
 
     def carry_out(self, turn: Turn) -> None:
-        game, company = turn.game, turn.party.company
-        require(game, "supplies")
-        searches = game.rules.expedition.foraging
-        search = searches[words.choose(self.search, sorted(searches), "way of foraging")]
-        names = list(dict.fromkeys(company.member(x).name for x in self.who)) or [
-            company.guide.name
-        ]
-        terrain = turn.terrain(turn.party.here) or game.rules.unseen
-        dc = foraging_dc(game, search, terrain)
-        if dc is None:
-            raise ForbiddenError(f"There is no {search.supply} to be found in {terrain}.")
-        seconds = search.hours * HOUR
-        text = f"The party spends {words.duration(seconds)} looking for {search.supply}."
-        turn.announce("foraging", text, seconds=seconds)
-        if stay(turn, seconds, "foraging"):
-            for name in names:
-                _search(turn, turn.party.company.member(name), search, dc)
-            make_good(turn)
-        look(turn)
-
-
-def _search(turn: Turn, member: Member, search: Search, dc: Quote) -> None:
-    game, name = turn.game, search.supply
-    rolled = turn.check("foraging", skill_check(game.pace, member, "survival", dc))
-    told = f"{member.name} finds no {name}"
-    if rolled.passed:
-        found = max(turn.roll("foraging", Formula.parse(search.yields), f"{member.name} finds"), 0)
-        taken = take_on(game, name, found)
-        kind = game.rules.expedition.supplies.kinds[name]
-        told = f"{member.name} finds {amount(name, kind, found)}"
-        told += f", but there is room for only {taken}" if taken < found else ""
-    turn.tell("foraging", f"{told} ({rolled}).", dc.reasons)
-    turn.tell_players("foraging", f"{told}.")
-
-
-def _add_cache(game: Game, cache: Cache) -> None:
-    left = caches(game).value.left
-    if not any(cache.stock.values()):
-        raise InputError("A cache must hold something.")
-    if len(left) >= limits.PINS:
-        raise ForbiddenError(f"A campaign can have {limits.PINS:,} caches.")
-    stock = {name: units for name, units in cache.stock.items() if units}
-    caches(game).value = Caches((*left, replace(cache, stock=stock)))
+        forage(turn, self.search, self.who)
 
 
 class LeaveCache(Order, frozen=True):
@@ -132,9 +72,11 @@ class LeaveCache(Order, frozen=True):
                 raise ForbiddenError(f"The party has only {amounts(game, {name: have})}.")
             carried[name] = have - units
         cache = Cache(party.position.at(0), party.believed.at(0), stock)
-        _add_cache(game, cache)
+        add_cache(game, cache)
         stow(game)
-        told = f"The party leaves {amounts(game, caches(game).value.left[-1].stock)} in a cache in"
+        told = (
+            f"The party leaves {amounts(game, CACHES.of(game).value.left[-1].stock)} in a cache in"
+        )
         turn.tell("supplies", f"{told} {game.name(cache.hex)}.")
         turn.tell_players("supplies", f"{told} {game.name(party.believed.at(0))}.")
 
@@ -148,7 +90,7 @@ class PlaceCache(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
         cache = Cache(game.world.find(self.hex).at(0), None, _named(game, self.stock))
-        _add_cache(game, cache)
+        add_cache(game, cache)
         turn.tell(
             "edit", f"A cache is hidden in {game.name(cache.hex)}: {amounts(game, cache.stock)}."
         )
@@ -160,7 +102,7 @@ class RemoveCaches(Order, frozen=True):
     hex: HexRef
 
     def carry_out(self, turn: Turn) -> None:
-        game, cell = turn.game, caches(turn.game)
+        game, cell = turn.game, CACHES.of(turn.game)
         hex = game.world.find(self.hex).at(0)
         if not any(cache.hex == hex and not cache.gone for cache in cell.value.left):
             raise InputError(f"There is no cache in {game.name(hex)}.")
@@ -173,25 +115,5 @@ class CollectCache(Order, frozen=True):
     """Take up what is cached in the party's true hex, as far as there is room."""
 
     def carry_out(self, turn: Turn) -> None:
-        game, cell = turn.game, caches(turn.game)
-        require(game, "supplies")
-        here, kinds = turn.party.position.at(0), game.rules.expedition.supplies.kinds
-        found = [cache for cache in cell.value.left if cache.hex == here]
-        if not found:
-            turn.announce("supplies", "The party looks for a cache, and finds none.")
-        left = [cache for cache in cell.value.left if cache.hex != here]
-        for cache in found:
-            if cache.gone:
-                turn.announce("supplies", "The party finds its cache empty.")
-                continue
-            taken = {x: take_on(game, x, n) for x, n in sorted(cache.stock.items()) if x in kinds}
-            rest = {
-                name: cache.stock[name] - n for name, n in taken.items() if n < cache.stock[name]
-            }
-            got = amounts(game, {name: n for name, n in taken.items() if n}) or "nothing"
-            stays = f" There is no room for {amounts(game, rest)}." if rest else ""
-            turn.announce("supplies", f"The party takes {got} from a cache.{stays}")
-            if rest:
-                left.append(Cache(here, turn.party.believed.at(0), rest))
-        cell.value = Caches(tuple(left))
-        make_good(turn)
+        turn.game.require_part("supplies")
+        collect(turn)

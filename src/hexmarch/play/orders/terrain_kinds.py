@@ -7,10 +7,11 @@ from hexmarch.books import encode_hook
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.limits import Colour, Modifier, Name, Target
-from hexmarch.play import sight
 from hexmarch.play.game import Game
+from hexmarch.play.knowledge import sight
+from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.map.legend import legend_of
 from hexmarch.play.order import Order, edited
-from hexmarch.play.orders.legend import legend_of
 from hexmarch.play.turn import Turn
 from hexmarch.rules.loading import from_tables, to_tables
 from hexmarch.rules.schema import Art, Range
@@ -68,7 +69,7 @@ class RemoveTerrain(Order, frozen=True):
 
 
 def _used_on(game: Game, name: str) -> str | None:
-    knowledge = game.knowledge
+    knowledge = knowledge_of(game)
     if any(line.terrain == name for line in legend_of(game.world)):
         return "your"
     charted = [sighting for _, sighting in (*knowledge.chart.items(), *knowledge.findings.items())]

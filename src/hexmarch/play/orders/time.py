@@ -1,41 +1,13 @@
 """Orders that let time pass, or change the sky."""
 
-from hexmarch import limits, words
-from hexmarch.errors import InputError
-from hexmarch.exact import DAY, HOUR, Exact, parse_duration
+from hexmarch import words
+from hexmarch.exact import HOUR, Exact, parse_duration
 from hexmarch.limits import Name
-from hexmarch.play.clock import CAMP, camp_length, pass_time
 from hexmarch.play.order import Order
-from hexmarch.play.sight import look
+from hexmarch.play.travel.staying import camp, checked_span, stay
 from hexmarch.play.turn import Turn
-from hexmarch.rules import Reason, Weather
-
-
-def checked_span(seconds: Exact) -> Exact:
-    if not 0 < seconds <= limits.WAIT_DAYS * DAY:
-        raise InputError(f"Give a time above zero, and of at most {limits.WAIT_DAYS} days.")
-    return seconds
-
-
-def camp(turn: Turn, seconds: Exact | None = None) -> None:
-    """Until dawn, unless `seconds` are given."""
-    usual = Reason("A camp lasts until dawn, and at least its shortest time", house=True)
-    length = camp_length(turn.game) if seconds is None else seconds
-    if not turn.rehearsal:
-        until = words.time_of_day(turn.clock.opened_at + turn.clock.now + length)
-        text = f"The party camps for {words.duration(length)}, until {until}."
-        turn.announce("camp", text, [usual] if seconds is None else [], length)
-    stay(turn, length, CAMP)
-
-
-def stay(turn: Turn, seconds: Exact, activity: str) -> bool:
-    """Spend time in one place. False if something cuts it short."""
-    passed = pass_time(turn, seconds, activity)
-    if passed < seconds:
-        what = "The camp" if activity == CAMP else f"The party's time for {activity}"
-        turn.announce("halt", f"{what} is cut short after {words.duration(passed)}.")
-    look(turn)
-    return passed == seconds
+from hexmarch.play.weather.turning import change_weather
+from hexmarch.rules import Weather
 
 
 class Camp(Order, frozen=True):
@@ -58,15 +30,6 @@ class Wait(Order, frozen=True):
         seconds = checked_span(parse_duration(self.duration))
         turn.announce("wait", f"The party waits for {words.duration(seconds)}.", seconds=seconds)
         stay(turn, seconds, "waiting")
-
-
-def change_weather(turn: Turn, name: str, typed: Weather | None = None) -> None:
-    """It acts at once, on the rest of any part-paid hex too."""
-    clock = turn.clock
-    if (clock.weather, clock.typed_weather) != (name, typed):
-        clock.weather, clock.typed_weather = name, typed
-        turn.announce("weather", f"The weather turns to {name}.")
-        look(turn)
 
 
 class SetWeather(Order, frozen=True):

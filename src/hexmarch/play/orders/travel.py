@@ -2,22 +2,16 @@
 
 from hexmarch import words
 from hexmarch.errors import ForbiddenError, InputError
-from hexmarch.grid import Hex, HexRef
+from hexmarch.grid import HexRef
 from hexmarch.limits import Name, Target
-from hexmarch.play import bearings, charting, march, sight
-from hexmarch.play.game import Game
+from hexmarch.play.knowledge import charting, sight
 from hexmarch.play.order import Order
 from hexmarch.play.party import Manner
+from hexmarch.play.travel import bearings, march
+from hexmarch.play.travel.steps import destination
 from hexmarch.play.turn import Turn
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import require_tiers
-
-
-def destination(game: Game, to: HexRef) -> Hex:
-    """A hex or a direction, as a hex of the believed map on the tier being travelled."""
-    grid, start = game.world.grid, game.party.believed_here
-    direction = grid.direction(to) if isinstance(to, str) else None
-    return grid.find(to).at(start.depth) if direction is None else start.neighbour(direction)
 
 
 class Travel(Order, frozen=True):

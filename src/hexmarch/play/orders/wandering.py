@@ -8,12 +8,13 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.limits import Name, Text
 from hexmarch.play.encounter.state import Foes
-from hexmarch.play.expedition import meeting
-from hexmarch.play.expedition.encounters import Every, checks, plan_checks, risk
-from hexmarch.play.expedition.part import change_rules, require
+from hexmarch.play.house_rules.expedition import change_rules
 from hexmarch.play.order import Order
 from hexmarch.play.orders.encounter import StartEncounter
 from hexmarch.play.turn import Turn
+from hexmarch.play.wandering import meeting
+from hexmarch.play.wandering.chances import Every, checks, risk
+from hexmarch.play.wandering.checks import plan_checks
 from hexmarch.rules import Reason
 from hexmarch.rules.wandering.tables import Tables
 
@@ -24,7 +25,7 @@ class CheckEncounters(Order, frozen=True):
     every: Every
 
     def carry_out(self, turn: Turn) -> None:
-        require(turn.game, "encounters")
+        turn.game.require_part("encounters")
         if checks(turn.game).every != self.every:
             checks(turn.game).every = self.every
             plan_checks(turn)
@@ -38,7 +39,7 @@ class RollEncounter(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        require(game, "encounters")
+        game.require_part("encounters")
         table = self.table and words.choose(
             self.table, sorted(game.rules.expedition.tables), "table"
         )

@@ -2,9 +2,10 @@
 
 from hexmarch.errors import ForbiddenError
 from hexmarch.grid import HexRef
-from hexmarch.play import sight, suspense
-from hexmarch.play.bearings import regain_bearings
+from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Order
+from hexmarch.play.travel import failed_tries
+from hexmarch.play.travel.bearings import regain_bearings
 from hexmarch.play.turn import Turn
 
 
@@ -26,7 +27,7 @@ class PlaceParty(Order, frozen=True):
             regain_bearings(turn)
             party.position = party.believed = hex
             party.leg, party.bearings_tried = None, False
-            suspense.lift(turn)
+            failed_tries.forget(turn)
             turn.announce("placed", f"The party is now in {game.name(hex)}.")
         sight.look(turn)
 
@@ -43,7 +44,7 @@ class DeclareLost(Order, frozen=True):
         party.lost = True
         if self.believing is not None:
             party.believed, party.leg = game.find(self.believing), None
-            suspense.lift(turn)
+            failed_tries.forget(turn)
             sight.look(turn)
         here, belief = game.name(party.here), game.name(party.believed_here)
         turn.tell("lost", f"The party is lost in {here}, and believes it is in {belief}.")

@@ -1,7 +1,7 @@
 """Which of the calendar, weather, encounters and supplies are on, and how each stands."""
 
-from hexmarch.play.expedition import PARTS
-from hexmarch.play.expedition.report import report
+from hexmarch.play.expedition.views import report
+from hexmarch.play.subjects import PARTS
 from hexmarch.web.feeds import Part
 
 feeds = [

@@ -1,6 +1,6 @@
 """Factions and their territory."""
 
-from hexmarch.play.factions import Factions
+from hexmarch.play.factions.territory import Factions
 from hexmarch.web.feeds import Rows
 
 feeds = [

@@ -8,7 +8,9 @@ from litestar.params import JSONBody
 
 from hexmarch import limits
 from hexmarch.grid import Hex
-from hexmarch.play import sight
+from hexmarch.play.knowledge import sight
+from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
 from hexmarch.web.feeds import Moment, Part, Rows
 from hexmarch.web.routes.players import Switch
 from hexmarch.web.table import OpenCampaign, TheTable
@@ -47,10 +49,10 @@ feeds = [
     Part("pins", lambda at: list(at.campaign.players.pins().items())),
     Part("pointers", lambda at: list(at.campaign.players.pointers().items())),
     Part("sight", _in_sight),
-    Part("bearings", lambda at: at.game.knowledge.bearings.value, books=("bearings",)),
-    Rows("deeds", lambda game: game.knowledge.deeds),
-    Rows("chart", lambda game: game.knowledge.chart),
-    Rows("overdrawn", lambda game: game.knowledge.overdrawn),
-    Rows("findings", lambda game: game.knowledge.findings),
-    Rows("warden marks", lambda game: game.warden_marks),
+    Part("bearings", lambda at: knowledge_of(at.game).bearings.value, books=("bearings",)),
+    Rows("deeds", lambda game: knowledge_of(game).deeds),
+    Rows("chart", lambda game: knowledge_of(game).chart),
+    Rows("overdrawn", lambda game: knowledge_of(game).overdrawn),
+    Rows("findings", lambda game: knowledge_of(game).findings),
+    Rows("warden marks", lambda game: WARDEN_MARKS.of(game)),
 ]

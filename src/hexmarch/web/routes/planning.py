@@ -11,9 +11,10 @@ from hexmarch import limits
 from hexmarch.plan.answers import Band, Forecast, Route
 from hexmarch.plan.course import USUAL_TRIALS, Change
 from hexmarch.plan.forecast.job import Job
-from hexmarch.plan.journey import Journey, underway
+from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import View
 from hexmarch.play.party import Manner
+from hexmarch.play.travel.journey import underway
 from hexmarch.rules.schema import Mode
 from hexmarch.web.feeds import Moment, Part
 from hexmarch.web.table import OpenCampaign, Table, TheTable

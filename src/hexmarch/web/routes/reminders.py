@@ -1,6 +1,6 @@
 """The reminders that are still to come."""
 
-from hexmarch.play.expedition.report import coming_reminders
+from hexmarch.play.reminders.views import coming_reminders
 from hexmarch.web.feeds import Part
 
 feeds = [

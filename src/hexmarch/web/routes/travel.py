@@ -6,7 +6,7 @@ from litestar import get
 from litestar.params import FromQuery, QueryParameter
 
 from hexmarch.play.party import Manner
-from hexmarch.play.preview import Preview
+from hexmarch.play.travel.preview import Preview
 from hexmarch.rules.schema import Mode
 from hexmarch.web.feeds import Part
 from hexmarch.web.table import OpenCampaign

@@ -20,7 +20,7 @@ from hexmarch.cli.shared import (
     say_outcome,
     say_table,
 )
-from hexmarch.play.knowledge import FLAGS, Flag
+from hexmarch.play.knowledge.chart import FLAGS, Flag
 from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.revealing import GiveMap, Hide, Mislead, Reveal, SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty

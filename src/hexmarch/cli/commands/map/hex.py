@@ -14,7 +14,7 @@ from hexmarch.cli.shared import (
     say_json,
     say_table,
 )
-from hexmarch.play.knowledge import FLAGS
+from hexmarch.play.knowledge.chart import FLAGS
 
 
 @click.command("hex", context_settings=TAKES_HEXES, epilog=example("hex march.hexmarch 0908"))

@@ -20,7 +20,7 @@ from hexmarch.cli.shared import (
 from hexmarch.formats import read_map
 from hexmarch.formats.files import read_bytes
 from hexmarch.grid import Layout
-from hexmarch.play.orders.legend import legend_of
+from hexmarch.play.map.legend import legend_of
 from hexmarch.rules.loading import DEFAULT, load_rules
 
 

@@ -13,7 +13,8 @@ from hexmarch.cli.shared import (
     say_json,
     say_table,
 )
-from hexmarch.play.orders.legend import AssignTerrain, LegendLine
+from hexmarch.play.map.legend import LegendLine
+from hexmarch.play.orders.legend import AssignTerrain
 
 
 @click.command(epilog=example("legend march.hexmarch", "legend march.hexmarch tundra=desert"))

@@ -26,8 +26,8 @@ from hexmarch.formats import read_map, read_party
 from hexmarch.formats.files import read_bytes
 from hexmarch.formats.picture import is_picture, read_picture_map
 from hexmarch.grid import Layout
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.party import SAMPLE_PARTY
+from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import DEFAULT, load_rules, preset_names
 from hexmarch.world.demo import DEMO_START, demo_world
 from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, parse_size, starting_town

@@ -6,7 +6,7 @@ from litestar import get
 from litestar.params import QueryParameter
 
 from hexmarch.play.journal import Entry
-from hexmarch.play.player_view.party import JOURNAL_PAGE
+from hexmarch.play.travel.players_view import JOURNAL_PAGE
 from hexmarch.web.table import OpenCampaign
 
 

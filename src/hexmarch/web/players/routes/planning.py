@@ -6,8 +6,8 @@ from litestar import get
 from litestar.params import FromQuery, QueryParameter
 
 from hexmarch.plan.answers import Band, Route
-from hexmarch.plan.course import By
 from hexmarch.plan.journey import Journey
+from hexmarch.play.travel.journey import By
 from hexmarch.web.table import OpenCampaign
 
 _MOST_STOPS = 8

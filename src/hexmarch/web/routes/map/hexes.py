@@ -5,8 +5,8 @@ from litestar.params import FromQuery
 
 from hexmarch.campaign.search import Match
 from hexmarch.grid import Hex
-from hexmarch.play.hex_report import HexReport
-from hexmarch.play.orders.legend import LegendLine
+from hexmarch.play.map.hex_report import HexReport
+from hexmarch.play.map.legend import LegendLine
 from hexmarch.web.table import OpenCampaign
 
 

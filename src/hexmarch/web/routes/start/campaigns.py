@@ -14,9 +14,9 @@ from hexmarch.books import Ledger
 from hexmarch.campaign import Campaign
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
-from hexmarch.play.expedition import PARTS
 from hexmarch.play.opening import default_start
 from hexmarch.play.party import SAMPLE_PARTY, Member
+from hexmarch.play.subjects import PARTS
 from hexmarch.rules import RuleSet
 from hexmarch.rules.loading import DEFAULT, preset, preset_names, read_rules, to_toml
 from hexmarch.web import home

@@ -1,0 +1,171 @@
+"""Searching no more of the map than a question needs, and keeping the work for the next."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.plan.course import Course
+from hexmarch.plan.lands import Land
+from hexmarch.plan.rehearsal import Rehearsal
+from hexmarch.plan.search import Flood, Graph
+from hexmarch.plan.step_costs import StepCosts
+from hexmarch.plan.step_kinds import FEW_HEXES, StepKinds, extent
+from hexmarch.play.party import Manner
+from hexmarch.play.travel import march
+from hexmarch.play.travel.journey import By
+from hexmarch.world import Bounds
+
+T = TypeVar("T")
+_MARGIN = 6
+_LARGE_WINDOW = 250_000
+_WIDEST_FINE, _WIDEST_SHOWN = 500, 200
+"""A finer tier can hold billions of hexes, and the player screen has no edge at all."""
+
+
+class NoRouteError(ForbiddenError):
+    """Nothing that this party can cross joins the two hexes."""
+
+
+class Searcher:
+    def __init__(self, land: Land, *, lasting: bool = True) -> None:
+        self.land, self._lasting = land, lasting
+        self._kinds: StepKinds | None = None
+        self._costs: dict[Hashable, StepCosts] = {}
+        self._floods: defaultdict[bool, dict[Hashable, Flood]] = defaultdict(dict)
+
+    def catch_up(self) -> None:
+        if self._kinds and self._kinds.stale:
+            self._kinds = None
+
+    def make_room(self) -> None:
+        """Drop the searches of a wide window. Its kinds of step are kept, which take longer."""
+        if self._kinds and self._kinds.window.size > _LARGE_WINDOW:
+            self._costs.clear()
+            self._floods.clear()
+
+    def search(
+        self, start: Hex, goal: Hex, avoid: frozenset[Hex], by: By, manner: Manner
+    ) -> tuple[StepCosts, Flood] | None:
+        """A flood that has reached `goal`, in a window so wide that no way round is better."""
+        for costs in self._widening(start, start.distance(goal), manner):
+            graph = _graph(costs, by)
+            if goal != start and all(graph.weights[x] == graph.far for x in graph.entries(goal)):
+                return None
+            flood = self.flood(graph, start, avoid)
+            cost = flood.cost(goal)
+            if not self._better_outside(flood, costs.step_kinds, goal, cost):
+                return None if cost is None else (costs, flood)
+        raise AssertionError
+
+    def _better_outside(
+        self, flood: Flood, step_kinds: StepKinds, goal: Hex, cost: int | None
+    ) -> bool:
+        """A way that leaves the window costs at least as much as getting to its rim, and back."""
+        graph, out = flood.graph, flood.least(step_kinds.rim)
+        if out is None or (cost is not None and out > cost):
+            return False
+        back = self._kept_flood(graph, "rim", lambda: graph.flood_from(step_kinds.rim))
+        home = back.cost(goal)
+        return home is not None and (cost is None or out + home <= cost)
+
+    def spread(self, start: Hex, seconds: Exact, manner: Manner) -> tuple[StepCosts, Flood]:
+        """A flood by time that holds every hex within `seconds` of travel."""
+        for costs in self._widening(start, 0, manner):
+            flood, limit = self.flood(costs.fastest, start, frozenset()), seconds // costs.unit
+            flood.within(limit)
+            out = flood.least(costs.step_kinds.rim)
+            if out is None or out >= limit:
+                return costs, flood
+        raise AssertionError
+
+    def prepare(self, course: Course, start: Hex, radius: int) -> None:
+        """Search ahead, so that any goal within `radius` of the last waypoint answers at once."""
+        *_, start, _ = start, *course.stops
+        costs = self.costs(start, int(min(3 * radius, self._widest(start))), course.manner)
+        self.flood(_graph(costs, course.by), start, course.avoid).within()
+
+    def flood(self, graph: Graph, start: Hex, avoid: frozenset[Hex]) -> Flood:
+        make = partial(graph.flood, start, avoid, lasting=self._lasting)
+        return self._kept_flood(graph, (start, avoid), make)
+
+    def _kept_flood(self, graph: Graph, key: Hashable, make: Callable[[], Flood]) -> Flood:
+        """Costs in Python's own integers take ten times the room, so few of those are kept."""
+        bulky = graph.table.dtype == object and graph.window.size > _LARGE_WINDOW
+        return kept(self._floods[bulky], (graph, key), make, 1 if bulky else 4)
+
+    def _widening(self, start: Hex, distance: int, manner: Manner) -> Iterator[StepCosts]:
+        """Ever wider windows. The last is the whole map, which has no rim."""
+        while distance <= self._widest(start):
+            yield self.costs(start, distance, manner)
+            distance = 2 * distance + _MARGIN
+        advice = " Try a coarser tier." if start.depth else ""
+        raise NoRouteError(f"That would mean searching too much country.{advice}")
+
+    def _widest(self, start: Hex) -> float:
+        if self.land.view == "shown":
+            return _WIDEST_SHOWN
+        return _WIDEST_FINE if start.depth else math.inf
+
+    def costs(self, start: Hex, distance: int, manner: Manner) -> StepCosts:
+        """Today's costs, in a window that reaches a little beyond `distance` from `start`."""
+        step_kinds = self._sorted_steps(start, distance + _MARGIN)
+
+        def price() -> StepCosts:
+            game = self.land.game
+            game.pace.require_moving()
+            march.tactical_mode(game, start.depth, manner)
+            return StepCosts(step_kinds, Rehearsal(self.land, start).by_daylight(), manner)
+
+        return kept(self._costs, self.conditions(manner), price, 3)
+
+    def conditions(self, manner: Manner) -> Hashable:
+        """All that a step's price depends on, apart from the step."""
+        game = self.land.game
+        how = manner.off_road, manner.careful, manner.mode
+        return game.pace, game.clock.weather, game.clock.typed_weather, how
+
+    def _sorted_steps(self, start: Hex, radius: int) -> StepKinds:
+        whole, (column, row) = extent(self.land, start.depth), self.land.grid.layout.offset(start)
+        here = Bounds(column, row, column, row)
+        wanted = Bounds(
+            max(column - radius, whole.left),
+            max(row - radius, whole.top),
+            min(column + radius, whole.right),
+            min(row + radius, whole.bottom),
+        ).joined(here)
+        if self._kinds and start in self._kinds.window:
+            held = self._kinds.window.bounds
+            both = wanted.joined(held)
+            if both == held:
+                return self._kinds
+            wanted = both if _area(both) < 3 * _area(wanted) else wanted
+        # A wide window reads every road in any case, and then may as well take in all the land.
+        wide = _area(wanted) > min(_area(whole) // 2, FEW_HEXES)
+        if wide and not start.depth and self.land.view != "shown":
+            wanted = whole.joined(here)
+        self._kinds = None
+        self._costs.clear()
+        self._floods.clear()
+        self._kinds = StepKinds(self.land, wanted, start.depth)
+        return self._kinds
+
+
+def _area(bounds: Bounds) -> int:
+    return bounds.columns * bounds.rows
+
+
+def _graph(costs: StepCosts, by: By) -> Graph:
+    return costs.safest if by == "safety" else costs.fastest
+
+
+def kept(store: dict[Hashable, T], key: Hashable, make: Callable[[], T], most: int) -> T:
+    """Remember the last `most` things used."""
+    while key not in store and len(store) >= most:
+        del store[next(iter(store))]
+    value = store[key] = store.pop(key) if key in store else make()
+    return value

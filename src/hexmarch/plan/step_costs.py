@@ -1,0 +1,115 @@
+"""What each kind of step costs this party today, as the rules of play work it out."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hexmarch.exact import ratio
+from hexmarch.grid import Hex
+from hexmarch.plan.course import Way
+from hexmarch.plan.rehearsal import Rehearsal
+from hexmarch.plan.search import Graph, Price, by_safety, by_time, time_unit
+from hexmarch.plan.step_kinds import Step, StepKinds
+from hexmarch.play.party import Manner
+from hexmarch.play.travel import march
+from hexmarch.play.travel.steps import navigation_check
+from hexmarch.rules.navigation import odds
+
+_LEAST_CHANCE = 1e-9
+
+
+class StepCosts:
+    """Everything here goes by kinds of step."""
+
+    def __init__(self, step_kinds: StepKinds, game: Rehearsal, manner: Manner) -> None:
+        self.step_kinds, self._game, self._manner = step_kinds, game, manner
+        steps = (
+            [_off_road(step) for step in step_kinds.steps] if manner.off_road else step_kinds.steps
+        )
+        self.obstacles = [self._obstacle(step) for step in steps]
+        self.prices = [None if self._obstacle(step) else self._price(step) for step in steps]
+        self.unit = time_unit(self.prices)
+        self.risks = [-math.log(max(x.found, _LEAST_CHANCE)) if x else 0.0 for x in self.prices]
+        # Straying is off the road, and may lead into terrain that the GM has yet to assign.
+        self._strays = np.array(
+            [x == Step(None) or not self._obstacle(_off_road(x)) for x in step_kinds.steps]
+        )
+
+    def _obstacle(self, step: Step | None) -> str | None:
+        if step is None:
+            return "it is off the map"
+        if step.going is None:
+            return "its terrain is not assigned yet"
+        return self._game.pace.obstacle(step.going)
+
+    def _price(self, step: Step | None) -> Price:
+        assert step
+        assert step.going
+        game, navigation = self._game, self._game.rules.navigation
+        seconds = march.quote(game, step.going, self.step_kinds.window.depth, self._manner).value
+        road = game.pace.follows_road(step.going)
+        check = step.checked and navigation_check(game, step.checked, step.flags, road=road)
+        if not check or navigation is None:
+            return Price(seconds)
+        chances = odds(navigation, check.modifier, check.target, check.edge)
+        return Price(seconds, ratio(1 - chances.lost_before_arriving))
+
+    @cached_property
+    def fastest(self) -> Graph:
+        return Graph(self.step_kinds.window, self.step_kinds.kinds, by_time(self.prices))
+
+    @cached_property
+    def safest(self) -> Graph:
+        window, kinds = self.step_kinds.window, self.step_kinds.kinds
+        return Graph(window, self._sure(kinds), by_safety(self._with_sure_prices, window.size))
+
+    @cached_property
+    def least_blocked(self) -> Graph:
+        """Lets a path through obstacles, as few as it can."""
+        size = self.step_kinds.window.size
+        weights = [None, *(size if obstacle else 1 for obstacle in self.obstacles[1:])]
+        return Graph(self.step_kinds.window, self.step_kinds.kinds, weights)
+
+    @cached_property
+    def _with_sure_prices(self) -> list[Price | None]:
+        return [*self.prices, *(Price(x.seconds) if x else None for x in self.prices)]
+
+    def _sure(self, exits: NDArray[Any]) -> NDArray[Any]:
+        """Move to the second half of the kinds each step that leaves nowhere to stray to (T7)."""
+        strays = self._strays[exits].view(np.uint8)
+        cornered = np.einsum("ij->i", strays)[:, None] == strays
+        kinds = exits.astype(np.min_scalar_type(2 * len(self.prices)))
+        kinds[cornered] += len(self.prices)
+        return kinds
+
+    def _walk(self, hexes: Sequence[Hex]) -> tuple[NDArray[Any], tuple[range, list[int]]]:
+        """The exits from each hex but the last, and the index that picks the ones taken."""
+        window = self.step_kinds.window
+        cells = list(map(window.cell, hexes))
+        taken = [window.strides.index(after - before) for before, after in pairwise(cells)]
+        return self.step_kinds.kinds.take(cells[:-1], axis=0), (range(len(taken)), taken)
+
+    def first_obstacle(self, hexes: Sequence[Hex]) -> tuple[Hex, str] | None:
+        exits, taken = self._walk(hexes)
+        ahead = zip(hexes[1:], exits[taken].tolist(), strict=True)
+        return next(((hex, why) for hex, kind in ahead if (why := self.obstacles[kind])), None)
+
+    def measure(self, hexes: list[Hex]) -> Way:
+        """`hexes` must be inside the window, and have no obstacle."""
+        if len(hexes) < 2:
+            return Way(hexes)
+        exits, taken = self._walk(hexes)
+        kinds = Counter(self._sure(exits)[taken].tolist())
+        paid = [(x, times) for kind, times in kinds.items() if (x := self._with_sure_prices[kind])]
+        seconds = ratio(sum(price.seconds * times for price, times in paid))
+        return Way(hexes, seconds, math.prod(price.found**times for price, times in paid))
+
+
+def _off_road(step: Step | None) -> Step | None:
+    return step._replace(going=step.going._replace(road=False)) if step and step.going else step

@@ -1,0 +1,183 @@
+"""Sorting the millions of steps on a map into the few kinds that the rules tell apart."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hexmarch.books import Ledger
+from hexmarch.grid import DIRECTIONS, Hex
+from hexmarch.grid.hexes import SPAN
+from hexmarch.plan.lands import Land
+from hexmarch.plan.search import Window
+from hexmarch.play.knowledge.chart import Flags, knowledge_of
+from hexmarch.play.party.pace import Going
+from hexmarch.world import Bounds, Ways, directions
+
+V = TypeVar("V")
+_HELPS: tuple[Flags, ...] = frozenset({"mapped"}), frozenset({"familiar"}), frozenset({"marked"})
+"""The flags that bear on a navigation check."""
+_OFF_MAP, _UNASSIGNED = 0, 1
+_PARENTS = np.array([[Hex(q, r, 1).parent()[:2] for r in range(SPAN)] for q in range(SPAN)])
+FEW_HEXES = 50_000
+"""For a window this small, on a far larger map, reading rows one by one beats reading them all."""
+
+
+class Step(NamedTuple):
+    """A kind of step."""
+
+    going: Going | None
+    """`None` leads into unassigned terrain."""
+    checked: str | None = None
+    """The terrain that navigation is judged by, if it enters another of the map's own hexes."""
+    flags: Flags = frozenset()
+
+
+def extent(land: Land, depth: int) -> Bounds:
+    """Columns and rows that hold the whole map, counted in hexes of one tier."""
+    scale = SPAN**depth
+    left, top, right, bottom = (side * scale for side in land.bounds)
+    margin = 2 * scale if depth else 0
+    return Bounds(left - margin, top - margin, right + margin, bottom + margin)
+
+
+class StepKinds:
+    """`steps[kinds[cell, direction]]` is a step inside the window. Kind 0 is no step at all."""
+
+    def __init__(self, land: Land, bounds: Bounds, depth: int) -> None:
+        self.window = window = Window(land.grid.layout, bounds, depth)
+        self.rim = window.rim(extent(land, depth))
+        self._land = land
+        self._names: list[str | None] = [None, None, *land.game.rules.terrain]
+        ground, top, owners = self._read(window)
+        self._top, self._helped = top, self._helps(top)
+        roads, rivers = self._ways(window)
+        helps = self._helped.take(owners)
+        # A step's code is what it finds in the hex ahead, then four bits for how it gets there.
+        own = self._read(top)[0].take(owners) if depth else ground
+        parts = ground, own, helps, rivers != 0
+        shape = len(self._names), len(self._names), 2 ** len(_HELPS), 2
+        found, ahead = _numbered(np.ravel_multi_index(parts, shape) * (ground != _OFF_MAP))
+        wet = [name is not None and land.game.rules.terrain[name].boat_only for name in self._names]
+        behind = np.take(wet, ground).astype(np.uint8) << 2
+        codes = np.empty((len(DIRECTIONS), window.size), np.min_scalar_type(16 * len(found)))
+        for direction, stride in enumerate(window.strides):
+            beyond = np.roll(ahead, -stride).astype(codes.dtype)
+            how = (roads >> direction & 1) | (rivers >> direction & 1) << 1 | behind
+            how |= (np.roll(owners, -stride) != owners).astype(np.uint8) << 3
+            codes[direction] = (beyond << 4 | how) * ((beyond != 0) & (ground != _OFF_MAP))
+        present, kinds = _numbered(codes)
+        self.kinds = np.ascontiguousarray(kinds.T)
+        finds = np.transpose(np.unravel_index(found, shape)).tolist()
+        self.steps = [self._step(code & 15, *finds[code >> 4]) for code in present]
+
+    @property
+    def stale(self) -> bool:
+        """Whether a chart or a mark has come or gone inside it."""
+        return not np.array_equal(self._helps(self._top), self._helped)
+
+    def _step(self, how: int, ground: int, own: int, helps: int, ford: int) -> Step | None:
+        terrain = self._names[ground]
+        if terrain is None:
+            return Step(None) if ground == _UNASSIGNED else None
+        road, river, from_water, crosses = (bool(how >> bit & 1) for bit in range(4))
+        going = Going(terrain, road, river, bool(ford), from_water)
+        flags = frozenset().union(*(flag for bit, flag in enumerate(_HELPS) if helps >> bit & 1))
+        return Step(going, (self._names[own] or terrain) if crosses else None, flags)
+
+    def _read(self, window: Window) -> tuple[NDArray[np.uint16], Window, NDArray[np.int32]]:
+        """Each cell's terrain, a window on the map's own tier, and the cell there that holds it."""
+        land, codes = self._land, {name: code for code, name in enumerate(self._names)}
+        if window.depth:
+            above, parents = _parents(window)
+            ground, top, owners = self._read(above)
+            ground, owners = ground.take(parents), owners.take(parents)
+        else:
+            ground = window.spread(self._own_tier(window.bounds, codes))
+            top, owners = window, np.arange(window.size, dtype=np.int32)
+        if window.depth or land.by_chart:
+            drawn: Ledger[Hex, Any] = (
+                knowledge_of(land.game).chart if land.by_chart else land.painted
+            )
+            for hex, _ in self._rows(drawn, window):
+                if ground[cell := window.cell(hex)]:
+                    ground[cell] = codes.get(land.terrain(hex), _UNASSIGNED)
+        return ground, top, owners
+
+    def _own_tier(self, bounds: Bounds, codes: dict[str | None, int]) -> NDArray[np.uint16]:
+        land, unseen = self._land, self._land.game.rules.unseen
+        if land.view == "shown":
+            return np.full((bounds.rows, bounds.columns), codes[unseen], np.uint16)
+        legend = dict(land.legend.items())
+        table = np.zeros(max(legend, default=0) + 1, np.uint16)
+        for number, source in legend.items():
+            table[number] = codes.get(unseen if land.by_chart else source.terrain, _UNASSIGNED)
+        return table.take(land.ground.array(bounds))
+
+    def _ways(self, window: Window) -> NDArray[np.uint8]:
+        land = self._land
+        if land.by_chart:
+            charted = self._rows(knowledge_of(land.game).chart, window)
+            found: Iterable[tuple[Hex, Ways]] = ((hex, land.ways(hex)) for hex, _ in charted)
+        elif window.depth:
+            found = self._spokes(window)
+        elif window.size > FEW_HEXES:
+            found = land.junctions.scan()
+        else:
+            found = self._rows(land.junctions, window)
+        numbers = chain.from_iterable((hex.q, hex.r, x.roads, x.rivers) for hex, x in found)
+        q, r, roads, rivers = np.fromiter(numbers, np.int32).reshape(-1, 4).T
+        inside, cells = window.holding(q, r)
+        bits = np.zeros((2, window.size), np.uint8)
+        bits[:, cells] = roads[inside], rivers[inside]
+        return bits
+
+    def _spokes(self, window: Window) -> Iterator[tuple[Hex, Ways]]:
+        """The sub-hexes that roads and rivers run through, from each centre to the edge."""
+        for whole, ways in self._rows(self._land.junctions, self._top):
+            for direction in directions(ways.roads | ways.rivers):
+                hex = whole.at(window.depth)
+                for _ in range(SPAN**window.depth // 2 + 1):
+                    if hex in window:
+                        yield hex, self._land.ways(hex)
+                    hex = hex.neighbour(direction)
+
+    def _helps(self, window: Window) -> NDArray[np.uint8]:
+        land, known = self._land, knowledge_of(self._land.game)
+        helps = np.zeros(window.size, np.uint8)
+        flagged: Ledger[Hex, Any] = known.deeds if land.view == "true" else known.chart
+        for hex, _ in self._rows(flagged, window) if land.game.rules.navigation else ():
+            flags = land.flags(hex)
+            helps[window.cell(hex)] = sum((x <= flags) << bit for bit, x in enumerate(_HELPS))
+        return helps
+
+    def _rows(self, ledger: Ledger[Hex, V], window: Window) -> Iterator[tuple[Hex, V]]:
+        """The rows inside the window, at a cost that does not grow with the map."""
+        whole = self._land.bounds
+        if window.depth or window.size > min(whole.columns * whole.rows // 20, FEW_HEXES):
+            return ((hex, value) for hex, value in ledger.items() if hex in window)
+        every = window.hexes()
+        hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())
+        return ((hex, value) for hex in hexes if (value := ledger.get(hex)) is not None)
+
+
+def _parents(window: Window) -> tuple[Window, NDArray[np.intp]]:
+    """A window on the tier above, and the cell there of each cell's parent."""
+    left, top, right, bottom = (side // SPAN for side in window.bounds)
+    bounds = Bounds(left - 2, top - 2, right + 2, bottom + 2)
+    above, (q, r, _) = Window(window.layout, bounds, window.depth - 1), window.hexes()
+    nudges = _PARENTS[q % SPAN, r % SPAN]
+    parents: Any = above.cell(Hex(q // SPAN + nudges[..., 0], r // SPAN + nudges[..., 1]))
+    return above, window.spread(parents)
+
+
+def _numbered(codes: NDArray[Any]) -> tuple[list[int], NDArray[np.unsignedinteger[Any]]]:
+    """The distinct codes, and `codes` as indexes into them: `np.unique` without the sorting."""
+    used = np.zeros(int(codes.max()) + 1, bool)
+    for part in np.atleast_2d(codes):
+        used[part] = True
+    present = np.flatnonzero(used)
+    numbers = (used.cumsum() - 1).astype(np.min_scalar_type(len(present)))
+    return present.tolist(), numbers[codes]

@@ -1,0 +1,1 @@
+"""Dates and moons, with dawn and dusk that follow the season."""

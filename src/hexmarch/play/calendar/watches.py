@@ -1,0 +1,33 @@
+"""Days and Watches, numbered from the opening, and how a moment is written."""
+
+from hexmarch import words
+from hexmarch.exact import DAY, WATCH, Exact
+from hexmarch.play.clock import sun_times
+from hexmarch.play.game import Game
+
+WATCHES = 6
+"""In a day."""
+
+
+def this_watch(game: Game) -> int:
+    """Counting from 0, the first Watch of day 1."""
+    return (game.clock.day - 1) * WATCHES + game.clock.watch - 1
+
+
+def watch_begins(game: Game, watch: int) -> Exact:
+    days, into_day = divmod(watch, WATCHES)
+    return sun_times(game, days + 1)[0] + into_day * WATCH
+
+
+def day_of(game: Game, at: Exact) -> int:
+    """The day that a moment falls in, which runs from dawn to dawn (C3)."""
+    day = int((game.clock.opened_at + at) // DAY) + 1
+    return day if day == 1 or at >= sun_times(game, day)[0] else day - 1
+
+
+def moment(game: Game, at: Exact) -> str:
+    """`day 3, 14:00`, with its date if the calendar is on."""
+    day = day_of(game, at)
+    date = game.rules.expedition.calendar.date(day)
+    dated = f" ({date.day} {date.month.name})" if "calendar" in game.parts.value else ""
+    return f"day {day}{dated}, {words.time_of_day(game.clock.opened_at + at)}"

@@ -1,0 +1,11 @@
+"""Encounters by the round, as the game takes them in."""
+
+from hexmarch.play.encounter.state import ENCOUNTER
+from hexmarch.play.encounter.views import players_view
+from hexmarch.play.subject import Subject, Value
+
+SUBJECT = Subject(
+    books=(ENCOUNTER,),
+    orders=("encounter", "hazards", "rounds"),
+    for_players=(Value("encounter", players_view),),
+)

@@ -1,0 +1,1 @@
+"""Changing the rules in the middle of a campaign."""

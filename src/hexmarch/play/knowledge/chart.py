@@ -1,0 +1,235 @@
+"""What the party knows, which may be wrong (T8).
+
+The players' `chart` is drawn on in just the same way whether the party is lost or not, so it holds
+nothing that could tell them. What being lost changes is kept beside it, on the GM's side: what was
+drawn over, and where each finding really belongs.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Literal, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from hexmarch.books import CellBook, LedgerBook
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.world import Found, Ways
+from hexmarch.world.features import FOUND, NO_WAYS, Symbol
+
+Flag = Literal["seen", "visited", "explored", "mapped", "marked", "familiar"]
+FLAGS: tuple[Flag, ...] = get_args(Flag)
+Flags = frozenset[Flag]
+NO_FLAGS: Flags = frozenset()
+
+
+def closeness_of(flags: Flags) -> Found:
+    """The best-hidden kind of place that a look with these flags finds."""
+    return "exploring" if "explored" in flags else "entering" if "visited" in flags else "landmark"
+
+
+def finds(closeness: Found, found: Found) -> bool:
+    return FOUND.index(found) <= FOUND.index(closeness)
+
+
+class KnownPlace(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    symbol: Symbol
+    found: Found
+    text: str = ""
+
+
+class Sighting(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One hex of the players' map. Without the flag `seen`, it is hearsay."""
+
+    terrain: str | None = None
+    flags: Flags = NO_FLAGS
+    ways: Ways = NO_WAYS
+    places: tuple[KnownPlace, ...] = ()
+    label: str = ""
+    signs: tuple[KnownPlace, ...] = ()
+    """Wardens' marks and caches (T13)."""
+    read: bool = False
+    """A Warden has been here to look for them."""
+
+    @property
+    def features(self) -> tuple[KnownPlace, ...]:
+        return self.places + self.signs
+
+    def after(self, old: "Sighting | None") -> "Sighting":
+        """This newer look, keeping whatever it was not close enough to contradict."""
+        if old is None:
+            return self
+        closeness = closeness_of(self.flags)
+        places = {one.name: one for one in old.places if not finds(closeness, one.found)}
+        told = {one.name: one.text for one in old.places} if closeness == "landmark" else {}
+        places |= {x.name: replace(x, text=x.text or told.get(x.name, "")) for x in self.places}
+        order = {one.name: index for index, one in enumerate(old.places)}
+        kept = sorted(places.values(), key=lambda one: order.get(one.name, len(order)))
+        # What a Warden once read is not forgotten for want of one.
+        knows_better = self.read or (closeness == "exploring" and not (old.signs and self.signs))
+        signs = self.signs if knows_better else old.signs
+        flags, read = self.flags | old.flags, self.read or old.read
+        return replace(self, flags=flags, places=tuple(kept), signs=signs, read=read)
+
+
+BLANK = Sighting()
+Amendment = Callable[[Sighting], Sighting]
+
+
+class Overdrawn(msgspec.Struct, frozen=True):
+    """A hex of the chart that a lost party has drawn on."""
+
+    was: Sighting | None
+    really: Hex
+
+
+class Bearings(msgspec.Struct, frozen=True):
+    """The last time that the players' map slid into place."""
+
+    times: int = 0
+    """How often it has done so."""
+    at: Exact = 0
+    moves: tuple[tuple[Hex, Hex], ...] = ()
+    """Where each hex was drawn, and where it belongs. The party's own is first."""
+
+
+def _amended(sighting: Sighting | None, amend: Amendment) -> Sighting | None:
+    new = amend(sighting or BLANK)
+    return None if replace(new, read=False) == BLANK else new
+
+
+CHART = LedgerBook(
+    "chart", Hex, Sighting, scope="party", holds="The players' one merged map, by believed hex"
+)
+KNOWN_WITHIN = LedgerBook(
+    "known within",
+    Hex,
+    frozenset[Hex],
+    scope="party",
+    holds="For a hex, its children in or under which anything has ever been known",
+)
+BEARINGS = CellBook(
+    "bearings",
+    Bearings,
+    Bearings,
+    scope="party",
+    holds="The last time that the players' map was put right",
+)
+DEEDS = LedgerBook(
+    "deeds", Hex, frozenset[Flag], scope="party", holds="What the party really did, by true hex"
+)
+FINDINGS = LedgerBook(
+    "findings", Hex, Sighting, scope="party", holds="What a lost party has seen, by true hex"
+)
+OVERDRAWN = LedgerBook(
+    "overdrawn",
+    Hex,
+    Overdrawn,
+    scope="party",
+    holds="What a lost party has drawn over, by believed hex",
+)
+BOOKS = (CHART, KNOWN_WITHIN, BEARINGS, DEEDS, FINDINGS, OVERDRAWN)
+
+
+class Knowledge:
+    """Get it from `knowledge_of`."""
+
+    def __init__(self, game: Game) -> None:
+        self.chart = CHART.of(game)
+        self.bearings = BEARINGS.of(game)
+        self.deeds = DEEDS.of(game)
+        self.overdrawn = OVERDRAWN.of(game)
+        self.findings = FINDINGS.of(game)
+        self._inner = KNOWN_WITHIN.of(game)
+
+    def within(self, hex: Hex) -> Iterator[Hex]:
+        """A hex, and all the sub-hexes in it of which anything may be known."""
+        yield hex
+        if inner := self._inner.get(hex):
+            for child in inner.intersection(hex.children()):
+                yield from self.within(child)
+
+    def _index(self, hex: Hex) -> None:
+        while hex.depth and hex not in (children := self._inner.get(hex.parent()) or frozenset()):
+            self._inner[hex.parent()] = children | {hex}
+            hex = hex.parent()
+
+    def done(self, hex: Hex) -> Flags:
+        return self.deeds.get(hex) or NO_FLAGS
+
+    def believed_flags(self, hex: Hex) -> Flags:
+        sighting = self.chart.get(hex)
+        return sighting.flags if sighting else NO_FLAGS
+
+    def usable_flags(self, hex: Hex) -> Flags:
+        """What really helps the guide. A chart made while lost does not, yet (T11)."""
+        done = self.done(hex)
+        if "mapped" in done and (found := self.findings.get(hex)) and "mapped" in found.flags:
+            return done - {"mapped"}
+        return done
+
+    def known_of(self, hex: Hex) -> Sighting | None:
+        """What the party knows of a true hex, wherever it may have drawn it."""
+        drawn = self.overdrawn.get(hex)
+        settled, found = drawn.was if drawn else self.chart.get(hex), self.findings.get(hex)
+        return found.after(settled) if found else settled
+
+    def draw(self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool) -> list[KnownPlace]:
+        """Chart at `believed` what was seen at `true`. Gives the places that are news."""
+        old, done = self.chart.get(believed), self.done(true)
+        real = sighting
+        if "mapped" in sighting.flags and ("mapped" in done or "explored" not in done):
+            real = replace(sighting, flags=sighting.flags - {"mapped"})
+        if lost:
+            overdrawn = self.overdrawn.get(believed)
+            self.overdrawn[believed] = Overdrawn(overdrawn.was if overdrawn else old, true)
+            self.findings[true] = real.after(self.findings.get(true))
+        self._index(true)
+        self._index(believed)
+        self.deeds[true] = done | real.flags
+        self.chart[believed] = new = sighting.after(old)
+        known = {(place.name, place.text) for place in old.features} if old else set()
+        return [place for place in new.features if (place.name, place.text) not in known]
+
+    def hear(self, hex: Hex, amend: Amendment) -> None:
+        """Change a hex of the chart by its number, as a bought map does. Being lost has no part."""
+        self._index(hex)
+        self.chart[hex] = _amended(self.chart.get(hex), amend)
+        if drawn := self.overdrawn.get(hex):
+            self.overdrawn[hex] = replace(drawn, was=_amended(drawn.was, amend))
+
+    def correct(self, hexes: Collection[Hex], amend: Amendment) -> None:
+        """Change what is known of these true hexes, wherever on the chart it is drawn."""
+        for hex in hexes:
+            if found := self.findings.get(hex):
+                self.findings[hex] = _amended(found, amend)
+            if drawn := self.overdrawn.get(hex):
+                self.overdrawn[hex] = replace(drawn, was=drawn.was and _amended(drawn.was, amend))
+            elif charted := self.chart.get(hex):
+                self.chart[hex] = _amended(charted, amend)
+        for believed, drawn in self.overdrawn.items():
+            if drawn.really in hexes:
+                self.chart[believed] = _amended(self.chart.get(believed), amend)
+
+    def restore_bearings(self, at: Exact, believed: Hex, true: Hex) -> bool:
+        """Move the provisional layer to its true places (T9). True if the players would notice."""
+        overdrawn, findings = sorted(self.overdrawn.items()), self.findings.items()
+        before = {hex: self.chart.get(hex) for hex, _ in (*overdrawn, *findings)}
+        for hex, drawn in overdrawn:
+            self.chart[hex] = drawn.was
+        for hex, sighting in findings:
+            self.chart[hex] = sighting.after(self.chart.get(hex))
+        self.overdrawn.clear()
+        self.findings.clear()
+        noticed = believed != true or any(self.chart.get(h) != old for h, old in before.items())
+        if noticed:
+            moves = ((hex, x.really) for hex, x in overdrawn if hex != x.really and before[hex])
+            times = self.bearings.value.times + 1
+            self.bearings.value = Bearings(times, at, ((believed, true), *moves))
+        return noticed
+
+
+def knowledge_of(game: Game) -> Knowledge:
+    return game.shared(Knowledge)

@@ -1,0 +1,98 @@
+"""The players' map: one merged layer, with nothing to tell what was drawn while lost."""
+
+import msgspec
+
+from hexmarch.exact import Exact
+from hexmarch.grid import Grid, Hex
+from hexmarch.play.game import RULES, Game
+from hexmarch.play.knowledge.chart import (
+    BEARINGS,
+    FLAGS,
+    Bearings,
+    Flag,
+    KnownPlace,
+    Sighting,
+    knowledge_of,
+)
+from hexmarch.play.knowledge.pins import PINS, Pinboard
+from hexmarch.play.subject import Mirrored, Rows, Value
+from hexmarch.world.features import NO_WAYS, Ways
+
+
+class Scale(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The width of a hex of the map's own tier."""
+
+    metres: Exact | None = None
+    league_metres: int | None = None
+    miles: Exact | None = None
+
+
+class Sheet(msgspec.Struct, frozen=True):
+    """The blank paper. It has no edge, for the edge of the land is a secret."""
+
+    grid: Grid
+    scale: Scale
+
+
+class Look(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a terrain is drawn. It goes with each hex, so no kind is named until it is met."""
+
+    symbol: str
+    colour: str | None = None
+
+
+class ShownPlace(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    symbol: str
+    text: str = ""
+
+
+class ShownHex(msgspec.Struct, frozen=True, omit_defaults=True):
+    number: str
+    terrain: str | None = None
+    look: Look | None = None
+    flags: tuple[Flag, ...] = ()
+    ways: Ways | None = None
+    places: tuple[ShownPlace, ...] = ()
+    signs: tuple[ShownPlace, ...] = ()
+    """Wardens' marks and caches."""
+    label: str = ""
+
+
+def _sheet(game: Game) -> Sheet:
+    rules, tier = game.rules, game.tier(0)
+    metres = rules.tiers[tier].metres if tier else None
+    return Sheet(game.world.grid, Scale(metres, rules.league_metres, rules.hex_miles))
+
+
+def _shown(places: tuple[KnownPlace, ...]) -> tuple[ShownPlace, ...]:
+    return tuple(ShownPlace(place.name, place.symbol, place.text) for place in places)
+
+
+def _hex(game: Game, hex: Hex, sighting: Sighting) -> ShownHex:
+    kind = game.rules.terrain.get(sighting.terrain or "")
+    return ShownHex(
+        game.name(hex),
+        sighting.terrain,
+        Look(kind.symbol, kind.colour) if kind else None,
+        tuple(flag for flag in FLAGS if flag in sighting.flags),
+        None if sighting.ways == NO_WAYS else sighting.ways,
+        _shown(sighting.places),
+        _shown(sighting.signs),
+        sighting.label,
+    )
+
+
+def _bearings(game: Game) -> Bearings | None:
+    bearings = knowledge_of(game).bearings.value
+    return bearings if bearings.times else None
+
+
+SECTIONS = (
+    Value("map", _sheet),
+    Value("bearings", _bearings),
+    Mirrored("hexes", lambda game: knowledge_of(game).chart, _hex, books=(RULES,)),
+    Value("pinning", lambda game: Pinboard(game).open.value),
+    Rows("pins", lambda game: Pinboard(game).pins(), books=(PINS, BEARINGS)),
+    Rows("pointers", lambda game: Pinboard(game).pointers()),
+)

@@ -1,0 +1,55 @@
+"""The players' map as a `World`, for all that draws on one or plans across it."""
+
+from weakref import WeakKeyDictionary
+
+from hexmarch.books import Ledger
+from hexmarch.grid import Grid, Hex
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import Sighting, knowledge_of
+from hexmarch.world import Label, MapInfo, Place, Source, World
+from hexmarch.world.features import NO_WAYS
+
+_built: "WeakKeyDictionary[Ledger[Hex, Sighting], tuple[object, World]]" = WeakKeyDictionary()
+
+
+def players_world(game: Game) -> World:
+    """It holds the charted hexes alone, with no title. A hex of unknown terrain is unassigned.
+
+    The same object is given until the chart changes, so it can key a cache. Never write to it.
+    """
+    chart, info = knowledge_of(game).chart, game.world.info.value
+    edition = chart.edition, info.grid, info.tier
+    if chart not in _built or _built[chart][0] != edition:
+        _built[chart] = edition, _draw(sorted(chart.items()), info.grid, info.tier)
+    return _built[chart][1]
+
+
+def _draw(sightings: list[tuple[Hex, Sighting]], grid: Grid, tier: str | None) -> World:
+    world = World.blank(grid)
+    for depth in sorted({hex.depth for hex, _ in sightings}):
+        world.paint(
+            {
+                hex: Source(sighting.terrain or "unknown", sighting.terrain)
+                for hex, sighting in sightings
+                if hex.depth == depth
+                and (not depth or (sighting.terrain not in (None, world.terrain(hex))))
+            }
+        )
+    # Painting chose digits to suit the chart, and the numbers must stay the land's own.
+    world.info.value = MapInfo("", grid, world.info.value.bounds, tier)
+    for hex, sighting in sightings:
+        if sighting.ways != NO_WAYS and not hex.depth:
+            world.junctions[hex] = sighting.ways
+        if sighting.label:
+            world.labels[hex] = Label(sighting.label)
+        if sighting.features and hex in world:
+            world.set_places(hex, _places(sighting))
+    return world
+
+
+def _places(sighting: Sighting) -> list[Place]:
+    """What has been found is hidden no longer."""
+    return [
+        Place(x.name, x.symbol, "landmark" if x.found == "landmark" else "entering", x.text)
+        for x in sighting.features
+    ]

@@ -1,0 +1,142 @@
+"""What the party sees and finds, and how it goes on their map (T3, T13)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from hexmarch.grid import Hex, in_sight
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import (
+    Flags,
+    KnownPlace,
+    Sighting,
+    closeness_of,
+    finds,
+    knowledge_of,
+)
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, as_found
+from hexmarch.play.party import Party
+from hexmarch.play.turn import Turn, at_the_table
+from hexmarch.world import Found, World
+
+SEEN: Flags = frozenset({"seen"})
+VISITED: Flags = SEEN | {"visited"}
+EXPLORED: Flags = VISITED | {"explored"}
+
+
+def visible(game: Game, depth: int = 0) -> list[Hex]:
+    """The true hexes in sight on one tier, the party's own included."""
+    world, kinds = game.world, game.rules.terrain
+    eye = game.party.position.at(depth)
+    ground = kinds.get(world.terrain(eye) or "")
+    radius = game.rules.sight if game.rules.sight is not None else ground.sight if ground else 0
+    if game.sky.sight is not None:
+        radius = min(radius, game.sky.sight)
+
+    def blocks(hex: Hex) -> bool:
+        other = kinds.get(world.terrain(hex) or "")
+        return bool(
+            game.rules.sight is None and ground and other and other.elevation > ground.elevation
+        )
+
+    # Sub-hexes are small enough that the next one can always be made out.
+    return [hex for hex in in_sight(eye, max(radius, min(depth, 1)), blocks) if hex in world]
+
+
+def as_believed(party: Party, hex: Hex) -> Hex:
+    """Where the party would draw a true hex that it saw now."""
+    return hex.moved(party.position.at(hex.depth), party.believed.at(hex.depth))
+
+
+def sighting_of(world: World, hex: Hex, closeness: Found, *, up_close: bool = False) -> Sighting:
+    """A true hex with the places that `closeness` finds. Their text is for those `up_close`."""
+    places = tuple(
+        KnownPlace(place.name, place.symbol, place.found, place.text if up_close else "")
+        for place in world.places_in(hex)
+        if finds(closeness, place.found)
+    )
+    label = world.labels.get(hex)
+    lettering = label.text if label and not label.secret else ""
+    return Sighting(world.terrain(hex), ways=world.ways(hex), places=places, label=lettering)
+
+
+def _sightings(game: Game, hex: Hex, flags: Flags) -> Iterator[tuple[Hex, Sighting]]:
+    """What a party as close as `flags` say learns: of a true hex, its sub-hexes, and from marks."""
+    world, closeness = game.world, closeness_of(flags)
+    up_close, thorough = closeness != "landmark", closeness == "exploring"
+    read = up_close and bool(game.party.company.having("warden"))
+    marks = (WARDEN_MARKS.of(game).get(hex) or ()) if read or thorough else ()
+    whole = sighting_of(world, hex, closeness, up_close=up_close)
+    yield hex, replace(whole, flags=flags, signs=as_found(marks, read=read), read=read)
+    for sub in world.beneath(hex):
+        part = sighting_of(world, sub, "exploring" if thorough else "landmark", up_close=thorough)
+        if part.places:
+            yield sub, replace(part, flags=SEEN)
+    for told in (x for mark in marks if read and not mark.own for x in mark.reveals if x in world):
+        yield from _sightings(game, told, SEEN)
+
+
+@at_the_table
+def look(turn: Turn, *, running: bool = False) -> None:
+    """Take in the surroundings, on every tier down to the one being travelled."""
+    for depth in range(turn.party.depth + 1):
+        here = turn.party.position.at(depth)
+        note(turn, here, VISITED)
+        for hex in () if running else visible(turn.game, depth):
+            if hex != here:
+                note(turn, hex, SEEN)
+
+
+def note(turn: Turn, hex: Hex, flags: Flags, *, quietly: bool = False) -> None:
+    """Draw a true hex where the party believes it to be, and tell of what is new in it."""
+    game, party = turn.game, turn.party
+    for true, sighting in _sightings(game, hex, flags):
+        believed = as_believed(party, true)
+        news = knowledge_of(game).draw(sighting, true=true, believed=believed, lost=party.lost)
+        for place in () if quietly else news:
+            _tell_of(turn, place, true, sighting)
+
+
+def _tell_of(turn: Turn, place: KnownPlace, true: Hex, sighting: Sighting) -> None:
+    reached = "visited" in sighting.flags
+    verb = "finds" if place.found == "exploring" else "comes to" if reached else "sights"
+    name = f"a {place.name}" if place in sighting.signs else place.name
+    for tell, hex in ((turn.tell, true), (turn.tell_players, as_believed(turn.party, true))):
+        tell(
+            "discovery", f"The party {verb} {name}, in {turn.game.name(hex)}. {place.text}".strip()
+        )
+    turn.discoveries.append(place.name)
+
+
+@contextmanager
+def noticing(turn: Turn, hex: Hex, *, quietly: bool = False) -> Iterator[None]:
+    """Round an edit of a true hex. The party looks again only if it could see the difference."""
+    seen = _in_sight(turn)
+    parts = (hex.at(depth) for depth in range(hex.depth + 1))
+    with _watching(turn, [part for part in parts if part in seen], quietly=quietly):
+        yield
+
+
+@contextmanager
+def noticing_all(turn: Turn) -> Iterator[None]:
+    """Round any change to the land. The party notices just as much of it as it can see."""
+    seen = _in_sight(turn)
+    with _watching(turn, sorted(seen)):
+        yield
+    for hex in sorted(_in_sight(turn) - seen):
+        note(turn, hex, SEEN)
+
+
+def _in_sight(turn: Turn) -> set[Hex]:
+    return {hex for depth in range(turn.party.depth + 1) for hex in visible(turn.game, depth)}
+
+
+@contextmanager
+def _watching(turn: Turn, hexes: list[Hex], *, quietly: bool = False) -> Iterator[None]:
+    views = [(hex, VISITED if hex.holds(turn.party.here) else SEEN) for hex in hexes]
+    before = [list(_sightings(turn.game, *view)) for view in views]
+    yield
+    for view, old in zip(views, before, strict=True):
+        if list(_sightings(turn.game, *view)) != old:
+            note(turn, *view, quietly=quietly)

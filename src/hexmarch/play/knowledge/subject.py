@@ -1,0 +1,21 @@
+"""Knowledge, as the game takes it in."""
+
+from hexmarch.play.knowledge import chart, pins
+from hexmarch.play.knowledge.players_view import SECTIONS
+from hexmarch.play.knowledge.sight import look
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
+from hexmarch.play.subject import Subject
+from hexmarch.play.turn import TurnWatcher
+
+
+class _LookingAround(TurnWatcher):
+    def dawned(self) -> None:
+        look(self.turn)
+
+
+SUBJECT = Subject(
+    books=(*chart.BOOKS, WARDEN_MARKS, pins.PINS, pins.POINTERS, pins.PINNING),
+    orders=("revealing",),
+    watcher=_LookingAround,
+    for_players=SECTIONS,
+)

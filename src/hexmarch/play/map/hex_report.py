@@ -1,0 +1,49 @@
+"""What the GM is shown of a hex."""
+
+import msgspec
+
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import FLAGS, knowledge_of
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark
+from hexmarch.world import Place, directions
+
+
+class HexReport(msgspec.Struct, frozen=True):
+    """A true hex. The flags are what the party really did there, lost or not."""
+
+    hex: str
+    terrain: str | None
+    source_terrain: str
+    roads: list[str]
+    rivers: list[str]
+    places: tuple[Place, ...]
+    warden_marks: tuple[WardenMark, ...]
+    notes: str
+    seen: bool
+    visited: bool
+    explored: bool
+    mapped: bool
+    marked: bool
+    familiar: bool
+
+
+def report_on(game: Game, hex: Hex) -> HexReport:
+    world, done = game.world, knowledge_of(game).done(hex)
+    source, ways = world.source(hex), world.ways(hex)
+    assert source
+
+    def joined(bits: int) -> list[str]:
+        return sorted(game.name(hex.neighbour(direction)) for direction in directions(bits))
+
+    return HexReport(
+        game.name(hex),
+        source.terrain,
+        source.name,
+        joined(ways.roads),
+        joined(ways.rivers),
+        world.places_in(hex),
+        WARDEN_MARKS.of(game).get(hex) or (),
+        world.notes.get(hex) or "",
+        **{flag: flag in done for flag in FLAGS},
+    )

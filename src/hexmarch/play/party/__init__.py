@@ -1,0 +1,19 @@
+"""Who is travelling, how fast they go, and where they are. The game is built on this."""
+
+from hexmarch.play.party.members import SAMPLE_PARTY, TRAITS, Carrier, Company, Member, Slots, Trait
+from hexmarch.play.party.state import Fate, Leg, Manner, Party, Stint
+
+__all__ = [
+    "SAMPLE_PARTY",
+    "TRAITS",
+    "Carrier",
+    "Company",
+    "Fate",
+    "Leg",
+    "Manner",
+    "Member",
+    "Party",
+    "Slots",
+    "Stint",
+    "Trait",
+]

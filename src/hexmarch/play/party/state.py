@@ -1,0 +1,93 @@
+"""Where the party is, the step that it is taking, and how its day has gone."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play.party.members import Company
+from hexmarch.rules.schema import Mode
+
+Direction = Annotated[int, Meta(ge=0, le=5)]
+
+
+class Manner(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a step is to be taken."""
+
+    push: bool = False
+    off_road: bool = False
+    careful: bool = False
+    mode: Mode | None = None
+
+
+Fate = Literal["arrive", "delay", "blocked", "stray", "explore"]
+
+
+class Leg(msgspec.Struct, omit_defaults=True):
+    """A step or an exploration that is under way (C4). Its fate was rolled on setting out."""
+
+    depth: int
+    heading: Direction | None
+    """Where the party means to go; `None` when it is exploring."""
+    fate: Fate
+    way: Direction | None
+    """Where it is really going; `None` if nowhere."""
+    manner: Manner
+    blazing: bool = False
+    spent: Exact = 0
+    cost: Exact = 1
+    """Of the whole leg, at the speed that it was last travelled."""
+    left: Exact = 1
+    spent_before: Exact = 0
+    """On a failed try that the party takes for the first part of this one."""
+
+    @property
+    def believed_spent(self) -> Exact:
+        return self.spent_before + self.spent
+
+
+class Stint(msgspec.Struct, array_like=True):
+    """A stretch of the day, for the six Watches of B7."""
+
+    activity: str
+    seconds: Exact
+
+
+class Party(msgspec.Struct):
+    company: Company
+    position: Hex
+    """Where it really is, on the tier that it last moved on."""
+    believed: Hex
+    lost: bool = False
+    depth: int = 0
+    """The tier being travelled, counted down from the map's own."""
+    leg: Leg | None = None
+    travelled: Exact = 0
+    """Toward the day's hours (C2)."""
+    last_moved: Exact | None = None
+    renewal_owed: bool = False
+    """Dawn has passed, but the day's hours wait for a halt (C3)."""
+    camped: Exact = 0
+    """Unbroken, since the last Full Rest."""
+    day_counts: int = 0
+    """What today adds to `exhaustion_days`: 1 with travel, 2 if pushed (T2)."""
+    exhaustion_days: int = 0
+    bearings_tried: bool = False
+    today: list[Stint] = []
+    yesterday: list[Stint] = []
+
+    @property
+    def here(self) -> Hex:
+        """Its true hex on the tier being travelled."""
+        return self.position.at(self.depth)
+
+    @property
+    def believed_here(self) -> Hex:
+        return self.believed.at(self.depth)
+
+    def aim(self, leg: Leg) -> Hex:
+        """The hex that it believes a leg will end in."""
+        start = self.believed.at(leg.depth)
+        return start if leg.heading is None else start.neighbour(leg.heading)

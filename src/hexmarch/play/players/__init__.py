@@ -1,0 +1,1 @@
+"""The link by which players reach their screen."""

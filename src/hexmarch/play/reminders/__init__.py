@@ -1,0 +1,1 @@
+"""Things that the GM must not forget, which stop the clock when they fall due."""

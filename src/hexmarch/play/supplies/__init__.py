@@ -1,0 +1,1 @@
+"""Food, water, fodder and light: carried, used up, found and cached."""

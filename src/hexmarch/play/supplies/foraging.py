@@ -1,0 +1,70 @@
+"""Living off the land: how hard it is, and what is found."""
+
+from collections.abc import Iterable
+
+from hexmarch import words
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import HOUR
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.sight import look
+from hexmarch.play.party import Member
+from hexmarch.play.party.skills import skill_check
+from hexmarch.play.supplies.meals import make_good
+from hexmarch.play.supplies.stores import amount, take_on
+from hexmarch.play.travel.staying import stay
+from hexmarch.play.turn import Turn
+from hexmarch.rules import Quote, Reason
+from hexmarch.rules.dice import Formula
+from hexmarch.rules.supplies.schema import Search
+
+
+def foraging_dc(game: Game, search: Search, terrain: str) -> Quote | None:
+    """`None` if this terrain has none of what is sought."""
+    base = game.rules.country(terrain).finds.get(search.supply)
+    if base is None:
+        return None
+    calendar = game.rules.expedition.calendar
+    season = calendar.date(game.clock.day).month.season
+    added = [
+        (words.sentence(season), calendar.seasons[season].harder),
+        ("The quarry", search.harder),
+    ]
+    reasons = [f"{words.sentence(search.supply)} in {terrain}: DC {base}"]
+    reasons += [f"{why}: {harder:+}" for why, harder in added if harder]
+    dc = max(base + sum(harder for _, harder in added), 0)
+    return Quote(dc, tuple(Reason(text, house=True) for text in reasons))
+
+
+def forage(turn: Turn, way: str = "forage", who: Iterable[str] = ()) -> None:
+    """Each of `who` makes a check; the guide, if nobody is named."""
+    game, company = turn.game, turn.party.company
+    game.require_part("supplies")
+    searches = game.rules.expedition.foraging
+    search = searches[words.choose(way, sorted(searches), "way of foraging")]
+    names = list(dict.fromkeys(company.member(x).name for x in who)) or [company.guide.name]
+    terrain = turn.terrain(turn.party.here) or game.rules.unseen
+    dc = foraging_dc(game, search, terrain)
+    if dc is None:
+        raise ForbiddenError(f"There is no {search.supply} to be found in {terrain}.")
+    seconds = search.hours * HOUR
+    text = f"The party spends {words.duration(seconds)} looking for {search.supply}."
+    turn.announce("foraging", text, seconds=seconds)
+    if stay(turn, seconds, "foraging"):
+        for name in names:
+            _search(turn, turn.party.company.member(name), search, dc)
+        make_good(turn)
+    look(turn)
+
+
+def _search(turn: Turn, member: Member, search: Search, dc: Quote) -> None:
+    game, name = turn.game, search.supply
+    rolled = turn.check("foraging", skill_check(game.pace, member, "survival", dc))
+    told = f"{member.name} finds no {name}"
+    if rolled.passed:
+        found = max(turn.roll("foraging", Formula.parse(search.yields), f"{member.name} finds"), 0)
+        taken = take_on(game, name, found)
+        kind = game.rules.expedition.supplies.kinds[name]
+        told = f"{member.name} finds {amount(name, kind, found)}"
+        told += f", but there is room for only {taken}" if taken < found else ""
+    turn.tell("foraging", f"{told} ({rolled}).", dc.reasons)
+    turn.tell_players("foraging", f"{told}.")

@@ -1,0 +1,1 @@
+"""Moving the party and passing its time: setting out, marching, arriving, camping and bearings."""

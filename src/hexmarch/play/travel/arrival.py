@@ -1,0 +1,103 @@
+"""The end of a leg: where the party is now, and what each journal says of it."""
+
+from hexmarch import words
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play.knowledge import sight
+from hexmarch.play.knowledge.chart import Flags
+from hexmarch.play.party import Leg
+from hexmarch.play.party.pace import Going
+from hexmarch.play.travel import failed_tries
+from hexmarch.play.turn import Turn, at_the_table
+from hexmarch.rules import Quote
+
+_STOPS = {"day spent": "The day's travel ends", "stuck": "The party can go no further"}
+
+
+def arrive(turn: Turn, leg: Leg, going: Going, cost: Quote, *, running: bool) -> None:
+    party = turn.party
+    left = party.position.at(0)
+    aimed = party.aim(leg)
+    party.leg = None
+    if leg.way is not None:
+        if aimed.at(0) != party.believed.at(0):
+            party.bearings_tried = False
+        party.position, party.believed = party.here.neighbour(leg.way), aimed
+        party.lost = party.lost or leg.fate == "stray"
+    _tell_and_look(turn, leg, going, cost, aimed, running)
+    if (now_in := party.position.at(0)) != left:
+        turn.watchers.entered(now_in)
+
+
+@at_the_table
+def _tell_and_look(
+    turn: Turn, leg: Leg, going: Going, cost: Quote, aimed: Hex, running: bool
+) -> None:
+    _tell_gm(turn, leg, going, cost, aimed)
+    _tell_players(turn, leg, aimed)
+    if leg.fate == "explore":
+        sight.note(turn, turn.party.here, _explored_flags(turn, leg))
+    sight.look(turn, running=running)
+
+
+def _explored_flags(turn: Turn, leg: Leg) -> Flags:
+    """A Ranger blazes the way unless told not to, and a Warden counts as one (T12, T13)."""
+    blazed = (
+        leg.blazing and turn.game.rules.navigation and turn.party.company.having("ranger", "warden")
+    )
+    return sight.EXPLORED | {"marked"} if blazed else sight.EXPLORED
+
+
+def _tell_gm(turn: Turn, leg: Leg, going: Going, cost: Quote, aimed: Hex) -> None:
+    game, party = turn.game, turn.party
+    here, took = game.name(party.here), words.duration(leg.spent)
+    belief = f" It believes it is in {game.name(party.believed_here)}." if party.lost else ""
+    by = " by road" if game.pace.follows_road(going) else ""
+    text = {
+        "arrive": f"The party reaches {here} ({going.terrain}){by} after {took}.",
+        "stray": f"The party is lost: it strays into {here} ({going.terrain}) after {took}.",
+        "delay": f"The party makes no progress in {took}, and is still in {here}.",
+        "blocked": f"The way toward {game.name(aimed)} is impassable. The party spends {took} "
+        f"for nothing, and is still in {here}.",
+        "explore": f"The party explores {here} in {took}.",
+    }[leg.fate]
+    kind = {"stray": "lost", "explore": "explore"}.get(leg.fate, "travel")
+    turn.tell(kind, text + belief, cost.reasons, leg.spent)
+
+
+def _tell_players(turn: Turn, leg: Leg, aimed: Hex) -> None:
+    spent = leg.believed_spent
+    name, took = turn.game.name(aimed), words.duration(spent)
+    if leg.fate == "explore":
+        turn.tell_players("explore", f"The party explores {name} in {took}.", spent)
+    elif leg.heading is not None and leg.way is not None:
+        ground = turn.game.world.terrain(turn.party.here)
+        turn.tell_players("travel", f"The party reaches {name} ({ground}) after {took}.", spent)
+
+
+def tell_of_failure(turn: Turn, leg: Leg, stop: str | None) -> None:
+    """A leg has got nowhere. If the party must `stop` now anyway, it cannot yet tell."""
+    if stop:
+        failed_tries.keep_untold(turn, leg)
+        tell_of_stop(turn, leg, stop)
+    else:
+        failed_tries.tell_of_failure(turn, leg)
+
+
+@at_the_table
+def tell_of_stop(turn: Turn, leg: Leg, stop: str) -> None:
+    """A leg is left part paid. The players hear the time spent, never the true cost (T8)."""
+    game, start = turn.game, turn.party.believed_here
+    doing = (
+        f"exploring {game.name(start)}"
+        if leg.heading is None
+        else f"on the way to {game.name(start.neighbour(leg.heading))}"
+    )
+
+    def told(spent: Exact) -> str:
+        return f"{_STOPS.get(stop, 'The party stops')}, with {words.duration(spent)} spent {doing}"
+
+    why = f" {game.pace.reason.text}." if stop == "stuck" and game.pace.reason else ""
+    if leg.left:
+        turn.tell("halt", f"{told(leg.spent)} and {words.duration(leg.left)} to go.{why}")
+    turn.tell_players("halt", f"{told(leg.believed_spent)}.{why}")

@@ -1,0 +1,72 @@
+"""A journey to a far hex: what was ordered, and how far it has got."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from hexmarch import limits
+from hexmarch.books import CellBook
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex, HexRef
+from hexmarch.play.game import Game
+from hexmarch.play.order import Order
+from hexmarch.play.party import Manner
+from hexmarch.rules.schema import Mode
+
+By = Literal["time", "safety"]
+
+
+class Trip(Order, frozen=True, omit_defaults=True, tag="journey"):
+    """Where a journey goes, and how. The planner's `Journey` carries it out."""
+
+    moves_party = True
+    to: HexRef
+    push: bool = False
+    off_road: bool = False
+    careful: bool = False
+    mode: Mode | None = None
+    camp: bool = False
+    by: By = "time"
+    via: Annotated[tuple[HexRef, ...], Meta(max_length=limits.WAYPOINTS)] = ()
+    avoid: Annotated[tuple[HexRef, ...], Meta(max_length=limits.BRUSH_HEXES)] = ()
+    player: bool = False
+
+    @property
+    def manner(self) -> Manner:
+        return Manner(self.push, self.off_road, self.careful, self.mode)
+
+
+class DaysMarch(msgspec.Struct, frozen=True):
+    """What the journal will say of the day so far."""
+
+    day: int
+    start: Hex
+    believed_start: Hex
+    hexes: int = 0
+    seconds: Exact = 0
+
+
+class Underway(msgspec.Struct, frozen=True):
+    """A journey that has stopped short, if there is one. It is for the GM alone."""
+
+    order: Trip | None = None
+    """With its hexes written out, so that it means the same wherever the party is."""
+    stops: tuple[Hex, ...] = ()
+    """Those still to come."""
+    route: tuple[Hex, ...] = ()
+    """From where the party believed it was."""
+    today: DaysMarch | None = None
+    shunned: frozenset[Hex] = frozenset()
+    """Hexes of the GM's route that the players' map, rightly or not, has ruled out."""
+
+
+JOURNEY = CellBook(
+    "journey", Underway, Underway, scope="party", holds="A journey that has stopped short"
+)
+
+
+def underway(game: Game) -> Underway | None:
+    """The journey that has stopped short, unless the party has since gone elsewhere."""
+    stopped = JOURNEY.of(game).value
+    return stopped if stopped.route[:1] == (game.party.believed_here,) else None

@@ -1,0 +1,243 @@
+"""Paying for a leg, hour by hour, and arriving (C4, C5)."""
+
+from typing import Literal
+
+from hexmarch import words
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import ROUND, Exact, ratio
+from hexmarch.play import clock
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.party import Leg, Manner
+from hexmarch.play.party.pace import Going, Pace
+from hexmarch.play.travel import arrival, failed_tries, strain
+from hexmarch.play.travel.setting_out import (
+    begin_exploring,
+    begin_step,
+    heard_for_exploring,
+    heard_for_step,
+    open_going,
+)
+from hexmarch.play.travel.steps import judge_step
+from hexmarch.play.turn import Turn, at_the_table
+from hexmarch.rules import Quote, Reason
+from hexmarch.rules.schema import Mode
+from hexmarch.rules.tactics import time_in_rounds
+
+Progress = Literal["moved", "explored", "no headway", "day spent", "halted", "stuck"]
+"""How a leg ended, as the party perceives it. A party that strays believes that it has moved."""
+
+
+def step(turn: Turn, direction: int, manner: Manner, *, until_dusk: bool = False) -> Progress:
+    """Take one step on the tier being travelled, or go on with it if it is part paid.
+
+    With `until_dusk`, a party that pushes on does so only while it is light.
+    """
+    game, party = turn.game, turn.party
+    mode = tactical_mode(game, party.depth, manner)
+    game.pace.require_moving()
+    believed = _judged_by_their_map(turn, direction, manner)
+    if mode:
+        game.pace.tactical_rate(mode)
+    if day_is_spent(turn, manner, until_dusk=until_dusk):
+        return "day spent"
+    leg = party.leg
+    if leg is None or not resumes(game, leg, direction, manner):
+        heard = believed and heard_for_step(game, direction, believed)
+        earlier = _forfeit(turn, direction, manner, aloud=heard is not None)
+        leg = party.leg = begin_step(turn, direction, manner, heard)
+        leg.spent_before = earlier.believed_spent if earlier else 0
+    leg.manner = manner
+    return _pay(turn, leg, mode, until_dusk)
+
+
+@at_the_table
+def _judged_by_their_map(turn: Turn, direction: int, manner: Manner) -> Going:
+    return judge_step(turn.game, direction, off_road=manner.off_road)
+
+
+def explore(turn: Turn, *, push: bool, blazing: bool) -> Progress:
+    """Explore the party's hex, or go on doing so (T10)."""
+    game, party, manner = turn.game, turn.party, Manner(push=push)
+    mode = tactical_mode(game, party.depth, manner)
+    game.pace.require_moving()
+    if day_is_spent(turn, manner):
+        return "day spent"
+    leg = party.leg
+    if leg is None or not resumes(game, leg, None, manner):
+        heard = heard_for_exploring(game)
+        earlier = _forfeit(turn, None, manner, aloud=heard is not None)
+        leg = party.leg = begin_exploring(turn, manner, heard)
+        leg.spent_before = earlier.believed_spent if earlier else 0
+        leg.blazing = earlier.blazing if earlier else True
+    leg.manner, leg.blazing = manner, leg.blazing and blazing
+    return _pay(turn, leg, mode, False)
+
+
+def tactical_mode(game: Game, depth: int, manner: Manner) -> Mode | None:
+    """The mode of movement, on a tier that is timed in rounds."""
+    tier = game.tier(depth)
+    usual = game.rules.tiers[tier].mode if tier else None
+    if manner.mode and not usual:
+        raise ForbiddenError("Walking, running and combat movement are for tiers timed in rounds.")
+    if manner.careful and not tier:
+        raise ForbiddenError("These rules have no tiers, and so no careful movement.")
+    if manner.careful and (manner.mode or usual) == "run":
+        raise ForbiddenError("A party that runs cannot move with care.")
+    return manner.mode or usual
+
+
+def quote(
+    game: Game,
+    going: Going,
+    depth: int,
+    manner: Manner,
+    *,
+    exploring: bool = False,
+    lead: Exact = 0,
+) -> Quote:
+    """The seconds for a whole leg, under the present sky. `lead` is metres already covered."""
+    tier = game.tier(depth)
+    mode = tier and (manner.mode or game.rules.tiers[tier].mode)
+    if tier and mode:
+        metres = game.rules.tiers[tier].metres - lead
+        cost = time_in_rounds(metres, game.pace.tactical_rate(mode), mode)
+    else:
+        cost = game.pace.crossing(going, game.sky, tier, manner.careful)
+    if not exploring:
+        return cost
+    times = game.rules.exploring.travel_times
+    text = f"Exploring takes {words.number(times)} times as long"
+    reason = Reason(text, game.rules.is_house("exploring", "travel_times"))
+    return Quote(ratio(cost.value * times), (*cost.reasons, reason))
+
+
+def with_overtime(cost: Quote, pace: Pace, travelled: Exact) -> Quote:
+    """Some rules give the hours past the day's a speed of their own."""
+    if pace.overtime == 1 or travelled < pace.day_seconds:
+        return cost
+    reason = Reason(f"Past the day's hours: speed × {words.factor(pace.overtime)}")
+    return Quote(ratio(cost.value, pace.overtime), (*cost.reasons, reason))
+
+
+def resumes(game: Game, leg: Leg, direction: int | None, manner: Manner) -> bool:
+    """Whether a step, or with no direction exploring, would go on with a part-paid leg."""
+    if (leg.depth, leg.heading) != (game.party.depth, direction):
+        return False
+    # Taking to a road or leaving it is another way to go, with its own check.
+    exits = knowledge_of(game).chart.get(game.party.believed_here)
+    road = direction is not None and exits is not None and exits.ways.roads >> direction & 1
+    return leg.manner.off_road == manner.off_road or not road
+
+
+def day_is_spent(turn: Turn, manner: Manner, *, until_dusk: bool = False) -> bool:
+    spent = _must_camp(turn, manner, until_dusk)
+    if spent and not until_dusk:
+        _say_day_is_spent(turn)
+    return spent
+
+
+@at_the_table
+def _say_day_is_spent(turn: Turn) -> None:
+    hours = words.duration(turn.game.pace.day_seconds)
+    turn.remarks.append(f"The day's {hours} are used. Camp, or push on.")
+
+
+def _must_camp(turn: Turn, manner: Manner, until_dusk: bool) -> bool:
+    pushing = manner.push and not (until_dusk and turn.clock.night)
+    return not pushing and turn.party.travelled >= turn.game.pace.day_seconds
+
+
+@at_the_table
+def _forfeit(turn: Turn, heading: int | None, manner: Manner, *, aloud: bool) -> Leg | None:
+    """Give up the last leg. If it had failed, and no die rolled `aloud` is about to say so, the
+    party takes the new try for the rest of it: then that leg is given back."""
+    party = turn.party
+    leg = failed_tries.believed_leg(turn.game)
+    real, party.leg = party.leg, None
+    if not leg or not leg.believed_spent:
+        return None
+    failed_tries.forget(turn)
+    if real or not resumes(turn.game, leg, heading, manner):
+        told = "The party changes its plan, and loses the {} it had spent."
+        if real:
+            turn.tell("travel", told.format(words.duration(leg.spent)))
+        turn.tell_players("travel", told.format(words.duration(leg.believed_spent)))
+    elif aloud:
+        failed_tries.tell_of_failure(turn, leg)
+    else:
+        return leg
+    return None
+
+
+def _true_going(turn: Turn, leg: Leg) -> Going:
+    """What the leg really costs by. Terrain and party can change while it is part paid."""
+    here = turn.party.here
+    way = leg.heading if leg.fate == "delay" else leg.way
+    if way is not None:
+        off_road = leg.manner.off_road or leg.fate == "stray"
+        if going := open_going(turn, here, way, off_road=off_road):
+            return going
+        leg.fate, leg.way = "blocked", None
+    return Going(turn.terrain(here) or turn.game.rules.unseen)
+
+
+def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
+    game, party = turn.game, turn.party
+    going, lead = _true_going(turn, leg), turn.stride_left
+    activity = "exploring" if leg.heading is None else "trekking"
+    while not (stop := _reason_to_stop(turn, leg, until_dusk)):
+        turn.watchers.setting_off(by_night=turn.clock.night)
+        strain.before_moving(turn, game.pace)
+        pace = game.pace
+        if not pace.speed:
+            continue
+        cost = quote(game, going, leg.depth, leg.manner, exploring=leg.fate == "explore", lead=lead)
+        cost = cost if mode else with_overtime(cost, pace, party.travelled)
+        if cost.value != leg.cost:
+            # A change of speed acts on the distance that is left (B4).
+            leg.left = (
+                cost.value if leg.left == leg.cost else ratio(leg.left * cost.value, leg.cost)
+            )
+            leg.cost = cost.value
+        seconds = min(
+            leg.left,
+            clock.until_next_moment(turn, activity, moving=True),
+            strain.until_next_save(pace, party.travelled),
+        )
+        party.travelled += seconds
+        party.last_moved = turn.clock.now + seconds
+        leg.left -= seconds
+        leg.spent += seconds
+        clock.tick(turn, seconds, activity)
+        progress = None if leg.left else _finish(turn, leg, going, cost, mode)
+        if seconds:
+            strain.after_moving(turn, pace)
+        clock.ring(turn)
+        if progress == "no headway":
+            arrival.tell_of_failure(turn, leg, _reason_to_stop(turn, leg, until_dusk))
+        if progress:
+            return progress
+    arrival.tell_of_stop(turn, leg, stop)
+    return stop
+
+
+def _reason_to_stop(turn: Turn, leg: Leg, until_dusk: bool) -> Progress | None:
+    if turn.halted:
+        return "halted"
+    if not turn.game.pace.speed:
+        return "stuck"
+    if _must_camp(turn, leg.manner, until_dusk):
+        return "day spent"
+    return None
+
+
+def _finish(turn: Turn, leg: Leg, going: Going, cost: Quote, mode: Mode | None) -> Progress:
+    game = turn.game
+    if mode and (tier := game.tier(leg.depth)) and leg.heading is not None:
+        covered = ratio(cost.value, ROUND) * game.pace.tactical_rate(mode)
+        turn.stride_left = max(0, turn.stride_left + covered - game.rules.tiers[tier].metres)
+    arrival.arrive(turn, leg, going, cost, running=mode == "run")
+    if leg.fate == "explore":
+        return "explored"
+    return "moved" if leg.way is not None and leg.heading is not None else "no headway"

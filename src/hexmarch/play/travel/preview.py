@@ -1,0 +1,137 @@
+"""What the GM is shown of an order before it is given."""
+
+import msgspec
+
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import plain
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge import charting
+from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.party import Manner
+from hexmarch.play.party.pace import Going
+from hexmarch.play.rolls import Check
+from hexmarch.play.travel import march
+from hexmarch.play.travel.steps import entered_hex, going_on, judge_step, navigation_check, waiver
+from hexmarch.rules import Reason
+from hexmarch.rules.dice import chance
+from hexmarch.rules.navigation import odds
+
+_UNASSIGNED = "Its terrain is not assigned yet."
+
+
+class Preview(msgspec.Struct):
+    """A step to a hex of the believed map, judged by the true hex that it would lead to.
+
+    For a hex that is no neighbour, it is what entering that hex off the road would take. For
+    exploring or charting, both hexes are the party's own, and `p_arrive` is the chance of success.
+    """
+
+    hex: str
+    true_hex: str
+    adjacent: bool
+    terrain: str | None = None
+    refusal: str | None = None
+    """Why the order would be refused."""
+    warning: str | None = None
+    """What the GM should know, and the players would not."""
+    seconds: float | None = None
+    left_s: float | None = None
+    """If the step is part paid."""
+    reasons: tuple[Reason, ...] = ()
+    dc: int | None = None
+    dc_reasons: tuple[Reason, ...] = ()
+    guide: str | None = None
+    modifier: int = 0
+    edge: int = 0
+    p_arrive: float | None = None
+    p_lost: float | None = None
+
+
+def preview_of(game: Game, hex: Hex, manner: Manner) -> Preview:
+    party, world = game.party, game.world
+    direction = party.believed_here.direction_to(hex)
+    true = hex if direction is None else party.here.neighbour(direction)
+    shown = Preview(game.name(hex), game.name(true), direction is not None, world.terrain(true))
+    going = Going(shown.terrain) if shown.terrain else None
+    try:
+        game.pace.require_moving()
+        march.tactical_mode(game, hex.depth, manner)
+        if direction is not None:
+            judge_step(game, direction, off_road=manner.off_road)
+            going = going_on(world, game.rules, party.here, direction, off_road=manner.off_road)
+        if going is None:
+            shown.warning = _UNASSIGNED if true in world else "It is off the map."
+        elif obstacle := game.pace.obstacle(going):
+            shown.warning = f"Impassable: {obstacle}."
+        else:
+            cost = march.quote(game, going, hex.depth, manner)
+            cost = march.with_overtime(cost, game.pace, party.travelled)
+            shown.seconds, shown.reasons = plain(cost.value), cost.reasons
+            entered = true.at(0) if direction is None else entered_hex(party.here, direction)
+            _add_check(game, shown, going, entered)
+            leg = party.leg
+            if leg and direction is not None and march.resumes(game, leg, direction, manner):
+                shown.left_s = plain(leg.left)
+    except ForbiddenError as error:
+        shown.refusal = str(error)
+    return shown
+
+
+def preview_exploring(game: Game) -> Preview:
+    party, shown = game.party, _staying(game, game.party.depth)
+    try:
+        game.pace.require_moving()
+        if shown.terrain is None:
+            shown.warning = _UNASSIGNED
+            return shown
+        going = Going(shown.terrain)
+        cost = march.quote(game, going, party.depth, Manner(), exploring=True)
+    except ForbiddenError as error:
+        shown.refusal = str(error)
+        return shown
+    cost = march.with_overtime(cost, game.pace, party.travelled)
+    shown.seconds, shown.reasons = plain(cost.value), cost.reasons
+    _add_check(game, shown, going, None if party.depth else party.here)
+    if party.leg and (party.leg.depth, party.leg.heading) == (party.depth, None):
+        shown.left_s = plain(party.leg.left)
+    return shown
+
+
+def preview_charting(game: Game) -> Preview:
+    shown = _staying(game, 0)
+    try:
+        mapping = charting.judge_chart(game)
+    except ForbiddenError as error:
+        shown.refusal = str(error)
+        return shown
+    if charting.is_worthless(game):
+        shown.warning = "The party never explored this hex, so the chart would be worthless."
+    time, check = charting.charting_time(game, mapping), charting.charting_check(game, mapping)
+    shown.seconds, shown.reasons = plain(time.value), time.reasons
+    _show(shown, check)
+    return shown
+
+
+def _staying(game: Game, depth: int) -> Preview:
+    believed, true = game.party.believed.at(depth), game.party.position.at(depth)
+    return Preview(game.name(believed), game.name(true), False, game.world.terrain(true))
+
+
+def _add_check(game: Game, shown: Preview, going: Going, entered: Hex | None) -> None:
+    navigation = game.rules.navigation
+    if navigation is None or entered is None:
+        return
+    flags, road = knowledge_of(game).usable_flags(entered), game.pace.follows_road(going)
+    check = navigation_check(game, game.world.terrain(entered) or going.terrain, flags, road=road)
+    if check is None:
+        shown.dc_reasons = (Reason(waiver(flags, road=road) or ""),)
+        return
+    _show(shown, check)
+    shown.p_lost = float(odds(navigation, check.modifier, check.target, check.edge).lost)
+
+
+def _show(shown: Preview, check: Check) -> None:
+    shown.dc, shown.dc_reasons, shown.guide = check.target, check.reasons, check.who
+    shown.modifier, shown.edge = check.modifier, check.edge
+    shown.p_arrive = float(chance(check.modifier, check.target, check.edge))

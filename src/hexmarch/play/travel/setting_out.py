@@ -1,0 +1,108 @@
+"""Setting out: the navigation check that settles a leg's fate (T4 to T8, T10)."""
+
+from hexmarch.grid import DIRECTIONS, Hex
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.party import Fate, Leg, Manner
+from hexmarch.play.party.pace import Going
+from hexmarch.play.rolls import Check, Rolled, Ruling
+from hexmarch.play.travel.steps import believed_land, entered_hex, going_on, navigation_check
+from hexmarch.play.turn import SECRET, Turn, at_the_table
+
+_TOLD = {"pass": "keeps to the way", "fail": "cannot find the way on", "lost": "loses the way"}
+
+
+def open_going(turn: Turn, start: Hex, direction: int, *, off_road: bool) -> Going | None:
+    """The true step, or `None` if the party cannot take it. Unassigned terrain is asked about."""
+    game = turn.game
+    going = going_on(game.world, game.rules, start, direction, off_road=off_road)
+    if going is None and turn.terrain(start.neighbour(direction)):
+        going = going_on(game.world, game.rules, start, direction, off_road=off_road)
+    return None if going is None or game.pace.obstacle(going) else going
+
+
+def heard_for_step(game: Game, direction: int, believed: Going) -> Check | None:
+    """The check that the table hears called for: the one that the players' map would need (T8)."""
+    entered = entered_hex(game.party.believed_here, direction)
+    if entered is None:
+        return None
+    flags, road = knowledge_of(game).believed_flags(entered), game.pace.follows_road(believed)
+    return navigation_check(game, believed_land(game, entered)[0], flags, road=road)
+
+
+def heard_for_exploring(game: Game) -> Check | None:
+    hex = game.party.believed_here
+    if hex.depth:
+        return None
+    return navigation_check(
+        game, believed_land(game, hex)[0], knowledge_of(game).believed_flags(hex)
+    )
+
+
+def begin_step(turn: Turn, direction: int, manner: Manner, heard: Check | None) -> Leg:
+    game, party = turn.game, turn.party
+    here, knowledge = party.here, knowledge_of(game)
+    going = open_going(turn, here, direction, off_road=manner.off_road)
+    check = None
+    if going and (entered := entered_hex(here, direction)):
+        flags, road = knowledge.usable_flags(entered), game.pace.follows_road(going)
+        terrain = going.terrain if not here.depth else turn.terrain(entered) or going.terrain
+        check = navigation_check(game, terrain, flags, road=road)
+    result = _navigate(turn, check, heard)
+    if going is None:
+        return Leg(party.depth, direction, "blocked", None, manner)
+    if result == "pass":
+        return Leg(party.depth, direction, "arrive", direction, manner)
+    return Leg(party.depth, direction, *_go_wrong(turn, result, direction), manner)
+
+
+def begin_exploring(turn: Turn, manner: Manner, heard: Check | None) -> Leg:
+    game, party = turn.game, turn.party
+    terrain = turn.terrain(party.here)
+    check = None
+    if terrain and not party.depth:
+        check = navigation_check(game, terrain, knowledge_of(game).usable_flags(party.here))
+    result = _navigate(turn, check, heard)
+    if result == "pass":
+        return Leg(party.depth, None, "explore", None, manner)
+    return Leg(party.depth, None, *_go_wrong(turn, result, None), manner)
+
+
+def _navigate(turn: Turn, check: Check | None, heard: Check | None) -> Ruling:
+    """The table hears the dice that the believed hex calls for; the true hex decides (T8)."""
+    made = check or heard
+    if made is None:
+        return "pass"
+    aloud = 0 if heard is None else 2 if heard.edge else 1
+    rolled = turn.check("navigation", made, aloud=aloud)
+    if check is None:
+        turn.tell("roll", f"{made.who} rolls, but the true hex calls for no check ({rolled}).")
+        return "pass"
+    _tell_of_roll(turn, rolled, aloud)
+    return rolled.result
+
+
+@at_the_table
+def _tell_of_roll(turn: Turn, rolled: Rolled, aloud: int) -> None:
+    check, how = rolled.check, "" if aloud else ", in secret"
+    turn.tell("roll", f"{check.who} {_TOLD[rolled.result]} ({rolled}{how}).", check.reasons)
+
+
+def _go_wrong(turn: Turn, result: Ruling, intended: int | None) -> tuple[Fate, int | None]:
+    """No progress (T5), or a d6 for the way that the party strays (T7)."""
+    game, here = turn.game, turn.party.here
+
+    def may_open(way: int) -> bool:
+        going = going_on(game.world, game.rules, here, way, off_road=True)
+        return not game.pace.obstacle(going) if going else here.neighbour(way) in game.world
+
+    ways = (
+        [way for way in DIRECTIONS if way != intended and may_open(way)] if result == "lost" else []
+    )
+    while ways:
+        way = turn.die(SECRET, len(DIRECTIONS)) - 1
+        if way in ways:
+            if open_going(turn, here, way, off_road=True):
+                return "stray", way
+            ways.remove(way)
+    return "delay", None

@@ -1,0 +1,114 @@
+"""The GM's view of where things stand. Durations are seconds."""
+
+import msgspec
+
+from hexmarch.exact import plain
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.party import Fate, Leg, Stint
+from hexmarch.play.party.left_behind import LEFT_BEHIND, Stabled, list_left_behind
+from hexmarch.play.party.views import CarrierStatus, MemberStatus, carrier_status, member_status
+from hexmarch.play.rolls import Question
+from hexmarch.play.travel import bearings
+from hexmarch.rules import Reason
+
+
+class LegStatus(msgspec.Struct, frozen=True):
+    """A part-paid step or exploration."""
+
+    to: str
+    """On the believed map."""
+    to_hex: Hex
+    exploring: bool
+    off_road: bool
+    fate: Fate
+    spent_s: float
+    left_s: float
+
+
+class Status(msgspec.Struct, frozen=True):
+    position: str
+    believed: str
+    lost: bool
+    tier: str | None
+    elapsed_s: float
+    travelled_today_s: float
+    exhaustion_days: int | None
+    speed_kmh: float | None
+    party: list[MemberStatus]
+    carriers: list[CarrierStatus]
+    here: str
+    """The true hex on the tier being travelled."""
+    here_hex: Hex
+    believed_here: str
+    believed_hex: Hex
+    terrain: str | None
+    day: int
+    time: str
+    watch: int
+    night: bool
+    weather: str
+    day_s: float
+    """The hours of travel in a day."""
+    day_left_s: float
+    gait: str | None
+    slowest: Reason | None
+    hint: str | None
+    leg: LegStatus | None
+    cannot_reorient: str | None
+    today: list[tuple[str, float]]
+    """How the day has been spent since dawn."""
+    yesterday: list[tuple[str, float]]
+    question: Question | None
+
+
+def stints(day: list[Stint]) -> list[tuple[str, float]]:
+    return [(stint.activity, plain(stint.seconds)) for stint in day]
+
+
+def status_of(game: Game) -> Status:
+    party, clock, pace, rules = game.party, game.clock, game.pace, game.rules
+    return Status(
+        position=game.name(party.position.at(0)),
+        believed=game.name(party.believed.at(0)),
+        lost=party.lost,
+        tier=game.tier(party.depth),
+        elapsed_s=plain(clock.now),
+        travelled_today_s=plain(party.travelled),
+        exhaustion_days=party.exhaustion_days if rules.strain.counts_days else None,
+        speed_kmh=None if pace.kmh is None else plain(pace.kmh),
+        party=[member_status(pace, member) for member in party.company.members],
+        carriers=[carrier_status(pace, carrier) for carrier in party.company.carriers],
+        here=game.name(party.here),
+        here_hex=party.here,
+        believed_here=game.name(party.believed_here),
+        believed_hex=party.believed_here,
+        terrain=game.world.terrain(party.here),
+        day=clock.day,
+        time=clock.time,
+        watch=game.clock.watch,
+        night=clock.night,
+        weather=clock.weather,
+        day_s=plain(pace.day_seconds),
+        day_left_s=plain(max(pace.day_seconds - party.travelled, 0)),
+        gait=pace.gait,
+        slowest=pace.reason,
+        hint=pace.hint,
+        leg=_leg(game, party.leg) if party.leg else None,
+        cannot_reorient=bearings.refusal(game),
+        today=stints(party.today),
+        yesterday=stints(party.yesterday),
+        question=game.waiting.value.question,
+    )
+
+
+def _leg(game: Game, leg: Leg) -> LegStatus:
+    to = game.party.aim(leg)
+    spent, left = plain(leg.spent), plain(leg.left)
+    return LegStatus(
+        game.name(to), to, leg.heading is None, leg.manner.off_road, leg.fate, spent, left
+    )
+
+
+def left_behind(game: Game) -> list[Stabled]:
+    return list_left_behind(LEFT_BEHIND.of(game).value, game.world.grid, game.party.position)

@@ -1,0 +1,125 @@
+"""One step, as it really is and as the party takes it to be (C6, T4, T8)."""
+
+from functools import lru_cache
+
+from hexmarch import words
+from hexmarch.errors import ForbiddenError
+from hexmarch.grid import Hex, HexRef
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import Flags, knowledge_of
+from hexmarch.play.party.pace import Going
+from hexmarch.play.party.skills import hindrance
+from hexmarch.play.rolls import Check
+from hexmarch.rules import Reason, RuleSet
+from hexmarch.rules.dice import Edge
+from hexmarch.rules.navigation import navigation_dc
+from hexmarch.world import Ways, World
+from hexmarch.world.features import NO_WAYS
+
+
+def going_of(
+    rules: RuleSet,
+    direction: int,
+    leaving: tuple[str | None, Ways],
+    entering: tuple[str, Ways],
+    *,
+    off_road: bool = False,
+) -> Going:
+    """A step, from the terrain and the ways of the hexes at its two ends."""
+    (behind, exits), (terrain, ahead) = leaving, entering
+    return Going(
+        terrain,
+        bool(exits.roads >> direction & 1) and not off_road,
+        bool(exits.rivers >> direction & 1),
+        bool(ahead.rivers),
+        behind is not None and rules.terrain[behind].boat_only,
+    )
+
+
+def going_on(
+    world: World, rules: RuleSet, start: Hex, direction: int, *, off_road: bool = False
+) -> Going | None:
+    """A step on a map. `None` if it leads off it, or into unassigned terrain."""
+    look = _going_on_fixed if world.fixed else _going_on
+    return look(world, rules, start, direction, off_road)
+
+
+def _going_on(
+    world: World, rules: RuleSet, start: Hex, direction: int, off_road: bool
+) -> Going | None:
+    end = start.neighbour(direction)
+    terrain = world.terrain(end)
+    if terrain is None:
+        return None
+    leaving, entering = (world.terrain(start), world.ways(start)), (terrain, world.ways(end))
+    return going_of(rules, direction, leaving, entering, off_road=off_road)
+
+
+_going_on_fixed = lru_cache(maxsize=4096)(_going_on)
+
+
+def believed_land(game: Game, hex: Hex) -> tuple[str, Ways]:
+    """A hex by the players' map, where an unseen one is roadless and of the `unseen` terrain."""
+    chart = knowledge_of(game).chart
+    ways = drawn.ways if (drawn := chart.get(hex)) else NO_WAYS
+    for depth in reversed(range(hex.depth + 1)):
+        sighting = chart.get(hex.at(depth))
+        if sighting and sighting.terrain:
+            return sighting.terrain, ways
+    return game.rules.unseen, ways
+
+
+def believed_going(game: Game, start: Hex, direction: int, *, off_road: bool = False) -> Going:
+    leaving, entering = believed_land(game, start), believed_land(game, start.neighbour(direction))
+    return going_of(game.rules, direction, leaving, entering, off_road=off_road)
+
+
+def judge_step(game: Game, direction: int, *, off_road: bool = False) -> Going:
+    """Refuse a step that the believed map rules out. The true one has no say."""
+    start = game.party.believed_here
+    end = start.neighbour(direction)
+    if end not in game.world:
+        raise ForbiddenError(f"Hex {game.name(end)} is off the map.")
+    going = believed_going(game, start, direction, off_road=off_road)
+    if obstacle := game.pace.obstacle(going):
+        raise ForbiddenError(f"The party cannot enter {game.name(end)}: {obstacle}.")
+    return going
+
+
+def waiver(flags: Flags, *, road: bool) -> str | None:
+    """Why a hex needs no navigation check, if it needs none (T4)."""
+    if road:
+        return "The road needs no check"
+    return next(
+        (f"The hex is {x}, so needs no check" for x in ("mapped", "familiar") if x in flags), None
+    )
+
+
+def navigation_check(game: Game, terrain: str, flags: Flags, *, road: bool = False) -> Check | None:
+    """The guide's check for a hex, or `None` if it needs none (T4, T12)."""
+    rules, pace = game.rules, game.pace
+    if rules.navigation is None or road or (flags and waiver(flags, road=road)):
+        return None
+    dc = navigation_dc(rules, terrain, game.sky)
+    reasons, guide = dc.reasons, pace.guide
+    edge: Edge = hindrance(pace.levels(guide), rules.strain.checks_hindered_at)
+    if edge:
+        reasons += (Reason(f"{words.sentence(rules.strain.penalty_name)} gives disadvantage"),)
+    if "marked" in flags:
+        edge = 0 if edge else 1
+        reasons += (Reason("A Ranger's marks give advantage"),)
+    lost_by = rules.navigation.lost_by
+    return Check(guide.name, "Survival", guide.survival, int(dc.value), edge, reasons, lost_by)
+
+
+def entered_hex(start: Hex, direction: int) -> Hex | None:
+    """The hex of the map's own tier that a step crosses into. Only such a step is checked."""
+    end = start.neighbour(direction).at(0)
+    return None if start.depth and end == start.at(0) else end
+
+
+def destination(game: Game, to: HexRef) -> Hex:
+    """A hex or a direction, as a hex of the believed map on the tier being travelled."""
+    grid, start = game.world.grid, game.party.believed_here
+    direction = grid.direction(to) if isinstance(to, str) else None
+    return grid.find(to).at(start.depth) if direction is None else start.neighbour(direction)

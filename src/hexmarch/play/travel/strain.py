@@ -1,0 +1,103 @@
+"""The price of going on past the day's hours, and getting over it (B6, T2)."""
+
+from msgspec.structs import replace
+
+from hexmarch import words
+from hexmarch.books import CellBook
+from hexmarch.exact import HOUR, Exact
+from hexmarch.play.party import Carrier, Member
+from hexmarch.play.party.pace import Pace
+from hexmarch.play.party.skills import hindrance
+from hexmarch.play.rolls import Check, Rolled
+from hexmarch.play.turn import Turn, at_the_table
+from hexmarch.rules import Reason
+
+NEXT_REST = CellBook("next rest", int, int, scope="party", holds="When a rest can next do any good")
+
+
+def until_next_save(pace: Pace, travelled: Exact) -> Exact:
+    """How long the party can go on before the day's hours end, or the next extra hour does."""
+    over = travelled - pace.day_seconds
+    return -over if over < 0 else HOUR - over % HOUR
+
+
+def before_moving(turn: Turn, pace: Pace) -> None:
+    """Count the day, and make a daily save if this is the moment that its hours are exceeded."""
+    party = turn.party
+    counts = 2 if party.travelled >= pace.day_seconds else 1
+    if party.day_counts < counts:
+        party.exhaustion_days += counts - party.day_counts
+        party.day_counts = counts
+        if counts == 2 and pace.rules.strain.saves == "daily":
+            _call_for_saves(turn, pace, 0)
+
+
+def after_moving(turn: Turn, pace: Pace) -> None:
+    """Make an hourly save if an extra hour has just closed."""
+    over = turn.party.travelled - pace.day_seconds
+    if over > 0 and not over % HOUR and pace.rules.strain.saves == "hourly":
+        _call_for_saves(turn, pace, over // HOUR)
+
+
+def _savers(pace: Pace) -> list[Member | Carrier]:
+    """In party order, with each mount in its rider's place and led animals last."""
+    if not pace.rules.strain.spares_riders:
+        return list(pace.company.members)
+    if pace.boats:
+        return []
+    animals = {animal.name: animal for animal in pace.animals}
+    ahead = (animals.pop(one.rides, None) if one.rides else one for one in pace.company.members)
+    return [*filter(None, ahead), *animals.values()]
+
+
+def _call_for_saves(turn: Turn, pace: Pace, hours_over: int) -> None:
+    rules, strain = pace.rules, pace.rules.strain
+    target = strain.target + strain.rising * hours_over
+    reasons = (Reason(f"{strain.name}: target {target}", rules.is_house("strain", "target")),)
+    skill = f"{words.sentence(strain.ability)} save"
+    for one in _savers(pace):
+        modifier = (
+            strain.animal_modifier if isinstance(one, Carrier) else getattr(one, strain.ability)
+        )
+        edge = hindrance(pace.levels(one), strain.saves_hindered_at)
+        rolled = turn.check("saves", Check(one.name, skill, modifier, target, edge, reasons))
+        if not rolled.passed:
+            worn = replace(one, **{strain.penalty: pace.levels(one) + 1})
+            turn.party.company = turn.party.company.updated(worn)
+        _tell_of_save(turn, rolled)
+
+
+@at_the_table
+def _tell_of_save(turn: Turn, rolled: Rolled) -> None:
+    strain = turn.game.rules.strain
+    price = "1 Fatigue" if strain.penalty == "fatigue" else "a level of exhaustion"
+    told = f"{strain.name}: {rolled.check.who} {'holds up' if rolled.passed else f'gains {price}'}"
+    turn.tell("strain", f"{told} ({rolled}).", rolled.check.reasons)
+    turn.tell_players("strain", f"{told}.")
+
+
+def recover(turn: Turn, occasion: str) -> None:
+    """After a Full Rest or a day without travel, if that is what these rules ask for."""
+    pace = turn.game.pace
+    strain = pace.rules.strain
+    worn = [one for one in pace.company.everyone if pace.levels(one) > one.privation]
+    if occasion != strain.recovery or not worn or _rested_too_lately(turn, strain.rest_every_hours):
+        return
+    levels = (max(x.privation, pace.levels(x) - (strain.recovers or pace.levels(x))) for x in worn)
+    rested = (replace(x, **{strain.penalty: n}) for x, n in zip(worn, levels, strict=True))
+    turn.party.company = pace.company.updated(*rested)
+    cause = "A full rest" if occasion == "rest" else "A day without travel"
+    names = words.listed(one.name for one in worn)
+    verb = "eases" if strain.recovers else "clears"
+    turn.announce("rest", f"{cause} {verb} the {strain.penalty_name} of {names}.")
+
+
+def _rested_too_lately(turn: Turn, hours: int) -> bool:
+    """If not, this rest is the one that the next is counted from."""
+    if not hours:
+        return False
+    allowed = NEXT_REST.of(turn.game)
+    if turn.clock.now < allowed.value:
+        return True
+    allowed.value = int(turn.clock.now) + hours * HOUR
+    return False

@@ -1,0 +1,1 @@
+"""Wandering encounters: checking for them, and rolling what is met."""

@@ -1,0 +1,98 @@
+"""Checks for wandering encounters, by Watch or by hex."""
+
+from hexmarch.exact import TICK, WATCH, Exact
+from hexmarch.grid import Hex
+from hexmarch.play.calendar.watches import WATCHES, this_watch, watch_begins
+from hexmarch.play.turn import Turn, TurnWatcher, at_the_table
+from hexmarch.play.wandering.chances import (
+    CHECKS,
+    WAITING,
+    Checks,
+    Every,
+    Risk,
+    ceiling,
+    checks,
+    risk,
+    worst_here,
+)
+from hexmarch.play.wandering.meeting import clear, meet
+from hexmarch.rules import Reason
+
+_STREAM = "encounter checks"
+_ROLLED_AHEAD = 4 * WATCHES
+
+
+def plan_checks(turn: Turn) -> None:
+    """Start again from this Watch. A moment in it that has already passed is not checked."""
+    state = checks(turn.game)
+    state.watch, state.due = this_watch(turn.game) - 1, None
+    state.ceiling = ceiling(turn.game)
+    if state.every == "watch":
+        _roll_ahead(turn, state)
+
+
+def _roll_ahead(turn: Turn, state: Checks) -> None:
+    game = turn.game
+    for _ in range(_ROLLED_AHEAD):
+        state.watch += 1
+        state.face = turn.own_die(_STREAM, 100)
+        if state.face <= state.ceiling:
+            into_watch = turn.own_die(_STREAM, WATCH // TICK) * TICK
+            state.due = watch_begins(game, state.watch) + into_watch
+            if state.due > turn.clock.now:
+                return
+    state.face, state.due = None, max(watch_begins(game, state.watch), turn.clock.now + TICK)
+
+
+def _check(turn: Turn, state: Checks, face: int) -> None:
+    game = turn.game
+    if face > worst_here(game, state.every):
+        return
+    here = risk(game)
+    if face > here.chance or game.occupied.value:
+        return
+    state.met += 1
+    _call_the_gm(turn, here, state.every, face)
+
+
+@at_the_table
+def _call_the_gm(turn: Turn, here: Risk, every: Every, face: int) -> None:
+    meet(turn, here, (here.reason(every), Reason(f"The d100 shows {face}")))
+    turn.halt("An encounter.")
+
+
+class EncounterChecks(TurnWatcher):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn)
+        self._cell = CHECKS.of(self.game)
+
+    def start(self) -> None:
+        plan_checks(self.turn)
+
+    def stop(self) -> None:
+        clear(self.game)
+
+    def begin_trial(self) -> None:
+        checks(self.game).met = 0
+        self.game.occupied.value = ""
+        plan_checks(self.turn)
+
+    def due(self) -> Exact | None:
+        return self._cell.value.due
+
+    def ring(self) -> None:
+        state = self._cell.value
+        if state.face is not None:
+            _check(self.turn, state, state.face)
+        _roll_ahead(self.turn, state)
+
+    def entered(self, hex: Hex) -> None:
+        if (state := self._cell.value).every == "hex":
+            _check(self.turn, state, self.turn.own_die(_STREAM, 100))
+
+    def settle(self) -> None:
+        state, occupied = checks(self.game), self.game.occupied
+        if state.waiting and not occupied.value:
+            occupied.value = WAITING
+        if state.every == "watch" and state.ceiling != ceiling(self.game):
+            plan_checks(self.turn)

@@ -1,0 +1,151 @@
+"""An encounter that has been rolled, and waits for the GM to keep, reroll or dismiss it."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from hexmarch import words
+from hexmarch.books import CellBook
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import Exact
+from hexmarch.grid import Hex
+from hexmarch.play.factions.territory import Factions
+from hexmarch.play.game import Game
+from hexmarch.play.turn import Turn
+from hexmarch.play.wandering.chances import WAITING, Risk, checks
+from hexmarch.rules import Reason
+from hexmarch.rules.dice import Formula
+from hexmarch.rules.wandering.tables import Band, Kind, Result, Tables
+
+_STREAM = "encounters"
+
+
+class Meeting(msgspec.Struct, frozen=True):
+    at: Exact
+    hex: Hex
+    where: str
+    table: str | None
+    kind: Kind
+    text: str
+    metres: int
+    reasons: tuple[Reason, ...]
+    bands: tuple[Band, ...] = ()
+    party_surprised: bool = False
+    foes_surprised: bool = False
+    reaction: str | None = None
+
+    @property
+    def details(self) -> list[str]:
+        surprise = {
+            (True, True): "both sides are surprised",
+            (True, False): "the party is surprised",
+            (False, True): "they are surprised",
+            (False, False): "nobody is surprised",
+        }[self.party_surprised, self.foes_surprised]
+        reaction = [f"reaction: {self.reaction}"] if self.reaction else []
+        about = [surprise, *reaction] if self.kind == "creatures" else []
+        return [f"{words.distance(self.metres)} away", *about]
+
+    @property
+    def for_players(self) -> str:
+        """What the party perceives: not motives or reactions, nor what a hazard will do."""
+        if self.kind != "creatures":
+            lead = {"sign": "notices", "hazard": "runs into trouble", "discovery": "finds"}
+            return f"The party {lead[self.kind]}: {self.text.partition(';')[0].rstrip('.')}."
+        met = words.listed(f"{band.number} {band.name}" for band in self.bands) or "something"
+        return f"The party meets {met}, {words.distance(self.metres)} away."
+
+    def __str__(self) -> str:
+        kind = "" if self.kind == "creatures" else f"{self.kind}: "
+        return f"{kind}{self.text.rstrip('.')} ({'; '.join(self.details)})"
+
+
+class _Slot(msgspec.Struct, frozen=True):
+    meeting: Meeting | None = None
+
+
+ROLLED = CellBook(
+    "rolled encounter", _Slot, _Slot, scope="party", holds="An encounter that waits for the GM"
+)
+
+
+def waiting(game: Game) -> Meeting | None:
+    return ROLLED.of(game).value.meeting
+
+
+def clear(game: Game) -> None:
+    ROLLED.of(game).value, checks(game).waiting = _Slot(), False
+    if game.occupied.value == WAITING:
+        game.occupied.value = ""
+
+
+def take(game: Game) -> Meeting:
+    """The waiting encounter, which then waits no longer."""
+    meeting = waiting(game)
+    if meeting is None:
+        raise ForbiddenError("No rolled encounter is waiting.")
+    clear(game)
+    return meeting
+
+
+def meet(
+    turn: Turn,
+    risk: Risk,
+    reasons: tuple[Reason, ...],
+    table: str | None = None,
+    *,
+    asked: bool = False,
+) -> None:
+    """Roll what is met. If the GM `asked` for it, their own dice are used first."""
+
+    def own(sides: int) -> int:
+        return turn.own_die(_STREAM, sides)
+
+    game, rules = turn.game, turn.game.rules.expedition
+    die = (lambda sides: turn.die(_STREAM, sides)) if asked else own
+    tables = Tables(rules.tables)
+    table = table or _table_for(game, tables, risk, own)
+    unwritten = Result("creatures", f"something; there is no table for {risk.terrain}", ())
+    result = tables.roll(table, die) if table else unwritten
+    metres: Exact = Formula.parse(game.rules.country(risk.terrain).distance).roll(die)
+    if game.sky.sight == 0:
+        metres *= rules.encounters.blind_distance
+    surprised, reaction = (False, False), None
+    if result.kind == "creatures":
+        in_6 = rules.encounters.surprise_in_6
+        surprised = die(6) <= in_6, die(6) <= in_6
+        if (leg := game.party.leg) and leg.manner.mode == "run":
+            surprised = True, False  # B8
+        if reactions := tables.named("reaction"):
+            reaction = tables.roll(reactions, die).text
+    where = _whereabouts(game)
+    meeting = Meeting(
+        *(turn.clock.now, game.party.here, where, table, result.kind, result.text),
+        *(max(round(metres), 1), reasons, result.bands, *surprised, reaction),
+    )
+    ROLLED.of(game).value = _Slot(meeting)
+    checks(game).waiting = True
+    turn.tell("encounter", f"An encounter is rolled {where}: {meeting}.", reasons)
+
+
+def table_names(game: Game) -> list[str]:
+    """Those that there are, and those that would be used if there were."""
+    factions = (faction.name for faction in Factions(game).all())
+    return [*game.rules.expedition.tables, *game.rules.terrain, *factions]
+
+
+def _table_for(game: Game, tables: Tables, risk: Risk, die: Callable[[int], int]) -> str | None:
+    for cause in risk.causes:
+        own = next(filter(None, map(tables.named, cause.tables)), None)
+        if own and die(100) <= cause.rule.own_table:
+            return own
+    return tables.named(risk.terrain) or tables.named(game.rules.terrain[risk.terrain].symbol)
+
+
+def _whereabouts(game: Game) -> str:
+    party, leg = game.party, game.party.leg
+    if leg is None or leg.way is None or not leg.spent:
+        return f"in {game.name(party.here)}"
+    start = party.position.at(leg.depth)
+    share = round(100 * (1 - leg.left / leg.cost))
+    return f"{share}% of the way from {game.name(start)} to {game.name(start.neighbour(leg.way))}"

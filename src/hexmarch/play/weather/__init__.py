@@ -1,0 +1,1 @@
+"""The weather, set by the GM or rolled some days ahead."""

@@ -1,0 +1,143 @@
+"""Rolled weather. It is rolled some days ahead, so that the GM can see it coming."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal
+
+import msgspec
+
+from hexmarch.books import CellBook
+from hexmarch.exact import Exact
+from hexmarch.play.calendar.watches import WATCHES, this_watch, watch_begins
+from hexmarch.play.game import Game
+from hexmarch.play.turn import Turn, TurnWatcher, at_the_table
+from hexmarch.play.weather.turning import change_weather
+from hexmarch.rules import RuleSet
+from hexmarch.rules.weather.rolling import roll_length, roll_weather, weather_odds
+
+Changes = Literal["watch", "day"]
+
+
+class Outlook(msgspec.Struct):
+    climate: str = "temperate"
+    changes: Changes = "watch"
+    first: int = 0
+    """The number of the Watch that `watches` begins with."""
+    watches: list[str] = []
+    due: Exact | None = None
+
+
+OUTLOOK = CellBook(
+    "outlook", Outlook, Outlook, scope="world", holds="The climate, and the weather that is coming"
+)
+
+
+def outlook(game: Game) -> Outlook:
+    return OUTLOOK.of(game).value
+
+
+def climate_of(game: Game) -> str:
+    """The GM's choice, unless the rules have since lost it."""
+    climates, chosen = game.rules.expedition.weather.climates, outlook(game).climate
+    return chosen if chosen in climates else min(climates)
+
+
+def roll_afresh(turn: Turn) -> None:
+    """Keep the present weather for a spell, and roll all that follows."""
+    state = outlook(turn.game)
+    state.first, state.watches = this_watch(turn.game), []
+    _add_spell(turn, state, turn.clock.weather)
+    _look_ahead(turn, state)
+
+
+def overrule(turn: Turn, weather: str, first: int, watches: int) -> None:
+    state = outlook(turn.game)
+    _drop_past(turn.game, state)
+    start = first - state.first
+    while len(state.watches) < start:
+        _add_spell(turn, state)
+    state.watches[start : start + watches] = [weather] * watches
+    if not start:
+        change_weather(turn, weather)
+    _look_ahead(turn, state)
+
+
+def _fairest(rules: RuleSet) -> str:
+    return max(
+        sorted(rules.weather), key=lambda name: (rules.weather[name].speed, -rules.weather[name].dc)
+    )
+
+
+@lru_cache(maxsize=512)
+def _odds(rules: RuleSet, climate: str, day: int) -> list[tuple[str, int]]:
+    odds = weather_odds(
+        rules.expedition.weather, rules.expedition.calendar, climate, day, rules.weather
+    )
+    return odds or [(_fairest(rules), 1)]
+
+
+def _add_spell(turn: Turn, state: Outlook, weather: str | None = None) -> None:
+    def die(sides: int) -> int:
+        return turn.own_die("weather", sides)
+
+    rules, begins = turn.game.rules, state.first + len(state.watches)
+    if weather is None:
+        weather = roll_weather(_odds(rules, climate_of(turn.game), begins // WATCHES + 1), die)
+    length = roll_length(rules.expedition.weather, weather, die)
+    if state.changes == "day":
+        length += -(begins + length) % WATCHES
+    state.watches += [weather] * length
+
+
+def _drop_past(game: Game, state: Outlook) -> None:
+    # A change of season can move dawn, and so the count of Watches, a little way back.
+    if (gone := this_watch(game) - state.first) > 0:
+        del state.watches[:gone]
+        state.first += gone
+
+
+@at_the_table
+def _watches_shown(turn: Turn) -> int:
+    return turn.game.rules.expedition.weather.days_ahead * WATCHES
+
+
+def _look_ahead(turn: Turn, state: Outlook) -> None:
+    """Find the next change, and roll far enough past it that the outlook never runs short.
+
+    Nobody reads the outlook of a rehearsal, so that is rolled only as it comes.
+    """
+    watches = state.watches
+    lasts = len(list(next(groupby(watches))[1]))
+    ahead = _watches_shown(turn) or 0
+    while len(watches) <= lasts + ahead:
+        _add_spell(turn, state)
+    state.due = watch_begins(turn.game, state.first + lasts)
+
+
+class RolledWeather(TurnWatcher):
+    def start(self) -> None:
+        roll_afresh(self.turn)
+
+    def due(self) -> Exact | None:
+        return outlook(self.game).due
+
+    def ring(self) -> None:
+        state, rules = outlook(self.game), self.game.rules
+        _drop_past(self.game, state)
+        if not state.watches:
+            _add_spell(self.turn, state)
+        _look_ahead(self.turn, state)
+        if state.due is not None and state.due <= self.turn.clock.now:
+            state.due = self.turn.clock.next_dawn
+        if (weather := state.watches[0]) != self.turn.clock.weather:
+            change_weather(self.turn, weather if weather in rules.weather else _fairest(rules))
+
+    def settle(self) -> None:
+        """Weather that the GM has set by hand lasts a spell, and then the dice take over."""
+        state = outlook(self.game)
+        if state.watches[0] != self.turn.clock.weather:
+            _drop_past(self.game, state)
+            later, state.watches = state.watches, []
+            _add_spell(self.turn, state, self.turn.clock.weather)
+            state.watches += later[len(state.watches) :]
+            _look_ahead(self.turn, state)
