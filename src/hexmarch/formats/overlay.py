@@ -114,8 +114,8 @@ class Overlay(msgspec.Struct, frozen=True):
         across, down = (1.5, _ROOT3) if self.layout.flat else (_ROOT3, 1.5)
         left, top, right, bottom = self.area
         return (
-            math.ceil((right - left) / self.radius / across) + 1,
-            math.ceil((bottom - top) / self.radius / down) + 1,
+            int((right - left) / self.radius / across) + 2,
+            int((bottom - top) / self.radius / down) + 2,
         )
 
     def fits(self, hexes: int) -> bool:
