@@ -85,11 +85,13 @@ class Campaign:
         to terrains, `parts` turns on house material, and `pictures` are those that the map names.
         """
         from hexmarch.formats import read_map, read_party
+        from hexmarch.formats.overlay import rules_metres
         from hexmarch.rules.loading import load_rules
 
         rules = rules if isinstance(rules, RuleSet) else load_rules(rules)
         if not isinstance(world, World):
-            world = read_map(Path(world), terrains=rules.terrain).world
+            metres = rules_metres(rules, tier)
+            world = read_map(Path(world), terrains=rules.terrain, rules_metres=metres).world
         if isinstance(party, str | Path):
             party = read_party(Path(party)).members
         game = open_game(

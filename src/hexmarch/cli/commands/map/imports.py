@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hexmarch.campaign import Campaign
 from hexmarch.cli.commands.map.legend import say_legend
+from hexmarch.cli.overlay_options import area_option, hex_width_option
 from hexmarch.cli.shared import (
     PATH,
     example,
@@ -19,6 +20,7 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.formats import read_map
 from hexmarch.formats.files import read_bytes
+from hexmarch.formats.overlay import rules_metres
 from hexmarch.grid import Layout
 from hexmarch.play.map.legend import legend_of
 from hexmarch.rules.loading import DEFAULT, load_rules
@@ -27,11 +29,28 @@ from hexmarch.rules.loading import DEFAULT, load_rules
 @click.command(epilog=example("inspect valley.csv"))
 @click.argument("map_file", metavar="MAP", type=PATH)
 @layout_option
+@area_option
+@hex_width_option
 @click.option("--rules", default=DEFAULT, metavar="NAME|TOML", help="Whose terrains to look for.")
 @json_option
-def inspect(map_file: Path, layout: Layout | None, rules: str, as_json: bool) -> None:
+def inspect(
+    map_file: Path,
+    layout: Layout | None,
+    area: tuple[float, float, float, float] | None,
+    hex_width: str | None,
+    rules: str,
+    as_json: bool,
+) -> None:
     """Say what a map file holds, without making a campaign."""
-    reading = read_map(map_file, layout=layout, terrains=load_rules(rules).terrain)
+    rule_set = load_rules(rules)
+    reading = read_map(
+        map_file,
+        terrains=rule_set.terrain,
+        layout=layout,
+        area=area,
+        hex_width=hex_width,
+        rules_metres=rules_metres(rule_set),
+    )
     grid, bounds = reading.world.grid, reading.world.bounds
     legend = legend_of(reading.world)
     if as_json:

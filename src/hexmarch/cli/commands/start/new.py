@@ -8,6 +8,7 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign
+from hexmarch.cli.overlay_options import area_option, hex_width_option
 from hexmarch.cli.progress import working
 from hexmarch.cli.shared import (
     PATH,
@@ -24,6 +25,7 @@ from hexmarch.cli.shared import (
 from hexmarch.errors import CampaignFileError
 from hexmarch.formats import read_map, read_party
 from hexmarch.formats.files import read_bytes
+from hexmarch.formats.overlay import rules_metres
 from hexmarch.formats.picture import is_picture, read_picture_map
 from hexmarch.grid import Layout
 from hexmarch.play.party import SAMPLE_PARTY
@@ -54,6 +56,8 @@ from hexmarch.world.generator import CLIMATES, DEFAULT_CLIMATE, generate, parse_
 @click.option("--generate", "size", metavar="40x30", help="Make up a region of this size.")
 @click.option("--climate", type=click.Choice(list(CLIMATES)), help="For --generate.")
 @layout_option
+@area_option
+@hex_width_option
 @click.option("--party", "party_file", type=PATH, metavar="CSV", help="A party sheet.")
 @click.option("--start", metavar="HEX", help="Where the party begins.")
 @click.option("--seed", type=int, metavar="N", help="For the dice, and for --generate.")
@@ -80,6 +84,8 @@ def new(
     size: str | None,
     climate: str | None,
     layout: Layout | None,
+    area: tuple[float, float, float, float] | None,
+    hex_width: str | None,
     party_file: Path | None,
     as_json: bool,
     **options: Any,
@@ -102,6 +108,8 @@ def new(
     data = read_bytes(map_file) if map_file else b""
     if hexes and not is_picture(data):
         raise click.UsageError("--hexes is for a --map that is a picture.")
+    if (area or hex_width) and (not map_file or is_picture(data)):
+        raise click.UsageError("--area and --hex-width are for a --map from Azgaar.")
     remarks: list[str] = []
     party = read_party(party_file) if party_file else None
     with working("Making the campaign"):
@@ -112,7 +120,14 @@ def new(
             )
             options["pictures"] = [kept]
         elif map_file:
-            reading = read_map(map_file, layout=layout, terrains=rules.terrain)
+            reading = read_map(
+                map_file,
+                terrains=rules.terrain,
+                layout=layout,
+                area=area,
+                hex_width=hex_width,
+                rules_metres=rules_metres(rules, options["tier"]),
+            )
             world, remarks = reading.world, list(reading.remarks)
         elif size:
             climate, layout = climate or DEFAULT_CLIMATE, layout or Layout.FLAT_EVEN

@@ -11,6 +11,7 @@ from hexmarch import limits
 from hexmarch.campaign import Request
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map_upload
+from hexmarch.formats.overlay import Overlay
 from hexmarch.formats.tilesets import is_tileset
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from hexmarch.grid import Layout
@@ -49,6 +50,9 @@ class MapWanted(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     tilesets: Annotated[list[str], msgspec.Meta(max_length=_FILES_KEPT)] = []
     layout: Layout | None = None
+    area: tuple[float, float, float, float] | None = None
+    hex_width: float | None = None
+    rules_metres: Annotated[float, msgspec.Meta(ge=0.001, le=1e7)] | None = None
     terrains: Annotated[tuple[limits.Name, ...], msgspec.Meta(max_length=1_000)] = STOCK_TERRAINS
 
 
@@ -57,6 +61,7 @@ class MapRead(msgspec.Struct):
     format: str
     layout: Layout
     records_layout: bool
+    overlay: Overlay | None
 
 
 class SheetRead(msgspec.Struct):
@@ -79,11 +84,20 @@ def read_received_map(table: TheTable, data: JSONBody[MapWanted]) -> MapRead:
         data.name,
         received.find(data.name),
         layout=data.layout,
+        area=data.area,
+        hex_width=data.hex_width,
+        rules_metres=data.rules_metres,
         terrains=data.terrains,
         beside={name: received.find(name) for name in data.tilesets},
     )
     offer = table.service(Drafts).keep(Draft(reading.world, report=reading.remarks))
-    return MapRead(offer.draft, reading.format, reading.world.grid.layout, reading.records_layout)
+    return MapRead(
+        offer.draft,
+        reading.format,
+        reading.world.grid.layout,
+        reading.records_layout,
+        reading.overlay,
+    )
 
 
 @post("/api/import/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)

@@ -13,6 +13,7 @@ from hexmarch import limits
 from hexmarch.books import Ledger
 from hexmarch.campaign import Campaign
 from hexmarch.errors import InputError
+from hexmarch.formats.overlay import rules_metres
 from hexmarch.grid import Hex
 from hexmarch.play.opening import default_start
 from hexmarch.play.party import SAMPLE_PARTY, Member
@@ -45,6 +46,8 @@ class RulesOffered(msgspec.Struct):
     credit: str
     terrain: dict[str, Any]
     tiers: list[str]
+    hex_metres: list[float]
+    """The width of a hex on each tier, or on the one scale."""
     toml: str | None = None
     """A GM's own rules, to send back with the new campaign."""
 
@@ -97,7 +100,9 @@ class Landing(msgspec.Struct):
 
 def _offered(rules: RuleSet, toml: str | None = None) -> RulesOffered:
     terrain = dict(rules.terrain)
-    return RulesOffered(rules.name, rules.title, rules.credit, terrain, rules.tier_names, toml)
+    tiers = rules.tier_names
+    widths = [rules_metres(rules, tier) for tier in tiers] or [rules_metres(rules)]
+    return RulesOffered(rules.name, rules.title, rules.credit, terrain, tiers, widths, toml)
 
 
 @get("/api/start", sync_to_thread=True)

@@ -9,6 +9,8 @@ export const SHEET_FILES = [".csv", ".tsv", ".xlsx", ".ods", ".txt"];
 const OTHER_FILES = [
   ".wxx",
   ".hxm",
+  ".hexfriend",
+  ".map",
   ".md",
   ".tmx",
   ".tmj",

@@ -16,6 +16,7 @@ import { welcome } from "./welcome.js";
  * @property {string} credit
  * @property {Record<string, any>} terrain
  * @property {string[]} tiers
+ * @property {number[]} hex_metres
  * @property {string | null} toml
  */
 /**

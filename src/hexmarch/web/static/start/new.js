@@ -22,6 +22,8 @@ import { enter } from "./welcome.js";
  * @typedef {object} Seam What a source of maps is given.
  * @property {(offer: import("./preview.js").Offer) => Promise<void>} offer Call it with each new draft.
  * @property {() => string[]} terrains Those of the rule set now chosen.
+ * @property {() => number} hexMetres How wide those rules play a hex. An effect may watch it.
+ * @property {Preview["view"]} view
  * @property {File} [file] The dropped file that it accepted.
  * @property {File[]} files All that were dropped with it.
  */
@@ -90,7 +92,7 @@ export function newCampaign(choices, sources, preview) {
     h("header.row.spread", h("h1", "New campaign"), back),
     step(
       "Map",
-      mapSources(sources, preview, rules),
+      mapSources(sources, preview, rules, tier),
       live(() => report(preview)),
       legend(preview, rules, assigned),
     ),
@@ -114,8 +116,9 @@ function caption({ start, land }) {
  * @param {Source[]} given
  * @param {Preview} preview
  * @param {Signal<Rules>} rules
+ * @param {Signal<string | null>} tier
  */
-function mapSources(given, preview, rules) {
+function mapSources(given, preview, rules, tier) {
   const sources = [...given].sort((a, b) => a.order - b.order);
   const chosen = signal(sources[0]);
   const body = h("div.stack");
@@ -128,6 +131,9 @@ function mapSources(given, preview, rules) {
     const seam = {
       offer: async (offer) => (holder.parentNode ? preview.show(offer) : undefined),
       terrains: () => Object.keys(rules.peek().terrain),
+      hexMetres: () =>
+        rules.value.hex_metres[Math.max(0, rules.value.tiers.indexOf(tier.value ?? ""))],
+      view: preview.view,
       file: files.find((file) => source.accepts?.(file)),
       files,
     };

@@ -6,11 +6,20 @@ import { busy } from "../../kit/dialogs.js";
 import { badge, empty } from "../../kit/display.js";
 import { h, svg } from "../../kit/dom.js";
 import { isMapFile, MAP_FILES, sendMapFiles, takeHandedOver } from "../../kit/map-files.js";
-import { live, signal } from "../../kit/signals.js";
+import { effect, live, signal } from "../../kit/signals.js";
 import { Grid } from "../../map/grid.js";
+import { overlayChoices } from "../overlay.js";
 
 /** @typedef {import("../../kit/map-files.js").Sent} Sent */
-/** @typedef {{name: string, format: string, layout: string, records_layout: boolean}} Reading */
+/** @typedef {import("../overlay.js").Wanted & {layout?: string}} Choices */
+/**
+ * @typedef {object} Reading
+ * @property {string} name
+ * @property {string} format
+ * @property {string} layout
+ * @property {boolean} records_layout
+ * @property {import("../overlay.js").Overlay | null} overlay
+ */
 
 const LAYOUTS = {
   "flat-even": "Even columns lower",
@@ -48,13 +57,18 @@ function corner(layout) {
 /**
  * @param {string} chosen
  * @param {(layout: string) => unknown} choose
+ * @param {string} [question]
  */
-function layouts(chosen, choose) {
+function layouts(
+  chosen,
+  choose,
+  question = "The file does not say how its hexes sit. Which matches your map?",
+) {
   const buttons = Object.entries(LAYOUTS).map(([layout, label]) =>
     button([corner(layout), label], () => choose(layout), { pressed: layout === chosen }),
   );
   return [
-    h("p.muted.small", "The file does not say how its hexes sit. Which matches your map?"),
+    h("p.muted.small", question),
     h("div.file-layouts", { role: "group", "aria-label": "Layout" }, buttons),
   ];
 }
@@ -63,17 +77,27 @@ function layouts(chosen, choose) {
 export default {
   label: "A file",
   icon: "upload",
-  blurb: "Worldographer, Hexographer, Text Mapper, Tiled, or a hex key in a spreadsheet.",
+  blurb:
+    "Azgaar, Hexfriend, Hex Kit, Hexographer, Perilous Shores, Text Mapper, Tiled, Worldographer, or a hex key in a spreadsheet.",
   order: 10,
   accepts: isMapFile,
-  render({ offer, files, terrains }) {
+  render({ offer, files, terrains, hexMetres, view }) {
     const reading = signal(/** @type {Reading | null} */ (null));
     const trouble = signal("");
 
-    /** @param {string} [layout] */
-    async function read(layout) {
+    /** What the GM has said of this file so far. @type {Choices} */
+    let choices = {};
+
+    /** @param {Choices} [chosen] */
+    async function read(chosen = {}) {
       if (!sent.name) throw new Refusal("That is a Tiled tileset. Now give the map that uses it.");
-      const reply = await api.post("/api/import/map", { ...sent, layout, terrains: terrains() });
+      const reply = await api.post("/api/import/map", {
+        ...sent,
+        ...chosen,
+        terrains: terrains(),
+        rules_metres: hexMetres(),
+      });
+      choices = chosen;
       await offer(reply);
       reading.value = { ...reply, name: sent.name };
     }
@@ -102,6 +126,9 @@ export default {
       }
     }
 
+    /** @param {Choices} changed */
+    const choose = (changed) => attempt(read({ ...choices, ...changed }));
+
     const handedOver = takeHandedOver();
     if (files.length) attempt(load(files));
     else sent = handedOver ?? { tilesets: [] };
@@ -111,12 +138,21 @@ export default {
     const picker = (label, small) =>
       filePicker(label, (file) => attempt(load([file])), { accept: MAP_FILES.join(), small });
 
+    const problem = live(
+      () => trouble.value && h("p.card.danger", { role: "alert" }, trouble.value),
+    );
+    effect(() => {
+      // Hexes that are laid over a world take their width from the rules.
+      hexMetres();
+      if (reading.peek()?.overlay && problem.isConnected) queueMicrotask(() => choose({}));
+    });
+
     return [
-      live(() => trouble.value && h("p.card.danger", { role: "alert" }, trouble.value)),
+      problem,
       live(() => {
         if (!reading.value)
           return empty("Drop a map anywhere on this page.", picker("Choose a map"));
-        const { name, format, layout, records_layout: recorded } = reading.value;
+        const { name, format, layout, records_layout: recorded, overlay } = reading.value;
         const next = format === "Tiled" ? "Another map, or a tileset" : "Another map";
         return [
           h(
@@ -124,7 +160,13 @@ export default {
             h("span.file-name", h("b", name), " ", badge(format)),
             picker(next, true),
           ),
-          !recorded && layouts(layout, (chosen) => attempt(read(chosen))),
+          overlay && overlayChoices(overlay, view, choose),
+          !recorded &&
+            layouts(
+              layout,
+              (chosen) => choose({ layout: chosen }),
+              overlay ? "How should its hexes sit?" : undefined,
+            ),
         ];
       }),
     ];
