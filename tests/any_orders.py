@@ -72,6 +72,11 @@ def random_order(luck, kind):
     return _value(luck, inspect.type_info(kind), "", "") | {"type": kind.__struct_config__.tag}
 
 
+def random_value(luck, kind):
+    """Plain data for any type, as `inspect` describes it."""
+    return _value(luck, kind, "", "")
+
+
 def _value(luck, kind, owner, name):
     match kind:
         case inspect.StructType():

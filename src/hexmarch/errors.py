@@ -8,6 +8,22 @@ class HexmarchError(Exception):
 class InputError(HexmarchError, ValueError):
     """A file, name or number that makes no sense."""
 
+    def __init__(self, sentence: str, *, typed: object = None) -> None:
+        super().__init__(sentence)
+        self.typed = typed
+        """The value at fault, by which the field that holds it can be named."""
+
+
+class FieldError(InputError):
+    """A value that will not do for its field, such as `member.filled`."""
+
+    def __init__(self, field: str, label: str, fault: str) -> None:
+        super().__init__(f"“{label}”{fault}")
+        self.field, self.label, self.fault = field, label, fault
+
+    def __reduce__(self) -> tuple[type, tuple[str, str, str]]:
+        return type(self), (self.field, self.label, self.fault)
+
 
 class ForbiddenError(HexmarchError):
     """A well-formed order that the rules do not allow now."""
@@ -19,9 +35,3 @@ class StaleError(ForbiddenError):
 
 class CampaignFileError(HexmarchError):
     """A campaign file that cannot be read or written."""
-
-
-def located(error: Exception) -> tuple[str, str]:
-    """What msgspec found wrong, and the path to it, which is empty at the top."""
-    fault, _, path = str(error).partition(" - at `$.")
-    return fault.rstrip("."), path.rstrip("`")

@@ -53,7 +53,7 @@ def parse_exact(value: object) -> Exact:
         return value
     text = str(value).strip()
     if len(text) > _LONGEST_NUMBER or not re.fullmatch(f"-?{_NUMBER}", text):
-        raise InputError(f"{text[:40]!r} is not a number, such as 3, 4.5 or 2/3")
+        raise InputError(f"{text[:40]!r} is not a number, such as 3, 4.5 or 2/3.", typed=value)
     return ratio(Fraction(text))
 
 
@@ -62,7 +62,8 @@ def parse_duration(text: str) -> Exact:
     typed = text.strip().lower()
     spans = _SPAN.findall(typed) if len(typed) < 80 else []
     if not spans or _SPAN.sub("", typed) or any(unit not in _UNITS for _, unit in spans):
-        raise InputError(f"{text[:40]!r} is not a duration. Try 45m, 2h, 3 ticks or 1 watch.")
+        advice = "Try 45m, 2h, 3 ticks or 1 watch."
+        raise InputError(f"{text[:40]!r} is not a duration. {advice}", typed=text)
     return ratio(sum(parse_exact(count) * _UNITS[unit] for count, unit in spans))
 
 

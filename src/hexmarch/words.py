@@ -70,7 +70,14 @@ def choose(typed: str, names: Iterable[str], what: str) -> str:
         if name.casefold() == typed.strip().casefold():
             return name
     choices = f" Choose {listed(known[:20], 'or')}." if known else ""
-    raise InputError(f"There is no {what} called {typed[:80]!r}.{choices}")
+    raise InputError(f"There is no {what} called {typed[:80]!r}.{choices}", typed=typed)
+
+
+def nearest(typed: str, names: Iterable[str]) -> list[str]:
+    """The few of `names` that may have been meant."""
+    from difflib import get_close_matches
+
+    return get_close_matches(typed[:200].casefold(), list(names), 3)
 
 
 def pick(typed: str, things: Mapping[str, T], what: str) -> T:

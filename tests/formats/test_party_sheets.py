@@ -48,8 +48,8 @@ def test_a_party_may_be_a_workbook():
     [
         ("slots\n10", "no column headed “name”"),
         ("name\n", "lists nobody"),
-        ("name,slots\nTam,ten", "row 2 has “ten” for slots"),
-        ("name,slots\nTam,0", "“0” is out of range for slots"),
+        ("name,slots\nTam,ten", "row 2, “Inventory slots” must be a whole number.* not 'ten'"),
+        ("name,slots\nTam,0", "“Inventory slots” must be a whole number from 1 to 10,000, not 0"),
         ("name,slots,filled\nTam,4,5", "cannot fill 5 of 4"),
         ("name\nTam\ntam", "a second time"),
         pytest.param("name\n" + "\n".join(map(str, range(101))), "more than 100", id="crowd"),

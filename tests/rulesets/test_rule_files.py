@@ -27,15 +27,15 @@ def edited(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
-        ("dc = 14", "dcc = 14", "terrain.mountains.*`dcc`"),
-        ("hours = 8, speed", "hours = -8, speed", "terrain.mountains.*`hours`"),
+        ("dc = 14", "dcc = 14", "terrain.mountains.dcc.*Did you mean dc"),
+        ("hours = 8, speed", "hours = -8, speed", "terrain.mountains.hours: “Hours to cross” must"),
         ('speed = "1/4"', 'speed = "1/0"', "terrain.mountains.speed"),
         ("base = 9", 'base = "nine"', "pace.loads.medium.base"),
-        ("lost_by", "lostby", "navigation.*`lostby`"),
-        ("dusk = 20", "dusk = 5", "`dawn` must come before `dusk`"),
-        ("metres = 500", "metres = 400", "`tiers`"),
-        ('unseen = "plains"', 'unseen = "moor"', "terrain.moor"),
-        ("travel_hours = 8\n", "", "day.*`travel_hours`"),
+        ("lost_by", "lostby", "navigation.lostby.*Did you mean lost_by"),
+        ("dusk = 20", "dusk = 5", "“Hour of dawn” must come before “Hour of dusk”"),
+        ("metres = 500", "metres = 400", "“Tiers” must"),
+        ('unseen = "plains"', 'unseen = "moor"', "“Terrain” must include moor"),
+        ("travel_hours = 8\n", "", "day.travel_hours.* is needed"),
         ("[night]", "[night", "not TOML"),
     ],
 )
@@ -129,7 +129,7 @@ def test_every_number_in_a_rule_set_is_a_setting(name):
 
 def test_an_impossible_or_unknown_setting_is_refused_by_name(begin):
     campaign = begin("p f")
-    with pytest.raises(InputError, match="`speed` must be"):
+    with pytest.raises(InputError, match="Speed ×” must be"):
         campaign.order(SetRules({"terrain.forest.speed": "0"}))
     with pytest.raises(InputError, match=r"Did you mean terrain\.forest\.dc"):
         campaign.order(SetRules({"terrain.forrest.dc": "3"}))

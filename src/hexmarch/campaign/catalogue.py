@@ -6,10 +6,7 @@ from importlib import import_module
 from operator import or_
 from typing import Any
 
-import msgspec
-
-from hexmarch.books import decode_hook, to_json
-from hexmarch.errors import InputError, located
+from hexmarch import fields
 from hexmarch.play.order import Order
 from hexmarch.play.subjects import all_subjects
 
@@ -32,18 +29,10 @@ def any_order() -> Any:
 
 
 def decode_order(text: bytes | str, kind: Any = None) -> Order:
-    try:
-        order: Order = msgspec.json.decode(text, type=kind or any_order(), dec_hook=decode_hook)
-    except msgspec.DecodeError as error:
-        fault, path = located(error)
-        where = f"For {path.replace('_', ' ')}: " if path else ""
-        raise InputError(f"{where}{fault}.") from error
+    order: Order = fields.read_json(text, kind or any_order())
     return order
 
 
 def checked(order: Order) -> Order:
     """Hold an order made in Python to the limits that one read from JSON meets."""
-    try:
-        return decode_order(to_json(order), type(order))
-    except UnicodeError as error:
-        raise InputError("Some of that text is not valid Unicode.") from error
+    return decode_order(fields.write_json(order), type(order))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import msgspec
 
-from hexmarch import words
+from hexmarch import fields, words
 from hexmarch.books import to_json
 from hexmarch.campaign.catalogue import checked, decode_order
 from hexmarch.campaign.session import Session
@@ -118,7 +118,8 @@ def _play(
         asks=answers.asks == "dice",
     )
     try:
-        order.carry_out(turn)
+        with fields.blaming(order):
+            order.carry_out(turn)
         turn.watch_afresh()
         turn.watchers.settle()
     except Unanswered as pause:

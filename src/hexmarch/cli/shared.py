@@ -12,6 +12,7 @@ import msgspec
 
 from hexmarch import words
 from hexmarch.campaign import Campaign, Outcome
+from hexmarch.errors import InputError
 from hexmarch.exact import Exact, parse_exact, plain
 from hexmarch.grid import Layout
 from hexmarch.play.order import Order
@@ -59,8 +60,11 @@ layout_option = click.option(
 class ExactNumber(click.ParamType):  # type: ignore[type-arg]
     name = "number"
 
-    def convert(self, value: object, param: object, ctx: object) -> Exact:
-        return parse_exact(value)
+    def convert(self, value: object, param: Any, ctx: Any) -> Exact:
+        try:
+            return parse_exact(value)
+        except InputError as error:
+            self.fail(str(error), param, ctx)
 
 
 NUMBER = ExactNumber()

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import msgspec
-
 from hexmarch import limits
-from hexmarch.errors import InputError, located
+from hexmarch.errors import InputError
+from hexmarch.fields import read
 from hexmarch.formats.hex_numbers import whole_number
 from hexmarch.formats.remarks import Remarks, quoted
 from hexmarch.formats.tables import Header, Table, find_header, flag, is_nothing, raise_fault
@@ -72,19 +71,13 @@ def _member(header: Header, number: int, cells: list[str], remarks: Remarks) -> 
     fields: dict[str, object] = {"name": header.cell(cells, "name")}
     for field in _NUMBERS:
         if not is_nothing(cell := header.cell(cells, field)):
-            fields[field] = whole_number(cell)
-            if fields[field] is None:
-                raise InputError(
-                    f"row {number} has {quoted(cell)} for {field}: give a whole number."
-                )
+            fields[field] = cell if (figure := whole_number(cell)) is None else figure
     said = " ".join(cells[at] for at in header.columns.get("traits", ()) if flag(cells[at]) is None)
     traits = {*words_in(said), *(trait for trait in TRAITS if flag(header.cell(cells, trait)))}
     for word in sorted(traits - {*TRAITS, "and"}):
         remarks.add(f"Knows only the traits {listed(TRAITS)}, so skipped", quoted(word))
     try:
-        return msgspec.convert(fields | {"traits": traits & set(TRAITS)}, Member)
-    except msgspec.ValidationError as error:
-        trouble, field = located(error)
-        if field:
-            trouble = f"{quoted(header.cell(cells, field))} is out of range for {field}"
-        raise InputError(f"in row {number}, {trouble}.") from error
+        member: Member = read(fields | {"traits": traits & set(TRAITS)}, Member)
+    except InputError as error:
+        raise InputError(f"in row {number}, {error}") from error
+    return member

@@ -54,12 +54,12 @@ class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
                 not 0 <= hex.depth <= FINEST
                 or hex.at(0).distance(Hex(0, 0)) > 3 * limits.HEX_NUMBER
             ):
-                raise InputError("That hex is beyond any map.")
+                raise InputError("That hex is beyond any map.", typed=ref)
             return hex
         number, _, letters = ref.strip().lower().partition("/")
         halves = parse_number(number)
         if halves is None or len(letters) > FINEST or not set(letters) <= set(_LETTERS):
-            raise InputError(f"{ref[:40]!r} is not a hex number, such as 0203 or 2,3.")
+            raise InputError(f"{ref[:40]!r} is not a hex number, such as 0203 or 2,3.", typed=ref)
         hex = self.layout.hex(*(halves[::-1] if self.row_first else halves))
         for letter in letters:
             hex = hex.children()[_LETTERS.index(letter)]
@@ -74,5 +74,5 @@ class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             return None
         if point.upper() not in self.layout.compass:
             ways = ", ".join(self.layout.compass)
-            raise InputError(f"No hex lies due {point.upper()} on this map. Choose from {ways}.")
+            raise InputError(f"No hex lies due {point.upper()} on this map. Choose from {ways}.", typed=text)
         return self.layout.compass.index(point.upper())

@@ -33,7 +33,7 @@ class Formula(NamedTuple):
     def parse(cls, text: str) -> "Formula":
         match = _FORMULA.fullmatch("".join(text.lower().replace("−", "-").split()))
         if not match:
-            raise InputError(f"{text[:40]!r} is not a roll, such as 2d6+1 or 4d6x10.")
+            raise InputError(f"{text[:40]!r} is not a roll, such as 2d6+1 or 4d6x10.", typed=text)
         dice, sides, bonus, fixed, times = match.groups()
         if fixed:
             return cls(0, 1, int(fixed), int(times or 1))
@@ -41,7 +41,7 @@ class Formula(NamedTuple):
         formula = cls(int(dice or 1), faces, int(bonus or 0), int(times or 1))
         if not (1 <= formula.dice <= limits.DICE and 1 <= faces <= limits.DIE_SIDES):
             most = f"1 to {limits.DICE} dice, of 1 to {limits.DIE_SIDES:,} sides"
-            raise InputError(f"{text.strip()[:40]} cannot be rolled: a roll takes {most}.")
+            raise InputError(f"{text.strip()[:40]} cannot be rolled: a roll takes {most}.", typed=text)
         return formula
 
     def total(self, pips: int) -> int:

@@ -10,15 +10,19 @@ from typing import Any
 
 import msgspec
 
-from hexmarch import limits
-from hexmarch.books import decode_hook, encode_hook
+from hexmarch import fields, limits
+from hexmarch.books import encode_hook
 from hexmarch.decoding import decode
-from hexmarch.errors import InputError, located
+from hexmarch.errors import FieldError, InputError
 from hexmarch.rules.schema import RuleSet
-from hexmarch.words import listed
+from hexmarch.words import listed, printable, shortened
 
 DEFAULT = "combined"
 _PRESETS = Path(__file__).with_name("presets")
+_TOML_ADVICE = (
+    'Write each line as a [heading] or as name = value, with words and fractions in quotes: "2/3". '
+    "Give no name twice."
+)
 
 Tables = dict[str, Any]
 """A rule set as plain nested tables."""
@@ -53,14 +57,33 @@ def read_rules(data: bytes, origin: str) -> RuleSet:
     if len(data) > limits.RULES_BYTES:
         raise InputError(f"{origin} is over {limits.RULES_BYTES:,} bytes, too long for a rule set.")
     try:
-        tables = tomllib.loads(decode(data))
-    except (InputError, ValueError, RecursionError) as error:
-        raise InputError(f"{origin} is not TOML: {str(error).rstrip('.')}.") from error
+        text = decode(data)
+    except InputError as error:
+        raise InputError(f"{origin} is not TOML: {error}") from error
+    try:
+        tables = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{origin} is not TOML{_stumble(text, error)}. {_TOML_ADVICE}") from error
     return from_tables(tables, origin)
 
 
-def from_tables(tables: Tables, origin: str) -> RuleSet:
-    """Check a GM's rules, and mark as house every value that no shipped rule set has published."""
+def _stumble(text: str, error: Exception) -> str:
+    """The line that tomllib stopped at, which only its message gives."""
+    if found := re.search(r"\(at line (\d+)", str(error)):
+        line = text.split("\n")[int(found[1]) - 1]
+    elif "at end of document" in str(error):
+        line = text.rstrip().rpartition("\n")[2]
+    else:
+        return ""
+    where = f"line {found[1]}" if found else "its end"
+    return f" at {where}, “{shortened(printable(line), 60)}”"
+
+
+def from_tables(tables: Tables, origin: str | None = None) -> RuleSet:
+    """Check a GM's rules, and mark as house every value that no shipped rule set has published.
+
+    A refusal names the file that they came from, if `origin` gives one.
+    """
     rules = _convert(tables, origin)
     rules.expedition.check()
     sources = [rules.name] if rules.name in preset_names() else preset_names()
@@ -107,36 +130,14 @@ def _house_expedition() -> Tables:
     return shipped
 
 
-def _convert(tables: Tables, origin: str) -> RuleSet:
+def _convert(tables: Tables, origin: str | None) -> RuleSet:
     if isinstance(own := tables.get("expedition", {}), dict):
         tables = tables | {"expedition": _house_expedition() | own}
     try:
-        return msgspec.convert(tables, RuleSet, dec_hook=decode_hook)
-    except msgspec.ValidationError as error:
-        fault, path = located(error)
-        fault = re.sub(r"^Object (contains|missing required)", _in_plain_words, fault)
-        where = f", at {_named(path, tables, str(error))}" if path else ""
-        raise InputError(f"In {origin}{where}: {fault.replace(' field ', ' key ')}.") from error
-
-
-def _in_plain_words(match: re.Match[str]) -> str:
-    return "there is an" if match[1] == "contains" else "it needs the"
-
-
-def _named(path: str, tables: Tables, message: str) -> str:
-    """msgspec says `terrain[...].dc`; find which entry fails in the same way when left alone."""
-    head, hidden, tail = path.partition("[...]")
-    if not hidden or "[" in head:
-        return path
-    *parents, last = head.split(".")
-    trial = holder = dict(tables)
-    for key in parents:
-        holder[key] = holder = dict(holder[key])
-    for name, entry in holder[last].items():
-        holder[last] = {name: entry}
-        try:
-            msgspec.convert(trial, RuleSet, dec_hook=decode_hook)
-        except msgspec.ValidationError as error:
-            if str(error) == message:
-                return f"{head}.{name}{tail}"
-    return path
+        rules: RuleSet = fields.read(tables, RuleSet)
+    except InputError as error:
+        if origin is None:
+            raise
+        where = f", at {error.field}" if isinstance(error, FieldError) else ""
+        raise InputError(f"In {origin}{where}: {error}") from error
+    return rules

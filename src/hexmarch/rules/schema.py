@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from hexmarch.errors import InputError
 from hexmarch.exact import Exact
+from hexmarch.fields import must
 from hexmarch.grid.hexes import FINEST, SPAN
 from hexmarch.limits import Colour, Count, Modifier, Name, Target, Text
 from hexmarch.rules.expedition.schema import Country, Expedition
 from hexmarch.rules.section import Section
+from hexmarch.words import listed
 
 Art = Literal["plains", "forest", "swamp", "hills", "mountains", "desert", "tundra", "water"]
 Mode = Literal["walk", "run", "combat"]
@@ -35,8 +36,7 @@ class Day(Section, frozen=True):
     def __post_init__(self) -> None:
         self.require(0, 24, "opens", "dawn", "dusk", "renewal_hours", "camp_hours")
         self.require(1, 24, "travel_hours")
-        if self.dawn >= self.dusk:
-            raise InputError("`dawn` must come before `dusk`")
+        self.require_before("dawn", "dusk")
 
 
 class Terrain(Section, frozen=True):
@@ -93,7 +93,7 @@ class LoadPace(Section, frozen=True, tag="load", tag_field="model"):
         self.require(_LEAST, 100, "base_per_kmh")
         self.require(0, 100, "bonus_kmh")
         if max((load.up_to for load in self.loads.values()), default=0) != 1:
-            raise InputError("the heaviest of `loads` must have `up_to = 1`")
+            raise must(self, "loads", "end with one that goes up to 1, a full Inventory")
 
 
 class HoursPace(Section, frozen=True, tag="hours", tag_field="model"):
@@ -121,7 +121,7 @@ class GaitPace(Section, frozen=True, tag="gait", tag_field="model"):
 
     def __post_init__(self) -> None:
         if self.usual not in self.gaits:
-            raise InputError("`usual` must be one of `gaits`")
+            raise must(self, "usual", f"be one of the paces: {listed(self.gaits, 'or')}")
 
 
 class Roads(Section, frozen=True):
@@ -292,30 +292,28 @@ class RuleSet(
 
     def __post_init__(self) -> None:
         if not self.weather:
-            raise InputError("`weather` must name at least one kind")
+            raise must(self, "weather", "name at least one kind")
         crossed = (name for kind in self.carriers.values() for name in kind.goes_on)
         for name in (self.unseen, *crossed):
             if name not in self.terrain:
-                raise InputError(f"`terrain.{name}` is used but not defined")
+                raise must(self, "terrain", f"include {name}, since other rules name it")
         if self.terrain[self.unseen].boat_only:
-            raise InputError("`unseen` must be a terrain that can be walked")
+            raise must(self, "unseen", f"be one that can be walked, which {self.unseen} is not")
         self._check_scale()
 
     def _check_scale(self) -> None:
         if isinstance(self.pace, LoadPace):
             if not self.tiers:
-                raise InputError("a pace by load needs `tiers`, for the width of a hex")
+                raise must(self, "tiers", "be given, since a pace by load needs the width of a hex")
         elif self.tiers or self.tactics:
-            raise InputError("`tiers` and `tactics` need a pace by load")
+            raise must(self, "tiers" if self.tiers else "tactics", "be left out, unless pace is by load")
         elif self.hex_miles is None or not 0 < self.hex_miles <= 1000:
-            raise InputError("`hex_miles` must be given, above 0 and at most 1000")
+            raise must(self, "hex_miles", "be a number above 0, and at most 1,000")
         widths = [self.tiers[name].metres for name in self.tier_names]
         if len(widths) > FINEST + 1 or any(big != SPAN * small for big, small in pairwise(widths)):
-            raise InputError(
-                f"`tiers` must be at most 5, each {SPAN} times the `metres` of the next"
-            )
+            raise must(self, "tiers", f"be at most 5, each {SPAN} times as wide as the next")
         if self.tactics is None and any(tier.mode for tier in self.tiers.values()):
-            raise InputError("a tier with a `mode` needs `tactics`")
+            raise must(self, "tactics", "be given, since a tier has a mode")
 
     @cached_property
     def tier_names(self) -> list[str]:

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from hexmarch.errors import InputError
 from hexmarch.exact import Exact
+from hexmarch.fields import label, must
 from hexmarch.words import number
 
 
@@ -16,4 +16,9 @@ class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defa
             value = getattr(self, key)
             if value is not None and not low <= value <= high:
                 limits = f"from {number(low)} to {number(high)}"
-                raise InputError(f"`{key}` must be {limits}, not {number(value)}")
+                instead = f", not {number(value)}" if abs(value) < 10**9 else ""
+                raise must(self, key, f"be a number {limits}{instead}")
+
+    def require_before(self, first: str, second: str) -> None:
+        if getattr(self, first) >= getattr(self, second):
+            raise must(self, first, f"come before “{label(type(self), second)}”")

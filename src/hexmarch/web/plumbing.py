@@ -16,8 +16,9 @@ from litestar.response import Stream
 from litestar.types import ControllerRouterHandler
 
 from hexmarch import limits
-from hexmarch.errors import HexmarchError, InputError, StaleError
+from hexmarch.errors import FieldError, HexmarchError, InputError, StaleError
 from hexmarch.exact import Exact, parse_exact, plain
+from hexmarch.web.checked_requests import CheckedRequest, fault_in
 
 AnyRequest = Request[Any, Any, Any]
 
@@ -39,6 +40,7 @@ _BODY_BYTES = 32 * limits.BRUSH_HEXES
 _ENCODER = msgspec.json.Encoder(enc_hook=plain)
 _SENTENCES = {
     404: "There is nothing at that address.",
+    405: "That address does not take that kind of request.",
     413: "That is more than Hexmarch takes at once.",
 }
 
@@ -48,12 +50,13 @@ def litestar(
     dependencies: dict[str, Provide] | None = None,
     openapi: OpenAPIConfig | None = None,
 ) -> Litestar:
-    """An app whose every refusal is `{"error": "One plain sentence."}`."""
+    """An app whose every refusal is `{"error": "One plain sentence."}`, and any `field` at fault."""
     return Litestar(
         handlers,
         dependencies=dependencies,
         openapi_config=openapi,
         logging_config=None,
+        request_class=CheckedRequest,
         request_max_body_size=_BODY_BYTES,
         type_encoders={Fraction: plain},
         type_decoders=[(lambda kind: kind is Exact, lambda _, value: parse_exact(value))],
@@ -106,22 +109,22 @@ def own_fault(error: Exception) -> str:
     return "Hexmarch ran into a fault of its own. The terminal has the details."
 
 
-def _error(status: int, sentence: str, **more: bool) -> Response[dict[str, object]]:
+def _error(status: int, sentence: str, **more: object) -> Response[dict[str, object]]:
     return Response({"error": sentence, **more}, status_code=status)
 
 
 def _refused(_: AnyRequest, error: HexmarchError) -> Response[dict[str, object]]:
     if isinstance(error, StaleError):
         return _error(409, str(error), stale=True)
+    if isinstance(error, FieldError):
+        return _error(400, str(error), field=error.field)
     return _error(400 if isinstance(error, InputError) else 409, str(error))
 
 
-def _malformed(_: AnyRequest, error: HTTPException) -> Response[dict[str, object]]:
-    sentence = _SENTENCES.get(error.status_code, error.detail)
-    if isinstance(error, ValidationException) and isinstance(error.extra, list) and error.extra:
-        fault = error.extra[0]
-        sentence = f"Hexmarch cannot use that {fault.get('key', 'value')}: {fault['message']}."
-    reply = _error(error.status_code, sentence)
+def _malformed(request: AnyRequest, error: HTTPException) -> Response[dict[str, object]]:
+    if isinstance(error, ValidationException):
+        return _refused(request, fault_in(request))
+    reply = _error(error.status_code, _SENTENCES.get(error.status_code, error.detail))
     reply.headers.update(error.headers or {})
     return reply
 

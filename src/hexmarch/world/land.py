@@ -103,7 +103,7 @@ class World:
         """The hex that is meant, which must be on the map."""
         hex = self.grid.find(ref)
         if hex not in self:
-            raise InputError(f"Hex {self.grid.name(hex)} is not on the map.")
+            raise InputError(f"Hex {self.grid.name(hex)} is not on the map.", typed=ref)
         return hex
 
     def hexes(self) -> Iterator[Hex]:

@@ -74,7 +74,7 @@ class Picture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`width` and `height` are as it was given, though a huge one is kept smaller."""
 
     name: limits.Name
-    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z", description="a picture's SHA-256")]
     width: Side
     height: Side
     anchors: tuple[Anchor, Anchor]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import msgspec
 
-from hexmarch import words
-from hexmarch.books import decode_hook, encode_hook
-from hexmarch.errors import InputError, located
+from hexmarch import fields, words
+from hexmarch.books import encode_hook
+from hexmarch.errors import FieldError, InputError
 from hexmarch.exact import HOUR, Exact, parse_exact, ratio
 from hexmarch.limits import Text
 from hexmarch.rules.calendar.schema import Calendar, Season
@@ -65,11 +65,15 @@ def with_lists(calendar: Calendar, lists: Lists) -> Calendar:
         moons = _matches(lists.moons, _MOON, "Luna 29.5 full on day 3")
         draft["moons"] = [{"name": x[1], "days": x[2], "full_on": int(x[3] or 1)} for x in moons]
     try:
-        return msgspec.convert(draft, Calendar, dec_hook=decode_hook)
-    except msgspec.ValidationError as error:
-        fault, path = located(error)
-        where = re.split(r"\W", path)[0] or "calendar"
-        raise InputError(f"In the {where}: {fault}.") from error
+        edited: Calendar = fields.read(draft, Calendar)
+    except FieldError as error:
+        key, *inside = error.field.split(".")
+        if not inside:
+            raise
+        item = f"number {inside[0]}" if inside[0].isdigit() else inside[0]
+        fault = f", {item}: {error}" if inside[1:] else f", {item},{error.fault}"
+        raise FieldError(key, fields.label(Lists, key), fault) from error
+    return edited
 
 
 def _items(text: str) -> list[str]:
@@ -83,7 +87,7 @@ def _matches(text: str, pattern: str, example: str) -> Iterator[re.Match[str]]:
     for item in _items(text):
         found = re.fullmatch(pattern, re.sub(r", (?=\d)|(?<=\d), ", " ", item[:500]), re.IGNORECASE)
         if not found:
-            raise InputError(f"Cannot read {item[:60]!r}. Write it as in {example!r}.")
+            raise InputError(f"Cannot read {item[:60]!r}. Write it as in {example!r}.", typed=text)
         yield found
 
 
@@ -93,7 +97,8 @@ def _months(text: str, seasons: list[str]) -> Iterator[tuple[str, int, str]]:
     for name, days, named in (month.groups() for month in _matches(text, _MONTH, "Thaw 30 spring")):
         season = words.choose(named, seasons, "season") if named else season
         if season is None:
-            raise InputError(f"Say which season {name} is in: {words.listed(seasons, 'or')}.")
+            choices = words.listed(seasons, "or")
+            raise InputError(f"Say which season {name} is in: {choices}.", typed=text)
         yield name, int(days), season
 
 

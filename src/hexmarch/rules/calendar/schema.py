@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
+from hexmarch.fields import must
 from hexmarch.limits import Modifier, Name
 from hexmarch.rules.section import Section
 from hexmarch.words import choose
@@ -45,8 +46,7 @@ class Season(Section, frozen=True):
 
     def __post_init__(self) -> None:
         self.require(0, 24, "dawn", "dusk")
-        if self.dawn >= self.dusk:
-            raise InputError("`dawn` must come before `dusk`")
+        self.require_before("dawn", "dusk")
 
 
 class Moon(Section, frozen=True):
@@ -102,12 +102,12 @@ class Calendar(Section, frozen=True):
     def __post_init__(self) -> None:
         for month in self.months:
             if month.season not in self.seasons:
-                raise InputError(f"{month.name} is in {month.season}, which is not a season")
+                raise must(self, "seasons", f"include {month.season}, which {month.name} is in")
         if len({month.name.casefold() for month in self.months}) < len(self.months):
-            raise InputError("no two `months` may have the same name")
+            raise must(self, "months", "each have a name of its own")
         opens = self.opens
         if opens.month > len(self.months) or opens.day > self.months[opens.month - 1].days:
-            raise InputError("`opens` must be a date in this calendar")
+            raise must(self, "opens", "be a date in this calendar")
 
     @property
     def year_days(self) -> int:
@@ -156,11 +156,11 @@ class Calendar(Section, frozen=True):
             name, day, year = found.groups()
         else:
             example = f"1 {self.months[0].name}"
-            raise InputError(f"{typed[:40]!r} is not a date. Try {example}, or day 40.")
+            raise InputError(f"{typed[:40]!r} is not a date. Try {example}, or day 40.", typed=typed)
         names = [month.name for month in self.months]
         place = names.index(choose(name, names, "month"))
         if not 1 <= int(day) <= self.months[place].days:
-            raise InputError(f"{names[place]} has days 1 to {self.months[place].days}.")
+            raise InputError(f"{names[place]} has days 1 to {self.months[place].days}.", typed=typed)
         opens = self.opens
         first = self._into_year(place + 1, int(day)) - self._into_year(opens.month, opens.day) + 1
         if year is None:

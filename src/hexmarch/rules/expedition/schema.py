@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from hexmarch import limits
 from hexmarch.errors import InputError
+from hexmarch.fields import must
 from hexmarch.limits import Name, Target, Text
 from hexmarch.rules.calendar.schema import Calendar
 from hexmarch.rules.dice import Dice, Formula
@@ -46,13 +47,13 @@ class Expedition(Section, frozen=True):
     def check_names(self) -> None:
         for name, search in self.foraging.items():
             if search.supply not in self.supplies.kinds:
-                raise InputError(f"`foraging.{name}` finds {search.supply}, which is not a supply")
+                raise must(self, "supplies", f"include {search.supply}, which {name} finds")
         for climate, columns in self.weather.climates.items():
             for name, season in self.calendar.seasons.items():
                 if (season.like or name) not in columns:
                     raise InputError(
-                        f"the {climate} climate has no weather for {season.like or name}; "
-                        "add it, or say which season it is `like`"
+                        f"The {climate} climate has no weather for {season.like or name}. "
+                        "Add it, or say which season it is like."
                     )
 
     def check(self) -> None:

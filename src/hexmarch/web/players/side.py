@@ -3,6 +3,7 @@
 import asyncio
 import logging
 
+from litestar import Litestar
 from litestar import Response, Router
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
@@ -39,7 +40,7 @@ class PlayerSide:
         self._changing = asyncio.Lock()
         self._throttle = Throttle(limits.PLAYER_REQUESTS_A_SECOND)
         self._gate = Gate(
-            _player_app(table),
+            player_app(table),
             cookie="hexmarch-player",
             token=self.broadcast.token,
             admits_host=lambda host: is_loopback(host) or host == self.address,
@@ -107,7 +108,7 @@ def _unavailable(_request: object, _: Exception) -> Response[dict[str, str]]:
     return Response({"error": "The campaign cannot be reached just now."}, status_code=409)
 
 
-def _player_app(table: Table) -> ASGIApp:
+def player_app(table: Table) -> Litestar:
     handlers = [*assets, *from_each_subject(routes, "routes")]
     return plumbing.litestar(
         [
