@@ -52,4 +52,6 @@ Text = Annotated[str, Meta(max_length=TEXT_LENGTH)]
 Modifier = Annotated[int, Meta(ge=-100, le=100)]
 Target = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=0, le=SLOTS)]
-Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z", description="a colour, such as #6b8e23")]
+Colour = Annotated[
+    str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z", description="a colour, such as #6b8e23")
+]

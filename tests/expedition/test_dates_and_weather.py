@@ -82,11 +82,11 @@ def test_the_lists_shown_for_editing_give_the_same_calendar_back():
     [
         (Lists(months="Thaw"), "Cannot read 'Thaw'"),
         (Lists(months="Thaw 30 monsoon"), "no season called 'monsoon'"),
-        (Lists(months="Thaw 0 spring"), "In the months"),
-        (Lists(months="Thaw 3 spring\nthaw 4"), "same name"),
+        (Lists(months="Thaw 0 spring"), "“Months”, number 1"),
+        (Lists(months="Thaw 3 spring\nthaw 4"), "a name of its own"),
         (Lists(months="A 3 wet", seasons="wet 6 18"), "no weather for wet"),
         (Lists(seasons="spring 19 6"), "must come before"),
-        (Lists(moons="Io 1"), "In the moons"),
+        (Lists(moons="Io 1"), "“Moons”, number 1"),
     ],
 )
 def test_a_calendar_that_cannot_work_is_refused_by_name(begin, lists, fault):

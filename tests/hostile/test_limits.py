@@ -99,7 +99,7 @@ TYPED = {
     "TOKENS": ("encounter start F --foe Rats:{} --apart", "500"),
     "METRES": ("encounter start F --foe Rats --distance {}", "1,000"),
     "FALL_METRES": ("fall F Mira {}", "3,000"),
-    "ROUNDS": ("encounter next F {}", "1000"),
+    "ROUNDS": ("encounter next F {}", "1,000"),
     "WAYPOINTS": ("route F 1404" + " --via 0807" * (limits.WAYPOINTS + 1), "50"),
     "TRIALS": ("forecast F 1404 --trials {}", "100,000"),
     "TABLE_ENTRIES": ("table load F long.csv", "1,000"),

@@ -269,7 +269,7 @@ def test_pins_have_limits(campaign, monkeypatch):
 )
 def test_a_malformed_pin_is_refused_in_a_sentence(campaign, serve, join, body):
     reply = join(serve(campaign)).client.post("/play/pin", content=body)
-    assert (reply.status_code, list(reply.json())) == (400, ["error"])
+    assert (reply.status_code, set(reply.json()) - {"field"}) == (400, {"error"})
 
 
 def test_a_caller_who_asks_too_fast_waits_and_holds_up_nobody_else():

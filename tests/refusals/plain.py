@@ -7,12 +7,13 @@ from msgspec import inspect
 from hexmarch.fields import label
 
 VALIDATORS_WORDS = re.compile(
-    r"Expected |got `|`(int|str|bool|float|array|object|null)\b|\$\.|[<>]=|Object (missing|contains)"
-    r"|Invalid |[Vv]alidation|is not a valid|is not one of|not in the range|Missing (arg|opt|req)"
+    r"Expected |got `|`(int|str|bool|float|array|object|null)\b|\$\.|[<>]="
+    r"|Object (missing|contains)|Invalid |[Vv]alidation|is not a valid|is not one of"
+    r"|not in the range|Missing (arg|opt|req)"
     r"|No such |Got unexpected|requires an argument|does not take a value|regex|enum|\bNone\b"
     r"|malformed|truncated|\(at line|Cannot (overwrite|declare)|Traceback|fault of its own"
 )
-ADVICE = re.compile(r" must |is needed: give |Did you mean |Give |Leave it out|Try |Choose |such as")
+ADVICE = re.compile(r" must |is needed: give |Did you mean |Give |Leave it|Try |Choose |such as")
 NONSENSE = "zq zq"
 
 

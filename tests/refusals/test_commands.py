@@ -48,10 +48,10 @@ def test_a_bad_or_missing_argument_is_named(name):
 @pytest.mark.parametrize(
     ("typed", "sentence"),
     [
-        ("travle", "There is no command 'travle'. Did you mean table or travel?"),
+        ("travle", "There is no command 'travle'. Did you mean travel,"),
         ("camp m.hexmarch --huors 2", "There is no option '--huors'. Did you mean --hours?"),
         ("status m.hexmarch the party", "'the party' is left over. Put a name or text that has"),
-        ("party edit m.hexmarch Mira --filled 2.5", "--filled must be a whole number."),
+        ("party edit m.hexmarch Mira --filled 2.5", "--filled must be a whole number, not '2.5'."),
         (
             "party edit m.hexmarch Mira --filled -1",
             "“Slots filled by gear” (--filled) must be a whole number from 0 to 10,000, not -1.",

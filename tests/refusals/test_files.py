@@ -36,7 +36,9 @@ def test_each_key_of_a_rule_file_is_refused_by_its_path_and_label(name):
         assert_names(sentence, said if path == ".".join(keys) else "“")
 
 
-@pytest.mark.parametrize("line", ["dawn = 2/3", "dawn", "dawn = six", 'dawn = "6', "[day", "dusk = 1"])
+@pytest.mark.parametrize(
+    "line", ["dawn = 2/3", "dawn", "dawn = six", 'dawn = "6', "[day", "dusk = 1"]
+)
 def test_a_line_that_is_not_toml_is_quoted(line):
     text = to_toml(preset("combined")).replace("dusk = 20\n", f"dusk = 20\n{line}\n", 1)
     number = text.split("\n").index(line) + 1

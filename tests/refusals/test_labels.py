@@ -16,7 +16,9 @@ from tests.refusals.routes import ROUTES, body_of
 STATIC = Path(hexmarch.__file__).parent / "web" / "static"
 LABELLED = [
     re.compile(r'name: "(\w+)",(?:\s*\w+: [^,{}\n]+,)*?\s*label: "([^"]+)"'),
-    re.compile(r'(?:\w\(|\[)"([a-z_]+)", "([A-Z][^"]+)", [^)\]]|(?:whole|tick)\("(\w+)", "([^"]+)"'),
+    re.compile(
+        r'(?:\w\(|\[)"([a-z_]+)", "([A-Z][^"]+)", [^)\]]|(?:whole|tick)\("(\w+)", "([^"]+)"'
+    ),
 ]
 """A field of a form, written out or as the arguments of a helper."""
 

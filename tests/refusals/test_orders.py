@@ -78,7 +78,9 @@ def test_what_a_refusal_says(order, sentence):
     assert str(refused(order)) == sentence
 
 
-@pytest.mark.parametrize("value", [2.5, "six", Path("six"), object(), "\udcff", 10**5000], ids=range(6))
+@pytest.mark.parametrize(
+    "value", [2.5, "six", Path("six"), object(), "\udcff", 10**5000], ids=range(6)
+)
 def test_an_order_made_in_python_is_refused_in_the_same_words(begin, value):
-    with pytest.raises(FieldError, match="^“Slots filled by gear” (must be a whole|has text)"):
+    with pytest.raises(FieldError, match=r"^“Slots filled by gear” (must be a whole|has text)"):
         begin("p").order(EditMember("Mira", filled=value))

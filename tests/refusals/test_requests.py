@@ -63,7 +63,9 @@ def bad_values(declared):
         yield limits.le + 1
     if limits.ge is not None:
         yield limits.ge - 1
-    if not isinstance(bare(inspect.type_info(declared.annotation)), inspect.StrType | inspect.ListType):
+    if not isinstance(
+        bare(inspect.type_info(declared.annotation)), inspect.StrType | inspect.ListType
+    ):
         yield NONSENSE
 
 

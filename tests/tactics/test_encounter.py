@@ -225,7 +225,7 @@ def test_the_party_travels_on_from_where_the_encounter_took_it(begin):
         (Declare(("Mira",), to=(10**9, 0)), "at most"),
         (Declare(("Tam",)), "no token called"),
         (RemoveFoes(("Mira",)), "is in the party"),
-        (PlayRounds(0), ">= 1"),
+        (PlayRounds(0), "from 1 to"),
     ],
 )
 def test_a_bad_order_is_refused_and_changes_nothing(begin, order, cause):

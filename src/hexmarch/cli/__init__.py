@@ -4,10 +4,10 @@ import os
 
 import click
 
-from hexmarch.cli import console
+from hexmarch.cli import console, refusals
 from hexmarch.cli.catalogue import Catalogue
 from hexmarch.cli.shared import say
-from hexmarch.errors import HexmarchError
+from hexmarch.errors import FieldError, HexmarchError
 
 
 @click.group(
@@ -40,9 +40,11 @@ def main(arguments: list[str] | None = None) -> int:
         say(error.format_message())
         return 0
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "hexmarch"
-        say(f"{error.format_message()} See `{command} --help`.", error=True)
+        say(refusals.misuse(error), error=True)
         return 2
+    except FieldError as error:
+        say(refusals.with_option(error, arguments), error=True)
+        return 1
     except (HexmarchError, click.ClickException) as error:
         say(str(error), error=True)
         return 1

@@ -30,12 +30,16 @@ def _fault(error: click.UsageError) -> str:
             would_do = _wanted(param.type)
             return f"{_name(param)} is needed{would_do and f': give {would_do}'}."
         case click.BadParameter(param=click.Parameter() as param):
-            would_do = _wanted(param.type)
-            return _name(param) + (f" must be {would_do}." if would_do else f": {error.message}")
+            if not (would_do := _wanted(param.type)):
+                return f"{_name(param)}: {error.message}"
+            typed, found, _ = error.message.rpartition(" is not ")  # Click keeps it nowhere else.
+            instead = f", not {words.shortened(typed, 40)}" if found else ""
+            return f"{_name(param)} must be {would_do}{instead}."
         case click.NoSuchOption():
             return _unknown("option", error.option_name, error.possibilities)
-        case NoSuchCommand():
-            return _unknown("command", error.command_name, error.possibilities)
+        case NoSuchCommand(ctx=click.Context(command=click.Group() as group) as context):
+            near = words.nearest(error.command_name, group.list_commands(context))
+            return _unknown("command", error.command_name, near)
         case click.BadOptionUsage() if "does not take" in error.message:
             return f"{error.option_name} is a switch, so give it with nothing after it."
         case click.BadOptionUsage():
@@ -63,11 +67,13 @@ def _wanted(kind: Any) -> str:
             return wanted(int)
         case click.types.FloatParamType():
             return wanted(float)
+        case click.types.BoolParamType():
+            return "on or off"
         case click.Path():
             return "the name of a file"
     return ""
 
 
 def _unknown(what: str, typed: str, near: Iterable[str] | None) -> str:
-    hint = f" Did you mean {words.listed(sorted(near), 'or')}?" if near else ""
+    hint = f" Did you mean {words.listed(near, 'or')}?" if near else ""
     return f"There is no {what} {typed[:60]!r}.{hint}"

@@ -1,11 +1,11 @@
 """What would do for a field, from its declared type and limits."""
 
+from numbers import Rational
 from typing import Any
 
 from msgspec import inspect
 
 from hexmarch import words
-from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 
 _MOST_KEYS = 6
@@ -54,7 +54,7 @@ def _single(kind: inspect.Type) -> str:
             return f"a whole number{_range(low, kind.le if kind.lt is None else kind.lt - 1)}"
         case inspect.FloatType():
             return f"a number{_range(kind.ge, kind.le)}"
-        case inspect.CustomType() if kind.cls is Exact:
+        case inspect.CustomType() if kind.cls is Rational:
             return "a number, such as 3, 4.5 or 2/3"
         case inspect.StrType():
             return f"text{_size(kind.min_length, kind.max_length, 'characters')}"

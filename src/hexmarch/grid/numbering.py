@@ -74,5 +74,7 @@ class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             return None
         if point.upper() not in self.layout.compass:
             ways = ", ".join(self.layout.compass)
-            raise InputError(f"No hex lies due {point.upper()} on this map. Choose from {ways}.", typed=text)
+            raise InputError(
+                f"No hex lies due {point.upper()} on this map. Choose from {ways}.", typed=text
+            )
         return self.layout.compass.index(point.upper())

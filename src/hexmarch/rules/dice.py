@@ -41,7 +41,9 @@ class Formula(NamedTuple):
         formula = cls(int(dice or 1), faces, int(bonus or 0), int(times or 1))
         if not (1 <= formula.dice <= limits.DICE and 1 <= faces <= limits.DIE_SIDES):
             most = f"1 to {limits.DICE} dice, of 1 to {limits.DIE_SIDES:,} sides"
-            raise InputError(f"{text.strip()[:40]} cannot be rolled: a roll takes {most}.", typed=text)
+            raise InputError(
+                f"{text.strip()[:40]} cannot be rolled: a roll takes {most}.", typed=text
+            )
         return formula
 
     def total(self, pips: int) -> int:

@@ -306,7 +306,9 @@ class RuleSet(
             if not self.tiers:
                 raise must(self, "tiers", "be given, since a pace by load needs the width of a hex")
         elif self.tiers or self.tactics:
-            raise must(self, "tiers" if self.tiers else "tactics", "be left out, unless pace is by load")
+            raise must(
+                self, "tiers" if self.tiers else "tactics", "be left out, unless pace is by load"
+            )
         elif self.hex_miles is None or not 0 < self.hex_miles <= 1000:
             raise must(self, "hex_miles", "be a number above 0, and at most 1,000")
         widths = [self.tiers[name].metres for name in self.tier_names]

@@ -15,7 +15,7 @@ class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defa
         for key in keys:
             value = getattr(self, key)
             if value is not None and not low <= value <= high:
-                limits = f"from {number(low)} to {number(high)}"
+                limits = f"from {number(low)} to {high:,}"
                 instead = f", not {number(value)}" if abs(value) < 10**9 else ""
                 raise must(self, key, f"be a number {limits}{instead}")
 

@@ -52,8 +52,11 @@ def fault_in(request: Request[Any, Any, Any]) -> InputError:
 
 def _limited(declared: FieldDefinition, limits: ParameterKwarg) -> Any:
     """Its type as msgspec would declare it, which is without `None` where there are limits."""
-    most = limits.max_items or limits.max_length
-    meta = Meta(ge=limits.ge, le=limits.le, max_length=most)
+    meta = Meta(ge=limits.ge, le=limits.le)
+    if most := limits.max_items or limits.max_length:
+        meta = Meta(max_length=most)
     if meta == Meta():
         return declared.annotation
-    return Annotated[(declared.inner_types[0] if declared.is_optional else declared).annotation, meta]
+    return Annotated[
+        (declared.inner_types[0] if declared.is_optional else declared).annotation, meta
+    ]

@@ -50,7 +50,7 @@ def litestar(
     dependencies: dict[str, Provide] | None = None,
     openapi: OpenAPIConfig | None = None,
 ) -> Litestar:
-    """An app whose every refusal is `{"error": "One plain sentence."}`, and any `field` at fault."""
+    """An app whose every refusal is `{"error": "One plain sentence."}`, with any `field`."""
     return Litestar(
         handlers,
         dependencies=dependencies,

@@ -23,7 +23,10 @@ from hexmarch.rules.calendar.lists import Lists, with_lists
 from hexmarch.rules.calendar.schema import Calendar
 
 Note = Annotated[str, Meta(min_length=1, max_length=limits.PIN_LENGTH)]
-Time = Annotated[str, Meta(pattern=r"^([01]?[0-9]|2[0-3]):[0-5][0-9]\Z")]
+Time = Annotated[
+    str,
+    Meta(pattern=r"^([01]?[0-9]|2[0-3]):[0-5][0-9]\Z", description="a time of day, such as 06:30"),
+]
 
 
 class SetParts(Order, frozen=True):

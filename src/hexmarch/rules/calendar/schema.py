@@ -156,11 +156,15 @@ class Calendar(Section, frozen=True):
             name, day, year = found.groups()
         else:
             example = f"1 {self.months[0].name}"
-            raise InputError(f"{typed[:40]!r} is not a date. Try {example}, or day 40.", typed=typed)
+            raise InputError(
+                f"{typed[:40]!r} is not a date. Try {example}, or day 40.", typed=typed
+            )
         names = [month.name for month in self.months]
         place = names.index(choose(name, names, "month"))
         if not 1 <= int(day) <= self.months[place].days:
-            raise InputError(f"{names[place]} has days 1 to {self.months[place].days}.", typed=typed)
+            raise InputError(
+                f"{names[place]} has days 1 to {self.months[place].days}.", typed=typed
+            )
         opens = self.opens
         first = self._into_year(place + 1, int(day)) - self._into_year(opens.month, opens.day) + 1
         if year is None:

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 
-from litestar import Litestar
-from litestar import Response, Router
+from litestar import Litestar, Response, Router
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 

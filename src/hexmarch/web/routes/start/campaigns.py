@@ -77,7 +77,10 @@ class PartyRead(msgspec.Struct):
 
 
 class Opening(msgspec.Struct, forbid_unknown_fields=True):
-    path: Annotated[str, msgspec.Meta(max_length=_PATH_LENGTH, pattern=r"^[^\x00]+\Z", description="a file's path")]
+    path: Annotated[
+        str,
+        msgspec.Meta(max_length=_PATH_LENGTH, pattern=r"^[^\x00]+\Z", description="a file's path"),
+    ]
 
 
 class NewCampaign(msgspec.Struct, forbid_unknown_fields=True):
