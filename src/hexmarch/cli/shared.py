@@ -34,6 +34,9 @@ MODE = click.Choice(MODES, case_sensitive=False)
 file_argument = click.argument("file", type=PATH)
 hexes_argument = click.argument("hexes", metavar="HEX...", nargs=-1, required=True)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="Such as windows-1251, if the letters come out wrong."
+)
 roll_option = click.option(
     "--roll",
     "rolls",
