@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from hexmarch import Campaign
+from hexmarch.cli import main
 from hexmarch.errors import InputError
 from hexmarch.formats.overlay import nearest
 from hexmarch.grid import Layout
@@ -165,3 +166,12 @@ MINIMAL = json.dumps(azgaar() | {"pack": {"burgs": [0]}})
 def test_a_save_or_a_partial_export_says_to_export_the_full_json(data):
     with pytest.raises(InputError, match="choose Export, then Full"):
         read(data, "erd.map")
+
+
+def test_the_commands_take_an_area_and_a_width(tmp_path, capsys):
+    world = tmp_path / "erd.json"
+    world.write_text(json.dumps(azgaar()))
+    chosen = ["--area", "200,0,400,100", "--hex-width", "10mi", "--json"]
+    for command in (["inspect", world], ["new", tmp_path / "erd.hexmarch", "--map", world]):
+        assert main([*map(str, command), *chosen]) == 0
+        assert json.loads(capsys.readouterr().out)["hexes"] == 25 * 12

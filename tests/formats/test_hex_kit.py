@@ -16,6 +16,7 @@ TOWN, CAVE, FOG = "Kit:/Places/town2.png", "Kit:/Caves/007.png", "Fog of War:/1.
         ("HK-Land:/HK - Coniferous Forest/HK_cone-forest_024.png", "Coniferous Forest", "forest"),
         ("Kit://Mountains and Hills\\hills-4.png", "Hills", "hills"),
         ("Kit:/Swamp/012.png", "Swamp", "swamp"),
+        ("Kit:/Towns/forest_town_2.png", "forest", "forest"),
         ("Kit:/Lava/012.png", "Lava", None),
     ],
 )

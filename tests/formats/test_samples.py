@@ -8,7 +8,7 @@ import pytest
 
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map, write_hex_key, write_text_mapper
-from tests.formats.making import everything, places, read, stretches
+from tests.formats.making import everything, places, read, said, stretches, terrain
 
 BLANK = ("Blank", "Empty")
 
@@ -50,6 +50,41 @@ def test_every_sample_survives_both_exports(samples, maps):
         world = read_map(samples / row["file"]).world
         for write, name in ((write_hex_key, "map.csv"), (write_text_mapper, "map.txt")):
             assert everything(read(write(world), name).world) == everything(world), row["file"]
+
+
+def test_a_real_hexfriend_map_is_as_its_screenshot(samples):
+    world = read_map(samples / "hexfriend" / "alder-vale.hexfriend").world
+    ground = terrain(world)
+    assert (len(ground), world.grid.layout, "0705" in ground) == (47, "flat-even", False)
+    assert [ground[hex] for hex in ("0000", "0700", "0104")] == ["water", "mountains", "swamp"]
+    assert places(world) == {"0201": [("Alderby", "entering")], "0604": [("Crow Keep", "entering")]}
+    assert stretches(world) == {"0201-0302", "0302-0402", "0402-0503", "0503-0603", "0603-0604"}
+    assert len(stretches(world, "rivers")) == 6
+
+
+def test_a_real_perilous_shores_map_has_its_towns_and_roads(samples):
+    world = read_map(samples / "perilous-shores" / "realm-safe.json").world
+    ground = terrain(world)
+    assert (len(ground), ground["0411"], ground["1002"]) == (265, "swamp", "mountains")
+    assert (len(places(world)), places(world)["0411"]) == (5, [("Ficengwind", "entering")])
+    assert {"0805-0905", "0706-0805", "0706-0707", "0608-0707"} <= stretches(world)
+
+
+def test_a_real_hex_kit_map_has_its_terrain(samples):
+    world = read_map(samples / "hexkit" / "islands6x6.map").world
+    assert Counter(terrain(world).values()) == {"water": 35, "desert": 1}
+
+
+def test_a_real_azgaar_world_has_all_its_burgs_on_land(samples):
+    reading = read_map(samples / "azgaar" / "triseland.json")
+    world, under = reading.world, reading.overlay.hex_at
+    names = [world.source(under(*spot)).name for spot in ((874, 504), (640, 100), (1200, 270))]
+    assert names == ["Temperate deciduous forest", "Savanna", "Wetland"]
+    assert world.places_in(under(874, 504))[0].name == "Filumynat"
+    burgs = [hex for hex, held in world.places.items() for x in held if x.found == "entering"]
+    assert len(burgs) == 716
+    assert "water" not in map(world.terrain, burgs)
+    assert "Made 11 states into factions" in said(reading)
 
 
 def test_the_roads_of_a_real_drawing_meet_at_its_capital(samples):

@@ -19,8 +19,8 @@ from hexmarch.words import count, listed, printable, shortened
 from hexmarch.world import Source
 from hexmarch.world.features import Symbol
 
-_HILLS, _MOUNTAINS = 50, 71
-"""The heights from which the generator itself draws them."""
+_HILLS, _MOUNTAINS = 50, 70
+"""The heights above which land is taken for them, much as the generator draws it."""
 _TOWN, _CITY = 2_000, 20_000
 """People in a burg, for versions that do not say which kind it is."""
 _READ = (
@@ -138,8 +138,8 @@ class _Reader:
         if cell.wet:
             return self.draft.source("Lake" if cell.feature in self.lakes else "Ocean")
         biome = self.export.biomes.get(cell.biome, "").strip() or f"unnamed #{cell.biome}"
-        if cell.height >= _HILLS:
-            biome += " mountains" if cell.height >= _MOUNTAINS else " hills"
+        if cell.height > _HILLS:
+            biome += " mountains" if cell.height > _MOUNTAINS else " hills"
         return self.draft.source(biome) or Source(as_name(biome), None)
 
     # Places

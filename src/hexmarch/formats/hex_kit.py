@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated, NamedTuple
 
+import numpy as np
 from msgspec import Meta, Raw, Struct, field
 
 from hexmarch.formats.draft import NO_TERRAIN, Draft
@@ -22,7 +24,7 @@ from hexmarch.formats.vocabulary import (
 )
 from hexmarch.grid import Hex, Layout
 from hexmarch.words import count
-from hexmarch.world import Bounds
+from hexmarch.world import Bounds, Source
 from hexmarch.world.land import WayKind
 
 _Side = Annotated[int, Meta(ge=1)]
@@ -50,7 +52,7 @@ class _Info(Struct):
 
 
 class _Picture(NamedTuple):
-    """What a tile shows: at most one of a way, a place and a terrain."""
+    """What a tile shows. With a way or a place, `terrain` is what is painted around it."""
 
     name: str
     way: WayKind | None = None
@@ -70,11 +72,13 @@ def _picture(source: str) -> _Picture:
     if any(map(means_no_hex, [tileset, *folders[:1]])):
         return _Picture("Blank")
     # A file's own name is the most exact, and a subfolder is only a variety of what holds it.
-    for name in (file, *folders):
+    names = (file, *folders)
+    around = next(filter(None, map(terrain_named, names)), None)
+    for name in names:
         if symbol_drawn(name):
-            return _Picture(icon_name(name), place=True)
+            return _Picture(icon_name(name), place=True, terrain=around)
         if way := way_named(name):
-            return _Picture(name, way)
+            return _Picture(name, way, terrain=around)
         if terrain := terrain_named(name):
             # Folders are named for people to read: `Coniferous Forest`, not `cone-forest`.
             fuller = (folder for folder in folders if terrain_named(folder) == terrain)
@@ -168,12 +172,22 @@ class _Map:
                 self.ground[index] = picture
 
     def _lay_ground(self) -> None:
-        sources = {index: self.draft.source(picture.name) for index, picture in self.ground.items()}
-        # A town or a river may be painted whole, with no terrain under it.
-        sources |= {index: NO_TERRAIN for index in self.things if not sources.get(index)}
-        self.draft.lay_each(
-            {(at % self.columns, at // self.columns): source for at, source in sources.items()}
+        numbers: dict[Source | None, int] = {}
+        cells = np.zeros(self.size, np.uint32)
+        for index in chain(self.ground, self.things):
+            cells[index] = numbers.setdefault(self._source(index), len(numbers) + 1)
+        key = [None, *numbers]
+        self.draft.lay_numbered(0, 0, cells.reshape(-1, self.columns), key.__getitem__, gap=0)
+
+    def _source(self, index: int) -> Source | None:
+        """A town or a river may be painted whole, with no terrain under it."""
+        source = self.draft.source(self.ground[index].name) if index in self.ground else None
+        if source or index not in self.things:
+            return source
+        around = next(
+            (picture.terrain for picture, _ in self.things[index] if picture.terrain), None
         )
+        return self.draft.source(around) if around else NO_TERRAIN
 
     def _read_hex(self, index: int, label: _Label) -> None:
         """A label names the hex's first place, if it has one."""

@@ -30,8 +30,10 @@ _METRES = {
 }
 _SPELLINGS = {"mile": "mi", "league": "lg", "kilometre": "km", "kilometer": "km"}
 _USUAL_METRES = 8000
+_TRUE_TO_SCALE = 20_000
+"""The most hexes that are laid unasked at the rules' own width."""
 _USUAL_HEXES = 10_000
-"""The most that are laid unasked: enough for a world's shape, and few enough to take in."""
+"""The most at any other: enough for a world's shape, and few enough to take in."""
 _WIDTH = re.compile(r"\s*(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9})\s*(\D*?)\s*")
 _ROOT3 = math.sqrt(3)
 
@@ -88,7 +90,7 @@ class Overlay(msgspec.Struct, frozen=True):
 
         if (asked := choices.get("hex_width")) is None:
             usual = at(true) if true else None
-            return usual if usual and usual.fits(_USUAL_HEXES) else finest(_USUAL_HEXES)
+            return usual if usual and usual.fits(_TRUE_TO_SCALE) else finest(_USUAL_HEXES)
         overlay = at(_width(asked, unit))
         if not overlay.fits(limits.DRAWN_HEXES):
             columns, rows = overlay.size

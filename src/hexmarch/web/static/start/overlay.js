@@ -114,7 +114,10 @@ export function overlayChoices(overlay, view, choose) {
         label: `Hex width (${unit})`,
         type: "number",
         value: rounded(width),
-        hint: rules && `The rules play a hex as ${rounded(rules)} ${unit}. Empty picks a width.`,
+        hint: [
+          rules && `The rules play a hex as ${rounded(rules)} ${unit}. `,
+          "Clear this to fit the area.",
+        ],
       },
       (hex_width) => choose({ hex_width }),
     ),
