@@ -1,9 +1,9 @@
 """Reading maps.
 
 `hexmarch new` is timed as a whole process on a generated 50 × 50 hex key, and on the largest map
-of each format in the folder that HEXMARCH_SAMPLES names, if it is set. Growth is the processor time for a hex of
-a 1000 × 1000 key, over that for a hex of a 100 × 100 one: 1 is linear. The bomb is 300 MB of zeros.
-Each JSON format is also read at two sizes, one ten times the other in bytes.
+of each format in the folder that HEXMARCH_SAMPLES names, if it is set. Growth is the processor
+time for a hex of a 1000 × 1000 key, over that for a hex of a 100 × 100 one: 1 is linear. The bomb
+is 300 MB of zeros. Each JSON format is also read at two sizes, one ten times the other in bytes.
 """
 
 import gzip

@@ -55,7 +55,7 @@ def rules_metres(rules: "RuleSet", tier: str | None = None) -> float:
 
 
 def _metres_in(unit: str) -> float | None:
-    unit = unit.casefold().removesuffix("s")
+    unit = unit.casefold().rstrip(".").removesuffix("s")
     return _METRES.get(_SPELLINGS.get(unit, unit))
 
 
