@@ -62,6 +62,13 @@ def test_burgs_are_open_and_markers_are_hidden_with_their_notes():
     assert "markers and all notes to be secret" in said(reading)
 
 
+def test_a_burg_just_past_the_edge_of_the_world_is_kept():
+    reading = read_json(
+        azgaar(pack={"burgs": [{"name": "Brink", "x": 150, "y": 209}]}), hex_width=2
+    )
+    assert place_at(reading, 150, 200).name == "Brink"
+
+
 def test_a_river_is_named_and_stops_at_the_shore():
     world = read_json(azgaar(), hex_width=10).world
     wet = [hex for hex, x in world.junctions.items() if x.rivers and world.terrain(hex) == "water"]

@@ -26,6 +26,7 @@ Line = Annotated[int, msgspec.Meta(ge=-limits.HEX_NUMBER, le=limits.HEX_NUMBER)]
 _ESCAPE = re.compile(r"\\(?:\\|u[dD][89abAB]..\\u[dD][c-fC-F]..|(u[dD][89a-fA-F]..))")
 # What programs leave in a list in place of an entry.
 _PLACEHOLDERS = (Raw(b"null"), Raw(b"0"), Raw(b"{}"))
+_LIST_OR_OBJECT: Any = list[Raw] | Parts
 
 
 def parts_of(text: str) -> Parts:
@@ -46,7 +47,7 @@ def needed(part: Raw, kind: type[T], what: str) -> T:
 
 def optional(part: Raw | None, kind: type[T], what: str, remarks: Remarks) -> T | None:
     try:
-        return msgspec.json.decode(part or b"null", type=kind | None, strict=False)  # type: ignore[no-any-return]
+        return msgspec.json.decode(part or b"null", type=kind | None, strict=False)
     except msgspec.DecodeError:
         remarks.add("Skipped parts of the file that are damaged", f"its {what}")
         return None
@@ -56,7 +57,7 @@ def entries(
     part: Raw | None, kind: type[T], what: str, remarks: Remarks
 ) -> Iterator[tuple[Any, T]]:
     """Each sound entry of a list or an object, with its index or key. The rest are reported."""
-    held: Any = optional(part, list[Raw] | Parts, what, remarks) or {}
+    held = optional(part, _LIST_OR_OBJECT, what, remarks) or {}
     decoder = msgspec.json.Decoder(kind, strict=False)
     for key, entry in held.items() if isinstance(held, dict) else enumerate(held):
         if entry in _PLACEHOLDERS:

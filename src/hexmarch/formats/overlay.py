@@ -124,7 +124,9 @@ class Overlay(msgspec.Struct, frozen=True):
         return math.prod(self.size) <= hexes and max(self.size) <= limits.MAP_SIDE
 
     def hex_at(self, x: float, y: float) -> Hex:
-        radius = self.radius
+        """The hex over a pixel. What strays just past the edge of the world is on that edge."""
+        radius, (left, top, right, bottom) = self.radius, self.whole
+        x, y = min(max(x, left), right), min(max(y, top), bottom)
         return self.layout.hex_at((x - self.area.left) / radius, (y - self.area.top) / radius)
 
     def centres(self) -> "NDArray[np.complex128]":
