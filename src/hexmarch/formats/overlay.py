@@ -92,12 +92,12 @@ class Overlay(msgspec.Struct, frozen=True):
             usual = at(true) if true else None
             return usual if usual and usual.fits(_TRUE_TO_SCALE) else finest(_USUAL_HEXES)
         overlay = at(_width(asked, unit))
-        if not overlay.fits(limits.DRAWN_HEXES):
+        if not overlay.fits(limits.OVERLAID_HEXES):
             columns, rows = overlay.size
             raise InputError(
                 f"hexes {overlay.width} wide would make it {columns:,} × {rows:,}. The most is "
-                f"{limits.DRAWN_HEXES:,} hexes, and {limits.MAP_SIDE:,} a side. Choose a "
-                f"smaller area, or hexes at least {finest(limits.DRAWN_HEXES).width} wide."
+                f"{limits.OVERLAID_HEXES:,} hexes, and {limits.MAP_SIDE:,} a side. Choose a "
+                f"smaller area, or hexes at least {finest(limits.OVERLAID_HEXES).width} wide."
             )
         return overlay
 
