@@ -92,7 +92,7 @@ def test_another_site_may_link_to_a_page_but_not_into_the_api(served):
 
 
 def test_a_person_without_the_link_is_told_so_in_plain_words(stranger):
-    assert stranger.get("/", headers={"accept": "text/html"}).text.startswith("This page needs")
+    assert "<p>This page needs" in stranger.get("/", headers={"accept": "text/html"}).text
 
 
 def test_two_servers_keep_their_own_cookies(served, stranger):

@@ -10,7 +10,7 @@ from litestar.datastructures import Cookie, MutableScopeHeaders
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from hexmarch.web.plumbing import encode
+from hexmarch.web.refusal_page import turn_away
 
 _HEADERS = {
     "content-security-policy": (
@@ -42,12 +42,14 @@ class Gate:
         token: Callable[[], str],
         admits_host: Callable[[str], bool] = is_loopback,
         max_age: int | None = None,
+        without_token: str = "This page needs its link from Hexmarch, as it was last given.",
     ) -> None:
         self._app = app
         self._cookie = cookie
         self._token = token
         self._admits_host = admits_host
         self._max_age = max_age
+        self._without_token = without_token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_hardened(message: Message) -> None:
@@ -69,24 +71,19 @@ class Gate:
         host = headers.get("host", "")
         is_get = scope.get("method") == "GET"
 
-        def refusal(status: int, sentence: str) -> ASGIApp:
-            if "text/html" in headers.get("accept", ""):
-                return ASGIResponse(body=sentence, status_code=status, media_type="text/plain")
-            return ASGIResponse(body=encode({"error": sentence}), status_code=status)
-
         if not self._admits_host(host.partition(":")[0].lower()):
-            return refusal(403, "Hexmarch does not answer to that name.")
+            return turn_away(scope, 403, "Hexmarch does not answer to that name.")
         # Another site may link to one of our pages, and nothing more.
         is_page = headers.get("sec-fetch-dest") == "document" and "/api/" not in scope["path"]
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         foreign = elsewhere and not (is_get and is_page)
         if foreign or headers.get("origin") not in (None, f"http://{host}"):
-            return refusal(403, "Hexmarch answers only its own pages.")
+            return turn_away(scope, 403, "Hexmarch answers only its own pages.")
         offered = request.query_params.get("token")
         if offered and is_get and self._is_token(offered):
             return self._welcome(scope, offered)
         if not self.knows(scope):
-            return refusal(401, "This page needs its link from Hexmarch, as it was last given.")
+            return turn_away(scope, 401, self._without_token)
         return self._app
 
     def _welcome(self, scope: Scope, token: str) -> ASGIApp:

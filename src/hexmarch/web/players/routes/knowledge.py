@@ -26,6 +26,8 @@ class Signed(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 class PinSent(Signed):
     hex: Hex
     text: str
+    formerly: str = ""
+    """The name that this screen last went by. Its pointing passes to the new one."""
 
 
 class UnpinSent(Signed):
@@ -55,6 +57,9 @@ def _writing(request: AnyRequest, table: Table) -> Iterator[Players]:
 def pin(request: AnyRequest, table: TheTable, data: JSONBody[PinSent]) -> None:
     with _writing(request, table) as players:
         players.pin(data.hex, data.text, data.who)
+        if data.formerly and (hex := players.pointers().get(data.formerly)):
+            players.point(None, data.formerly)
+            players.point(hex, data.who)
 
 
 @post("/play/unpin", status_code=204, sync_to_thread=True, request_max_body_size=_BODY_BYTES)

@@ -4,6 +4,7 @@ import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { effect, live, memo, signal } from "../kit/signals.js";
 import { dark } from "../kit/theme.js";
+import { magnification } from "../map/camera.js";
 import { directionTo, same, within } from "../map/hexes.js";
 import { TABS } from "./app.js";
 import { brush } from "./brush.js";
@@ -73,7 +74,7 @@ export function openingView(app) {
   app.mapElement.focus({ focusVisible: false });
   app.view.depth = here.value[2];
   app.view.fit([here.value]); // This has the view measure the room that it has just been given.
-  app.view.centreOn(here.value, { radius: OPENING_RADIUS });
+  app.view.centreOn(here.value, { radius: OPENING_RADIUS * magnification() });
   if (!app.view.depth) fillWindow(app);
   effect(() => {
     // If both do not fit, the one that orders are given from wins.

@@ -73,12 +73,16 @@ export function hoverCard(app, travelling) {
  */
 function heading(app, hex) {
   const names = app.land.places(hex).map(({ name }) => name);
+  /** @type {Hex[]} */
+  const subHexes = app.rows("detail").get(hex) ?? [];
+  const finer = subHexes.flatMap((sub) => app.land.places(sub).map(({ name }) => name));
   const ground = groundOf(app, hex);
   const title = names.length ? names.join(", ") : capital(ground);
   return h(
     "div",
     h("h4", title),
     h("p.muted.small", app.name(hex), names.length > 0 && ` · ${ground}`),
+    finer.length > 0 && h("p.small", `On finer tiers: ${finer.join(", ")}`),
   );
 }
 

@@ -12,6 +12,11 @@ export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** How many times larger lettering is set, in a window as large as a 4K television. */
+export function magnification() {
+  return Math.max(1, Math.round(Math.min(innerWidth / 1920, innerHeight / 1080)));
+}
+
 export class Camera {
   x = 0;
   y = 0;

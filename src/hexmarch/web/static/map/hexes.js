@@ -62,6 +62,11 @@ export function distance(a, b) {
   return Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
 }
 
+/** Whether a hex is `outer` itself, or one of its sub-hexes. @param {Hex} hex @param {Hex} outer */
+export function liesIn(hex, outer) {
+  return hex[2] >= outer[2] && same(at(hex, outer[2]), outer);
+}
+
 /** A hex and all up to `radius` steps from it. @param {Hex} hex @param {number} radius */
 export function within([q, r, depth], radius) {
   /** @type {Hex[]} */

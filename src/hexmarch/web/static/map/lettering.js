@@ -90,8 +90,8 @@ export class Lettering {
     this.colours = art.colours(look.dark);
     this.depth = drawnDepth(look.scale, look.depth);
     this.radius = look.scale / SPAN ** this.depth;
-    this.signScale = clamp(this.radius, 20, 90) * 0.0125;
-    this.typeSize = clamp(this.radius * 0.36, 12, 20);
+    this.signScale = clamp(this.radius, 20, 90 * look.magnified) * 0.0125;
+    this.typeSize = clamp(this.radius * 0.36, 12 * look.magnified, 20 * look.magnified);
   }
 
   /** These patches, or all, have changed. @param {import("./land.js").Patch[] | null} patches */
@@ -113,7 +113,7 @@ export class Lettering {
    */
   draw(ctx, camera, deadline) {
     if (this.look.scale < SHOWN_FROM[0]) return true;
-    const seen = widened(camera.box, REACH / camera.scale);
+    const seen = widened(camera.box, (REACH * this.look.magnified) / camera.scale);
     const patches = this.land.patchesIn(seen);
     const unset = patches.filter((patch) => !this.#marks.has(patch));
     // Some progress in every frame, however slow the machine.

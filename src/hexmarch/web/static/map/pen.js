@@ -2,7 +2,7 @@
 
 import { Area } from "./area.js";
 import { isDeep, sheet } from "./art.js";
-import { clamp } from "./camera.js";
+import { clamp, magnification } from "./camera.js";
 import { Curves, UNIT, midway } from "./curves.js";
 import { widened } from "./grid.js";
 import { SPAN, at, key } from "./hexes.js";
@@ -162,7 +162,7 @@ export class Pen {
     const { ctx } = this;
     const { art } = this.view;
     const [x, y] = this.at(spot);
-    const height = size ?? clamp(this.radius * 0.95, 22, 58);
+    const height = size ?? clamp(this.radius * 0.95, 22, 58 * magnification());
     const scale = height / (kind === "disc" ? 70 : 80);
     ctx.save();
     ctx.globalAlpha *= alpha;
@@ -178,12 +178,20 @@ export class Pen {
   }
 
   /** @param {string} symbol A place's. @param {Spot} spot @param {{size?: number, secret?: boolean}} style */
-  symbol(symbol, spot, { size = clamp(this.radius * 0.8, 18, 60), secret = false } = {}) {
+  symbol(
+    symbol,
+    spot,
+    { size = clamp(this.radius * 0.8, 18, 60 * magnification()), secret = false } = {},
+  ) {
     this.view.art.sign(this.ctx, symbol, this.at(spot), size / 76, secret);
   }
 
   /** @param {string} text @param {Spot} spot @param {{colour?: string, size?: number, bold?: boolean, italic?: boolean, dy?: number}} style */
-  text(text, spot, { colour = this.colours.ink, size = 14, dy = 0, ...traits } = {}) {
+  text(
+    text,
+    spot,
+    { colour = this.colours.ink, size = 14 * magnification(), dy = 0, ...traits } = {},
+  ) {
     const [x, y] = this.at(spot);
     this.ctx.save();
     write(this.ctx, text, [x, y + dy], { size, colour, ...traits }, this.colours.halo);

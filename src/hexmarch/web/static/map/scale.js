@@ -1,5 +1,6 @@
 /** The scale bar, in the map's lower left corner. */
 
+import { magnification } from "./camera.js";
 import { ROOT3 } from "./grid.js";
 import { write } from "./lettering.js";
 
@@ -35,10 +36,12 @@ function caption(length, { miles, leagueMetres }) {
 export function drawScale({ ctx, colours, view: { camera } }, scale) {
   const hexWidth = scale.miles || scale.metres;
   if (!hexWidth) return;
-  const pixelsEach = (camera.scale * ROOT3) / hexWidth;
+  const times = magnification();
+  ctx.scale(times, times);
+  const pixelsEach = (camera.scale * ROOT3) / hexWidth / times;
   const length = roundLength(LONGEST / pixelsEach);
   const width = Math.round(length * pixelsEach);
-  const top = camera.height - MARGIN - 5.5;
+  const top = camera.height / times - MARGIN - 5.5;
   ctx.fillStyle = colours.halo;
   ctx.fillRect(MARGIN - 1.5, top - 2, width + 4, 9);
   ctx.fillStyle = ctx.strokeStyle = colours.ink;

@@ -15,6 +15,7 @@ import { PATCH } from "./land.js";
  * @typedef {object} Look
  * @property {number} scale CSS pixels to a map unit.
  * @property {number} density Device pixels to a CSS pixel.
+ * @property {number} magnified How many times larger than usual lettering is set.
  * @property {number} depth
  * @property {boolean} dark
  * @property {boolean} numbers
@@ -255,7 +256,8 @@ export class TerrainPainter {
   /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
   #numbers(ctx, curves, cells) {
     const { grid } = this.land;
-    const size = Math.min(14, Math.max(9, this.radius * 0.23)) * this.look.density;
+    const { magnified, density } = this.look;
+    const size = Math.min(14 * magnified, Math.max(9, this.radius * 0.23)) * density;
     const rise = (grid.flat ? 0.83 : 0.76) * UNIT - (0.72 * size) / this.zoom;
     ctx.resetTransform();
     ctx.font = font(size);

@@ -1,7 +1,7 @@
 /** A map on a canvas: the land, a camera on it, and the layers that others draw over it. */
 
 import { sheet, wipe } from "./art.js";
-import { Camera, clamp } from "./camera.js";
+import { Camera, clamp, magnification } from "./camera.js";
 import { Gestures } from "./gestures.js";
 import { boxRound, joined, widened } from "./grid.js";
 import { SPAN } from "./hexes.js";
@@ -158,7 +158,10 @@ export class MapView {
     const shown = hexes ? [...hexes] : this.land.extent();
     if (!shown.length || this.#putOff(() => this.fit(shown))) return;
     const box = this.#boxRound(shown);
-    const scale = Math.min(this.#scaleToFit(box), CLOSEST_FIT * SPAN ** this.depth);
+    const scale = Math.min(
+      this.#scaleToFit(box),
+      CLOSEST_FIT * magnification() * SPAN ** this.depth,
+    );
     this.#go({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2, scale }, animate);
   }
 
@@ -194,7 +197,7 @@ export class MapView {
     this.#extent ??= this.#boxRound(this.land.extent());
     const whole = Number.isFinite(this.#extent.left) ? this.#scaleToFit(this.#extent) : WIDEST;
     const least = Math.min(WIDEST, 0.8 * whole, from.scale);
-    const most = Math.max(CLOSEST * SPAN ** this.depth, from.scale);
+    const most = Math.max(CLOSEST * magnification() * SPAN ** this.depth, from.scale);
     const scale = clamp(from.scale * factor, least, most);
     const [x, y] = about ? this.camera.toMap(about) : [from.x, from.y];
     const kept = from.scale / scale;
@@ -321,7 +324,8 @@ export class MapView {
     const { depth, dark, numbers, picture } = this.#settings;
     const { scale, density } = this.camera;
     const cover = picture ? (picture.terrain ?? 0) : 1;
-    const look = { scale, density, depth, dark, numbers, cover, blankGrid: this.#blankGrid };
+    const [blankGrid, magnified] = [this.#blankGrid, magnification()];
+    const look = { scale, density, magnified, depth, dark, numbers, cover, blankGrid };
     const old = this.#level?.tiles.look;
     if (this.#level && old) {
       const stretch = Math.max(scale / old.scale, old.scale / scale);

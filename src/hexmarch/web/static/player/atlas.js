@@ -6,9 +6,9 @@ import { h } from "../kit/dom.js";
 import { effect, live, memo, signal } from "../kit/signals.js";
 import { dark, themeButton } from "../kit/theme.js";
 import { capital } from "../kit/words.js";
-import { clamp } from "../map/camera.js";
+import { clamp, magnification } from "../map/camera.js";
 import { Glide } from "../map/glide.js";
-import { at, same } from "../map/hexes.js";
+import { at, liesIn, same } from "../map/hexes.js";
 import { Slide } from "./slide.js";
 import { drawFlags, drawSign, foremost, inView } from "./tokens.js";
 
@@ -88,7 +88,9 @@ function followParty(screen, slide) {
   });
   const drawToken = (/** @type {Pen} */ pen) => {
     if (!here.value || inEncounter.value) return;
-    pen.token(slide.party(pen) ?? glide.at(pen), { size: clamp(pen.radius * 0.95, 24, 130) });
+    pen.token(slide.party(pen) ?? glide.at(pen), {
+      size: clamp(pen.radius * 0.95, 24, 130 * magnification()),
+    });
   };
   screen.layer(drawToken, { order: 20 });
 }
@@ -180,11 +182,18 @@ function card(screen) {
     const hex = screen.selected.value;
     watcher.disconnect();
     if (!hex) return null;
+    /** @param {(order: number) => boolean} isHere */
+    const notes = (isHere) =>
+      screen.added.hexNotes
+        .filter(({ order = 0 }) => isHere(order))
+        .map(({ render }) => live(() => render(hex)));
     const element = h(
       "section.atlas-card",
       { "aria-label": `Hex ${screen.name(hex)}`, "data-key": screen.name(hex) },
       live(() => describe(screen, hex)),
-      screen.added.hexNotes.map(({ render }) => live(() => render(hex))),
+      notes((order) => order < 0),
+      live(() => placesIn(screen, hex)),
+      notes((order) => order >= 0),
     );
     watcher.observe(element);
     return element;
@@ -205,7 +214,7 @@ function keepClearOf({ view, selected, mapElement }, card) {
   const x = map.left + width / 2 + (across - goal.x) * goal.scale;
   const y = map.top + height / 2 + (down - goal.y) * goal.scale;
   const [right, up] = [box.right + view.radius - x, y + view.radius - box.top];
-  if (right < 0 || up < 0 || y - view.radius > box.bottom) return;
+  if (box.left >= map.right - 1 || right < 0 || up < 0 || y - view.radius > box.bottom) return;
   if (box.width > width / 2) view.panBy(0, -up, { animate: true });
   else view.panBy(right, 0, { animate: true });
 }
@@ -218,7 +227,7 @@ function describe(screen, hex) {
   /** @type {ShownHex | undefined} */
   const shown = screen.rows("hexes").get(hex);
   const terrain = screen.land.source(hex)?.terrain;
-  const { flags = [], places = [], signs = [] } = shown ?? {};
+  const { flags = [] } = shown ?? {};
   const known = foremost(terrain && !flags.includes("seen") ? ["not yet seen", ...flags] : flags);
   const title = terrain ? capital(terrain) : flags.includes("seen") ? "Strange country" : "Unknown";
   const close = () => (screen.selected.value = null);
@@ -230,12 +239,26 @@ function describe(screen, hex) {
     ),
     shown?.label && h("p.prose", h("i", shown.label)),
     known.length > 0 && h("p.row", ...known.map((flag) => badge(flag))),
-    [...places, ...signs].map(({ name, symbol, text }) =>
-      h(
-        "div.atlas-place",
-        screen.art.placeIcon(symbol, { size: 34, dark: dark.value }),
-        h("div", h("h3", name), text && h("p.prose", text)),
-      ),
-    ),
   ];
+}
+
+/**
+ * The hex's own places and signs, and then those on its finer tiers.
+ * @param {Screen} screen
+ * @param {Hex} hex
+ */
+function placesIn(screen, hex) {
+  /** @type {[Hex, ShownHex][]} */
+  const known = screen.rows("hexes").entries();
+  const inside = known.filter(([one]) => liesIn(one, hex)).sort(([a], [b]) => a[2] - b[2]);
+  return inside.flatMap(([one, { places = [], signs = [] }]) =>
+    [...places, ...signs].map(({ name, symbol, text }) => {
+      const where = !same(one, hex) && h("p.muted", `In ${screen.name(one)}`);
+      return h(
+        "div.atlas-place",
+        screen.art.placeIcon(symbol, { size: 34 * magnification(), dark: dark.value }),
+        h("div", h("h3", name), where, text && h("p.prose", text)),
+      );
+    }),
+  );
 }

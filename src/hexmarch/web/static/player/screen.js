@@ -73,7 +73,7 @@ export class Screen {
     insert(this.added.sections, section);
   }
 
-  /** @param {HexNote} note In the card of the hex that was tapped. */
+  /** @param {HexNote} note In the card of the hex that was tapped. Below 0 is above its places. */
   hexNote(note) {
     insert(this.added.hexNotes, note);
   }

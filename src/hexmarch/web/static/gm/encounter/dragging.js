@@ -30,13 +30,13 @@ const drag = signal(/** @type {{name: string, from: Hit, to: Hit | null} | null}
 /** @param {App} app */
 export function addField(app) {
   app.layer((pen) => draw(pen, fieldOf(app), app.tab.value === "encounter"), { order: 20 });
-  app.corner({
-    order: 80,
+  app.section({
+    tab: "encounter",
+    order: 11,
     render: () =>
       fieldOf(app) &&
-      app.tab.value === "encounter" &&
       h(
-        "div.row.encounter-drop",
+        "div.row",
         h("small.muted", "Drag a token to"),
         choice("What a drag does", DROPS, drop.value, (to) => (drop.value = to)),
       ),

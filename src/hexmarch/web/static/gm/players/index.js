@@ -8,10 +8,10 @@ import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { effect, memo, signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
-import { same } from "../../map/hexes.js";
+import { liesIn } from "../../map/hexes.js";
 import { drawPins, drawPointers } from "../../player/tokens.js";
 import { brushes } from "../knowledge/brushes.js";
-import { invite } from "./invitation.js";
+import { invite, replaceLink } from "./invitation.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
@@ -43,7 +43,7 @@ export default function (app) {
   app.hoverNote((hex) => {
     /** @type {[number, Pin][]} */
     const all = app.part("pins");
-    const here = all.filter(([, pin]) => same(pin.hex, hex));
+    const here = all.filter(([, pin]) => liesIn(pin.hex, hex));
     return here
       .slice(0, 3)
       .map(([, { who, text }]) => h("p", icon("pin"), ` ${who || "Pinned"}: ${text}`));
@@ -99,7 +99,10 @@ function screen(app, hold) {
       button("Second window", open, { icon: "eye" }),
       button(address ? "Show the code" : "Share with phones", () => invite(app), { icon: "share" }),
     ),
-    h("p.muted.small", `${watching}. ${address ? `Shared at ${address}.` : "Not shared."}`),
+    row(
+      h("p.muted.small.grow", `${watching}. ${address ? `Shared at ${address}.` : "Not shared."}`),
+      !address && button("Replace the link", replaceLink, { small: true }),
+    ),
     toggle("Hold the screen", held, hold, {
       key: "H",
       hint: "They see nothing new until you release it.",

@@ -2,7 +2,7 @@
 
 import { api } from "../../kit/api.js";
 import { button, select } from "../../kit/controls.js";
-import { confirm, dialog } from "../../kit/dialogs.js";
+import { confirm, dialog, toast } from "../../kit/dialogs.js";
 import { facts } from "../../kit/display.js";
 import { h, svg } from "../../kit/dom.js";
 import { live, memo } from "../../kit/signals.js";
@@ -48,10 +48,12 @@ async function invitation() {
   ];
 }
 
-async function replaceLink() {
+export async function replaceLink() {
   const text = "Every screen on the old link is cut off at once, and needs the new one.";
-  if (await confirm("Replace the link?", text, { yes: "Replace" }))
+  if (await confirm("Replace the link?", text, { yes: "Replace" })) {
     await api.post("/api/players/token");
+    toast("The link is replaced.");
+  }
 }
 
 /** @param {string[]} rows */

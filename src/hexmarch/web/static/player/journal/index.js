@@ -12,6 +12,12 @@ export default function (screen) {
   /** Where each page that has been turned back to ends. */
   const turned = signal(/** @type {number[]} */ ([]));
 
+  /** A page is read from its top. @type {(pages: number[]) => (event: Event) => void} */
+  const turnTo = (pages) => (event) => {
+    /** @type {Element} */ (event.target).closest("section")?.scrollIntoView();
+    turned.value = pages;
+  };
+
   async function render() {
     const pages = turned.value;
     /** @type {Numbered[]} */
@@ -21,8 +27,7 @@ export default function (screen) {
     const entries = before === undefined ? latest : await api.get("/play/journal", { before });
     const newestFirst = entries.sort(([a], [b]) => b - a);
     const oldest = newestFirst.at(-1)?.[0] ?? 0;
-    const later = () => (turned.value = pages.slice(0, -1));
-    const earlier = () => (turned.value = [...pages, oldest]);
+    const [later, earlier] = [turnTo(pages.slice(0, -1)), turnTo([...pages, oldest])];
     return [
       pages.length > 0 && button("Later", later, { icon: "up", small: true }),
       h("ol.tale", newestFirst.map(line)),

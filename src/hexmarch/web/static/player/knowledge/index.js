@@ -6,7 +6,7 @@ import { askForm } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { remembered } from "../../kit/theme.js";
-import { same } from "../../map/hexes.js";
+import { liesIn, same } from "../../map/hexes.js";
 import { drawPins, drawPointers } from "../tokens.js";
 
 /** @typedef {import("../screen.js").Screen} Screen */
@@ -16,11 +16,20 @@ import { drawPins, drawPointers } from "../tokens.js";
 const who = remembered("player's name", /** @type {string} */ (""));
 const nameField = () => ({ name: "name", label: "Your name", value: who.peek(), required: true });
 
+/**
+ * A name is remembered only once the server has taken it.
+ * @type {(name: string, path: string, body: object) => Promise<void>}
+ */
+async function sendAs(name, path, body) {
+  await api.post(path, { ...body, who: name.trim() });
+  who.value = name.trim();
+}
+
 /** @param {Screen} screen */
 export default function (screen) {
   screen.layer((pen) => drawPointers(pen, screen.rows("pointers").entries()), { order: 14 });
   screen.layer((pen) => drawPins(pen, screen.rows("pins").entries()), { order: 16 });
-  screen.hexNote({ order: 20, render: (hex) => pinsIn(screen, hex) });
+  screen.hexNote({ order: -10, render: (hex) => pinsIn(screen, hex) });
   screen.hexNote({ order: 90, render: (hex) => screen.part("pinning") && actions(screen, hex) });
 }
 
@@ -34,15 +43,16 @@ function pinsIn(screen, hex) {
   /** @param {Numbered} numbered */
   const line = ([number, pin]) => {
     const unpin = () => api.post("/play/unpin", { number, who: who.peek() });
+    const where = !same(pin.hex, hex) && h("span.muted", ` (in ${screen.name(pin.hex)})`);
     const isMine = pin.who === who.value && screen.part("pinning");
     return h(
       "div.atlas-pin",
       icon("pin"),
-      h("p.prose.grow", pin.text, pin.who && h("span.muted", ` — ${pin.who}`)),
+      h("p.prose.grow", pin.text, pin.who && h("span.muted", ` — ${pin.who}`), where),
       isMine && iconButton("trash", "Take this pin out", unpin, { small: true }),
     );
   };
-  return pins.filter(([, pin]) => same(pin.hex, hex)).map(line);
+  return pins.filter(([, pin]) => liesIn(pin.hex, hex)).map(line);
 }
 
 /**
@@ -51,20 +61,16 @@ function pinsIn(screen, hex) {
  */
 function actions(screen, hex) {
   const pressed = same(screen.rows("pointers").get(who.value), hex);
-  const point = () => api.post("/play/point", { hex: pressed ? null : hex, who: who.peek() });
-  const introduce = () =>
-    askForm("Who is pointing?", [nameField()], ({ name }) => ((who.value = name.trim()), point()), {
-      submit: "Point",
-    });
+  const point = () => sendAs(who.peek(), "/play/point", { hex: pressed ? null : hex });
+  /** @param {Record<string, string>} values */
+  const pointAs = ({ name }) => sendAs(name, "/play/point", { hex });
+  const introduce = () => askForm("Who is pointing?", [nameField()], pointAs, { submit: "Point" });
   const fields = () => [
     { name: "text", label: "Note", type: "textarea", required: true },
     nameField(),
   ];
   /** @param {Record<string, string>} values */
-  const pin = ({ text, name }) => {
-    who.value = name.trim();
-    return api.post("/play/pin", { hex, text, who: who.peek() });
-  };
+  const pin = ({ text, name }) => sendAs(name, "/play/pin", { hex, text, formerly: who.peek() });
   const write = () =>
     askForm(`Pin a note to ${screen.name(hex)}`, fields(), pin, { submit: "Pin" });
   return h(
