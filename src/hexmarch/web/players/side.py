@@ -4,7 +4,6 @@ import asyncio
 import logging
 
 from litestar import Litestar, Response, Router
-from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from hexmarch import limits
@@ -16,6 +15,7 @@ from hexmarch.web.pages import assets, is_asset
 from hexmarch.web.players import network, routes
 from hexmarch.web.players.broadcast import Broadcast
 from hexmarch.web.players.throttle import Throttle
+from hexmarch.web.refusal_page import turn_away
 from hexmarch.web.subjects import from_each_subject
 from hexmarch.web.table import Table
 
@@ -44,6 +44,7 @@ class PlayerSide:
             token=self.broadcast.token,
             admits_host=lambda host: is_loopback(host) or host == self.address,
             max_age=_COOKIE_SECONDS,
+            without_token="This link no longer opens the map. Ask the GM for the new one.",
         )
 
     async def app(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -51,9 +52,9 @@ class PlayerSide:
         door: ASGIApp = self._gate
         if path.split("/")[1:2] == ["play"]:
             if not self._throttle.admits(caller):
-                door = _refusal(429, "That is too much at once. Try again in a moment.")
+                door = turn_away(scope, 429, "That is too much at once. Try again in a moment.")
         elif not is_asset(path):
-            door = _refusal(403, "Only the player screen is here. Ask the GM for its link.")
+            door = turn_away(scope, 403, "Only the player screen is here. Ask the GM for its link.")
         await door(scope, receive, send)
 
     @property
@@ -96,10 +97,6 @@ class PlayerSide:
         listener, self._listener, self.address = self._listener, None, None
         if listener:
             await listener.close()
-
-
-def _refusal(status: int, sentence: str) -> ASGIApp:
-    return ASGIResponse(body=plumbing.encode({"error": sentence}), status_code=status)
 
 
 def _unavailable(_request: object, _: Exception) -> Response[dict[str, str]]:
