@@ -82,7 +82,24 @@ class MemoryShelf:
         return self._books.get(book, {}).items()
 
     def __iter__(self) -> Iterator[tuple[str, str, str]]:
-        return ((book, *row) for book, rows in self._books.items() for row in rows.items())
+        """In order of book and key, which is the quickest to save."""
+        books = sorted(self._books.items())
+        return ((book, key, rows[key]) for book, rows in books for key in sorted(rows))
+
+    def book(self, name: str) -> dict[str, str]:
+        """Its rows, to write in."""
+        return self._books.setdefault(name, {})
+
+    def changed(self, changes: Iterable[Change]) -> "MemoryShelf":
+        """A copy, with these changes made."""
+        copy = MemoryShelf()
+        copy._books = {book: dict(rows) for book, rows in self._books.items()}
+        for book, key, _, after in changes:
+            if after is None:
+                copy.book(book).pop(key, None)
+            else:
+                copy.book(book)[key] = after
+        return copy
 
 
 class Ledger(Generic[K, V]):
@@ -130,6 +147,14 @@ class Ledger(Generic[K, V]):
             self._before.setdefault(key, old)
             self._values[key] = value
             self.edition += 1
+
+    def stock(self, rows: Iterable[tuple[K, V]]) -> None:
+        """Fill a ledger that has no file and has never been read, in far less time and memory."""
+        assert isinstance(self._shelf, MemoryShelf)
+        assert not (self._values or self._whole)
+        book = self._shelf.book(self.name)
+        for key, value in rows:
+            book[to_json(key)] = to_json(value)
 
     def items(self) -> list[tuple[K, V]]:
         """Every row, in no fixed order. Unlike `get`, this costs as much as the ledger holds."""
@@ -256,14 +281,12 @@ class Books:
 
     def copied(self) -> MemoryShelf:
         """A shelf of all that books with no file behind them now hold."""
-        return MemoryShelf((row.book, row.key, row.after) for row in self.founding() if row.after)
+        assert isinstance(self._shelf, MemoryShelf)
+        return self._shelf.changed(self.changes())
 
     def founding(self) -> list[Change]:
         """The changes that would make these books, which have no file, from nothing."""
-        assert isinstance(self._shelf, MemoryShelf)
-        rows: dict[tuple[str, str], str | None] = {(b, k): value for b, k, value in self._shelf}
-        rows |= {(change.book, change.key): change.after for change in self.changes()}
-        return [Change(book, key, None, value) for (book, key), value in rows.items() if value]
+        return [Change(book, key, None, value) for book, key, value in self.copied()]
 
     def changes(self) -> list[Change]:
         """What differs from the shelf."""

@@ -43,5 +43,5 @@ def generate(
 def starting_town(world: World) -> Hex:
     """On a generated map, the town or city with most country round it."""
     middle = world.grid.layout.hex(*world.bounds.middle)
-    towns = (hex for hex, (place, *_) in world.places.items() if place.symbol in ("town", "city"))
+    towns = (hex for hex, (place, *_) in world.places.scan() if place.symbol in ("town", "city"))
     return min(towns, key=lambda hex: (not world.ways(hex).roads, middle.distance(hex), hex))

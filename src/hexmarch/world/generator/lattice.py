@@ -4,119 +4,137 @@ A hex is its index, row by row. A hex on the rim stands in for its own missing n
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csgraph, csr_array
 
-from hexmarch.grid import Hex, Layout
+from hexmarch.grid import DIRECTIONS, Hex, Layout
 
+T = TypeVar("T", bound=np.generic)
 Field = NDArray[np.float64]
 Mask = NDArray[np.bool_]
-Indices = NDArray[np.intp]
+Indices = NDArray[np.signedinteger[Any]]
 
-_NOISE_PERIOD = 64
+_BATCH = 4_096
 
 
 class Lattice:
     def __init__(self, columns: int, rows: int, layout: Layout) -> None:
         self.columns, self.rows, self.layout = columns, rows, layout
         self.size = columns * rows
-        row, column = np.divmod(np.arange(self.size), columns)
+        # SciPy's graphs before 1.15 take no wider index, and it halves the memory.
+        index = np.arange(self.size, dtype=np.int32)
+        row, column = np.divmod(index, columns)
         # Every 2 × 2 block of a layout is alike, so one block says it all.
-        block = [layout.hex(c + 1, r + 1) for r in (0, 1) for c in (0, 1)]
+        self._block = [layout.hex(c + 1, r + 1) for r in (0, 1) for c in (0, 1)]
         place = 2 * (row % 2) + column % 2
-        steps = np.array(
-            [
-                np.subtract([layout.offset(near) for near in hex.neighbours()], layout.offset(hex))
-                for hex in block
-            ]
-        )
-        across, down = column[:, None] + steps[place, :, 0], row[:, None] + steps[place, :, 1]
-        inside = (across >= 0) & (across < columns) & (down >= 0) & (down < rows)
-        self.neighbours: Indices = np.where(
-            inside, down * columns + across, np.arange(self.size)[:, None]
-        )
-        self.rim: Mask = ~np.all(inside, axis=1)
-        centres = np.array([layout.centre(hex) for hex in block]) / math.sqrt(3)
+        self.neighbours: Indices = np.empty((len(DIRECTIONS), self.size), np.int32).T
+        self.rim: Mask = np.zeros(self.size, bool)
+        for direction in DIRECTIONS:
+            steps = np.array([self._step(hex, hex.neighbour(direction)) for hex in self._block])
+            across, down = column + steps[:, 0].take(place), row + steps[:, 1].take(place)
+            inside = (across >= 0) & (across < columns) & (down >= 0) & (down < rows)
+            self.neighbours[:, direction] = np.where(inside, down * columns + across, index)
+            self.rim |= ~inside
+        centres = np.array([layout.centre(hex) for hex in self._block]) / math.sqrt(3)
         stride = np.array(layout.centre(layout.hex(3, 3))) / math.sqrt(3) - centres[0]
         self.x: Field = centres[place, 0] + column // 2 * stride[0]
         self.y: Field = centres[place, 1] + row // 2 * stride[1]
         """With `x`, where each hex is, in hex widths."""
+        self._discs: dict[tuple[int, int], Mask] = {}
+
+    def _step(self, start: Hex, end: Hex) -> Indices:
+        return np.subtract(self.layout.offset(end), self.layout.offset(start), dtype=np.int32)
 
     def hex(self, index: int) -> Hex:
         row, column = divmod(index, self.columns)
         return self.layout.hex(column + 1, row + 1)
 
+    def each_way(self) -> Iterator[Indices]:
+        """Every hex's neighbour, a direction at a time, which takes a sixth of the memory."""
+        return iter(self.neighbours.T)
+
     def beside(self, mask: Mask) -> Mask:
         """The hexes that touch `mask`."""
-        touching: Mask = np.count_nonzero(mask[self.neighbours], axis=1) > 0
+        touching = np.zeros_like(mask)
+        for near in self.each_way():
+            touching |= mask.take(near)
         return touching
 
     def smoothed(self, field: Field) -> Field:
-        smooth: Field = (field + 2 * field[self.neighbours].mean(axis=1)) / 3
-        return smooth
+        around = np.zeros_like(field)
+        for near in self.each_way():
+            around += field.take(near)
+        return (field + 2 * (around / 6)) / 3
 
-    def graph(self, costs: Field) -> "csr_array[np.float64]":
-        """`costs[hex, direction]` is that of the step, or infinite where there is none."""
-        start, direction = np.nonzero(np.isfinite(costs))
-        ends = (start, self.neighbours[start, direction])
-        return csr_array((costs[start, direction], ends), shape=(self.size, self.size))
+    def graph(self, ends: Indices, costs: Field) -> "csr_array[np.float64]":
+        """Each hex has a row of steps: to `ends[hex]`, at `costs[hex]`."""
+        firsts = np.arange(0, ends.size + 1, ends.shape[1], dtype=np.int32)
+        return csr_array((costs.reshape(-1), ends.ravel(), firsts), shape=(self.size, self.size))
 
     def steps_from(self, mask: Mask, most: int) -> Field:
         """How far each hex is from `mask`, counting no further than `most`."""
-        steps = np.zeros(self.size)
-        for _ in range(most):
-            steps += ~mask
-            mask = mask | self.beside(mask)
+        steps = np.where(mask, 0.0, most)
+        wave = np.flatnonzero(~mask & self.beside(mask))
+        for step in range(1, most):
+            steps[wave] = step
+            reached = np.zeros_like(mask)
+            reached[self.neighbours[wave]] = True
+            wave = np.flatnonzero(reached & (steps > step))
         return steps
 
     def patches(self, kinds: NDArray[np.generic]) -> tuple[Indices, Indices]:
         """For each hex: which unbroken patch of its own kind it is in, and how big that is."""
-        alike = np.where(kinds[self.neighbours] == kinds[:, None], 1, np.inf)
-        patch = csgraph.connected_components(self.graph(alike), directed=False)[1].astype(np.intp)
+        # Three directions take in every pair of neighbours once.
+        ends, own = self.neighbours[:, :3], np.arange(self.size, dtype=np.int32)[:, None]
+        ends = np.where(kinds[ends] == kinds[:, None], ends, own)
+        _, patch = csgraph.connected_components(
+            self.graph(ends, np.ones(ends.shape)), directed=False
+        )
         return patch, np.bincount(patch)[patch]
 
-    def spaced(self, candidates: Iterable[int], gap: int, taken: Mask) -> Iterator[int]:
+    def spaced(self, candidates: Indices, gap: int, taken: Mask) -> Iterator[int]:
         """Candidates in turn, but for those that are `taken`. Each takes all within `gap` of it."""
-        for index in candidates:
-            if not taken[index]:
-                self.claim(index, gap, taken)
-                yield index
+        for index in untaken(candidates, taken):
+            self.claim(index, gap, taken)
+            yield index
+
+    def around(self, index: int, gap: int, values: NDArray[T]) -> NDArray[T]:
+        """A window on `values`, of the columns and rows within `gap` of a hex."""
+        row, column = divmod(index, self.columns)
+        rows = values.reshape(self.rows, -1)
+        return rows[max(row - gap, 0) : row + gap + 1, max(column - gap, 0) : column + gap + 1]
 
     def claim(self, index: int, gap: int, taken: Mask) -> None:
         row, column = divmod(index, self.columns)
-        window = np.s_[max(row - gap, 0) : row + gap + 1, max(column - gap, 0) : column + gap + 1]
-        x, y, claimed = (a.reshape(self.rows, -1)[window] for a in (self.x, self.y, taken))
-        claimed |= np.hypot(x - self.x[index], y - self.y[index]) < gap + 0.1
+        disc, claimed = self._disc(2 * (row % 2) + column % 2, gap), self.around(index, gap, taken)
+        if claimed.size < disc.size:
+            disc = disc[max(gap - row, 0) :, max(gap - column, 0) :][
+                : len(claimed), : claimed.shape[1]
+            ]
+        claimed |= disc
+
+    def _disc(self, place: int, gap: int) -> Mask:
+        """Of the columns and rows within `gap` of a hex of the block, those within `gap` widths."""
+        if (place, gap) not in self._discs:
+            layout, hex = self.layout, self._block[place]
+            (column, row), steps = layout.offset(hex), range(-gap, gap + 1)
+            around = [
+                [layout.centre(layout.hex(column + c, row + r)) for c in steps] for r in steps
+            ]
+            away = np.linalg.norm(np.subtract(around, layout.centre(hex)), axis=2) / math.sqrt(3)
+            self._discs[place, gap] = away < gap + 0.1
+        return self._discs[place, gap]
 
 
-def noise(rng: np.random.Generator, x: Field, y: Field, width: float, octaves: int = 3) -> Field:
-    """Smooth randomness, mostly from −1 to 1, whose largest features are about `width` across."""
-    total = np.zeros_like(x)
-    for octave in range(octaves):
-        turned = (x + 1j * y) * np.exp(1j * rng.uniform(0, math.tau)) * 2**octave / width
-        total += _gradient_noise(rng, turned.real + rng.random(), turned.imag + rng.random()) * (
-            2 * 0.55**octave
-        )
-    return total
-
-
-def _gradient_noise(rng: np.random.Generator, x: Field, y: Field) -> Field:
-    angles = rng.uniform(0, math.tau, (_NOISE_PERIOD, _NOISE_PERIOD))
-    east, south = np.cos(angles), np.sin(angles)
-    left, top = np.floor(x).astype(np.intp), np.floor(y).astype(np.intp)
-    total = np.zeros_like(x)
-    for across, down in ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1)):
-        dx, dy, corner = x - across, y - down, (across % _NOISE_PERIOD, down % _NOISE_PERIOD)
-        total += _ease(dx) * _ease(dy) * (east[corner] * dx + south[corner] * dy)
-    return total
-
-
-def _ease(offset: Field) -> Field:
-    near: Field = 1 - np.abs(offset)
-    return near * near * (3 - 2 * near)
+def untaken(candidates: Indices, taken: Mask) -> Iterator[int]:
+    """Those that are not `taken` when their turn comes."""
+    for start in range(0, len(candidates), _BATCH):
+        batch = candidates[start : start + _BATCH]
+        yield from (index for index in batch[~taken[batch]].tolist() if not taken[index])
 
 
 def ranked(score: Field, among: Mask) -> Indices:
@@ -126,7 +144,12 @@ def ranked(score: Field, among: Mask) -> Indices:
 
 
 def best(score: Field, among: Mask, count: float) -> Mask:
-    """The `count` hexes of `among` that score highest."""
-    chosen = np.zeros_like(among)
-    chosen[ranked(score, among)[: round(count)]] = True
+    """The `count` hexes of `among` that score highest. Of equals, the first are taken."""
+    scores, wanted = score[among], round(count)
+    if not 0 < wanted < len(scores):
+        return among & (wanted > 0)
+    scores.partition(-wanted)
+    chosen: Mask = among & (score > scores[-wanted])
+    equals = np.flatnonzero(among & (score == scores[-wanted]))
+    chosen[equals[: wanted - np.count_nonzero(chosen)]] = True
     return chosen

@@ -39,11 +39,27 @@ def _sites() -> list[_Site]:
     return msgspec.toml.decode(data, type=dict[str, list[_Site]])["site"]
 
 
+@cache
+def _suited(settings: tuple[str, ...]) -> list[int]:
+    return [n for n, site in enumerate(_sites()) if not set(site.where).isdisjoint(settings)]
+
+
+@cache
+def _pieces(pattern: str) -> tuple[str, list[tuple[str, str]]]:
+    """Its opening words, then each blank with the words that follow it."""
+    opening, *rest = _BLANK.split(pattern)
+    return opening, list(zip(rest[::2], rest[1::2], strict=True))
+
+
+def _twice(letters: re.Match[str]) -> str:
+    return letters[1] * 2
+
+
 class Storyteller:
     def __init__(self, dice: Random, mood: str) -> None:
         self._dice = dice
         self._lists = _phrases()["any"] | _phrases()[mood]
-        self._decks: dict[str, list[int]] = {}
+        self._decks: _Lists = {}
         self._names: set[str] = set()
         self._told = [0] * len(_sites())
 
@@ -63,9 +79,9 @@ class Storyteller:
 
     def site(self, settings: Sequence[str]) -> tuple[Place, str]:
         """One of the least used sites that suit, and what people say of it."""
-        suited = [n for n, site in enumerate(_sites()) if not set(site.where).isdisjoint(settings)]
-        least = min(self._told[number] for number in suited)
-        chosen = self._dice.choice([number for number in suited if self._told[number] == least])
+        suited, told = _suited(tuple(settings)), self._told
+        least = min(map(told.__getitem__, suited))
+        chosen = self._dice.choice([number for number in suited if told[number] == least])
         self._told[chosen] += 1
         site, cast = _sites()[chosen], dict[str, str]()
         name = self._fresh_name(site.name, cast)
@@ -76,7 +92,10 @@ class Storyteller:
         """One not yet used, unless the map is so large that they have run short."""
         for attempt in [pattern] * _TRIES + [pattern + " by {plains home}"] * _TRIES:
             cast.clear()
-            name = _TRIPLED.sub(r"\1\1", self._fill(attempt, cast))
+            name = self._fill(attempt, cast)
+            if name in self._names and attempt is pattern:
+                continue
+            name = _TRIPLED.sub(_twice, name)
             if name not in self._names and not _STAMMER.search(name):
                 break
         self._names.add(name)
@@ -84,16 +103,15 @@ class Storyteller:
 
     def _fill(self, pattern: str, cast: dict[str, str]) -> str:
         """Fill each `{blank}`. `cast` keeps what was drawn, so that a story has one villain."""
+        text, blanks = _pieces(pattern)
+        for blank, after in blanks:
+            if blank not in cast:
+                card = (self._decks.get(blank) or self._shuffle(blank)).pop()
+                cast[blank] = self._fill(card, cast) if "{" in card else card
+            text += cast[blank] + after
+        return text
 
-        def drawn(blank: re.Match[str]) -> str:
-            if blank[1] not in cast:
-                cast[blank[1]] = self._fill(self._deal(blank[1]), cast)
-            return cast[blank[1]]
-
-        return _BLANK.sub(drawn, pattern)
-
-    def _deal(self, kind: str) -> str:
+    def _shuffle(self, kind: str) -> list[str]:
         cards = self._lists[kind]
-        if not self._decks.get(kind):
-            self._decks[kind] = self._dice.sample(range(len(cards)), len(cards))
-        return cards[self._decks[kind].pop()]
+        deck = self._decks[kind] = self._dice.sample(cards, len(cards))
+        return deck

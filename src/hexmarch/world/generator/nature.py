@@ -1,14 +1,16 @@
 """The land before anyone lives on it: coast, ranges, rivers, and what grows where."""
 
-import heapq
 import math
 from enum import IntEnum
 from functools import partial
 
 import numpy as np
 
+from hexmarch import progress
 from hexmarch.world.generator.climates import Climate
-from hexmarch.world.generator.lattice import Field, Indices, Lattice, Mask, best, noise
+from hexmarch.world.generator.drainage import drain, gather
+from hexmarch.world.generator.lattice import Field, Indices, Lattice, Mask, best
+from hexmarch.world.generator.noise import noise
 
 _SHORTEST_RIVER = 4
 _SMALLEST_SEA = 6
@@ -37,6 +39,7 @@ class Nature:
         self._x = lattice.x + bend() * self._grain * 0.12
         self._y = lattice.y + bend() * self._grain * 0.12
 
+        progress.report("Drawing the coast", 0.03)
         self.sea = self._flood_coast()
         self._land = np.count_nonzero(~self.sea)
         inland = lattice.steps_from(self.sea, round(self._grain))
@@ -44,17 +47,21 @@ class Nature:
         height = relief + 0.9 * inland / self._grain + 0.11 * rng.random(lattice.size)
         # No river can leave the map, so a lip keeps them from running along its rim.
         height += 0.2 * (2 - lattice.steps_from(lattice.rim, 2))
-        level, self.downstream, uphill = _drain(lattice, height, self.sea, rng)
+        progress.report("Running the rivers", 0.12)
+        level, self.downstream = drain(lattice, height, self.sea, rng)
         hollow = lattice.smoothed(lattice.smoothed(np.minimum(level - height, 0.2)))
         basins = (hollow > 0.04) & ~self.sea
         lakes = best(hollow + 0.08 * self._noise(0.4, 2), basins, climate.lakes * self._land)
         self.water: Mask = self.sea | lakes
-        self.flow = _gather(self.downstream, uphill, 1 + 3 * np.clip(relief, 0, 1) ** 2)
-        self.river = self._choose_rivers(relief, uphill)
+        self.flow = gather(self.downstream, 1 + 3 * np.clip(relief, 0, 1) ** 2)
+        self.river = self._choose_rivers(relief, level)
         """Hexes whose river runs on to `downstream`."""
-        self.cover: Indices = np.where(self.water, Cover.WATER, Cover.PLAINS)
-        self._lay_high_ground(relief, uphill)
+        self.cover: Indices = np.where(self.water, Cover.WATER, Cover.PLAINS).astype(np.int8)
+        progress.report("Planting the forests", 0.25)
+        self._lay_high_ground(relief, level)
         self._lay_low_ground(relief, level)
+        # Only the noise needs these, and on the largest map they are worth freeing.
+        del self._x, self._y
 
     def _noise(self, grains: float, octaves: int = 3) -> Field:
         return noise(self._rng, self._x, self._y, grains * self._grain, octaves)
@@ -83,38 +90,45 @@ class Nature:
         relief: Field = (ridge * strength + 0.2 * self._noise(0.3)) * shore
         return relief
 
-    def _choose_rivers(self, relief: Field, uphill: list[int]) -> Mask:
+    def _choose_rivers(self, relief: Field, level: Field) -> Mask:
         """The hexes that carry most water, less the stubs too short to be worth a name."""
         wet = ~self.sea & (self.downstream != np.arange(self.lattice.size))
         # On high ground a smaller stream will do, so that rivers are seen to rise there.
         size = self.flow * (1 + 2.5 * np.clip(relief, 0, 1))
         river = best(size, wet, 1.6 * self._climate.rivers * self._land)
-        for index in reversed(uphill):
-            river[self.downstream[index]] |= river[index] and wet[self.downstream[index]]
-        courses = [index for index in uphill if river[index]]
+        ends = np.flatnonzero(river)
+        while ends.size:
+            ends = self.downstream[ends]
+            ends = ends[wet[ends] & ~river[ends]]
+            river[ends] = True
+        courses = self._courses(river, level)
         length = dict.fromkeys(courses, 1)
         main_source: dict[int, int] = {}
-        for index in reversed(courses):
-            below = int(self.downstream[index])
+        for index, below in reversed(courses.items()):
             if below in length and length[index] >= length[below]:
                 length[below], main_source[below] = length[index] + 1, index
-        for index in courses:
-            below = int(self.downstream[index])
-            carries_on = river[below] and main_source.get(below) == index
+        for index, below in courses.items():
+            carries_on = main_source.get(below) == index and river[below]
             river[index] = carries_on or length[index] >= _SHORTEST_RIVER
         return river
 
-    def _lay_high_ground(self, relief: Field, uphill: list[int]) -> None:
+    def _courses(self, river: Mask, level: Field) -> dict[int, int]:
+        """Each hex of `river` and the next downstream, from the mouths upward."""
+        hexes = np.flatnonzero(river)
+        below = self.downstream[hexes]
+        side = (self.lattice.neighbours[below] == hexes[:, None]).argmax(axis=1)
+        order = np.lexsort((side, below, np.where(self.sea[below], -np.inf, level[below])))
+        return dict(zip(hexes[order].tolist(), below[order].tolist(), strict=True))
+
+    def _lay_high_ground(self, relief: Field, level: Field) -> None:
         climate, dry = self._climate, ~self.water
         peaks = best(relief, dry, climate.mountains * self._land)
         downs = relief + 0.4 * self._noise(0.3) + 0.25 * self.lattice.beside(peaks)
         hills = best(downs, dry & ~peaks, climate.hills * self._land)
         storey = 2 * peaks + hills
         # A river never climbs: where one must cross high ground, it has cut a valley.
-        for index in reversed(uphill):
-            if self.river[index]:
-                below = self.downstream[index]
-                storey[below] = min(storey[below], storey[index], 1)
+        for index, below in reversed(self._courses(self.river, level).items()):
+            storey[below] = min(storey[below], storey[index], 1)
         self.cover[storey == 1] = Cover.HILLS
         self.cover[storey == 2] = Cover.MOUNTAINS
 
@@ -137,40 +151,9 @@ class Nature:
     def _rain_shadow(self) -> Field:
         """Peaks wring the rain out of the wind, and the land behind them goes without."""
         wind = int(self._rng.integers(6))
-        upwind = self.lattice.neighbours[:, [wind - 1, wind]]
+        left, right = self.lattice.neighbours.T[[wind - 1, wind]]
         peaks = self.cover == Cover.MOUNTAINS
         shadow = np.zeros(self.lattice.size)
         for _ in range(8):
-            shadow = np.maximum(peaks, 0.88 * shadow[upwind].mean(axis=1))
+            shadow = np.maximum(peaks, 0.44 * (shadow.take(left) + shadow.take(right)))
         return shadow
-
-
-def _drain(
-    lattice: Lattice, height: Field, sea: Mask, rng: np.random.Generator
-) -> tuple[Field, Indices, list[int]]:
-    """Flood the land from the shore upward, filling each hollow until it spills.
-
-    Gives each hex's filled level, the lower neighbour that it drains to, and the land from low to
-    high. Water crosses a filled hollow by a slight random fall, so rivers wander there.
-    """
-    level, fall = height.tolist(), (0.004 * rng.random(lattice.size) ** 3 + 1e-9).tolist()
-    reached, downstream = sea.tolist(), list(range(lattice.size))
-    shore = [(-1.0, index) for index in np.flatnonzero(sea & lattice.beside(~sea)).tolist()]
-    uphill = []
-    while shore:
-        here, index = heapq.heappop(shore)
-        for near in lattice.neighbours[index].tolist():
-            if not reached[near]:
-                reached[near], downstream[near] = True, index
-                level[near] = max(level[near], here + fall[near])
-                uphill.append(near)
-                heapq.heappush(shore, (level[near], near))
-    return np.array(level), np.array(downstream), uphill
-
-
-def _gather(downstream: Indices, uphill: list[int], rain: Field) -> Field:
-    """All the rain that passes through each hex."""
-    flow, below = rain.tolist(), downstream.tolist()
-    for index in reversed(uphill):
-        flow[below[index]] += flow[index]
-    return np.array(flow)

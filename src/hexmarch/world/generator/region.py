@@ -1,18 +1,21 @@
 """Puts people, roads, places and names on the land, and writes it all down as a map."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from hexmarch.grid import Grid, Layout
-from hexmarch.world.features import Label, Symbol
+from hexmarch import progress
+from hexmarch.grid import Grid, Layout, opposite
+from hexmarch.world.features import Label, Place, Symbol, Ways
 from hexmarch.world.generator.climates import Climate
-from hexmarch.world.generator.lattice import Lattice, Mask, noise, ranked
+from hexmarch.world.generator.lattice import Indices, Lattice, Mask, ranked, untaken
 from hexmarch.world.generator.lore import Storyteller
 from hexmarch.world.generator.nature import Cover, Nature
+from hexmarch.world.generator.noise import noise
 from hexmarch.world.generator.roads import plan_roads
 from hexmarch.world.ground import Source
 from hexmarch.world.land import World
@@ -27,7 +30,10 @@ _COMFORT = {
     Cover.MOUNTAINS: -2,
     Cover.WATER: 0,
 }
+_COVERS = [cover.name.lower() for cover in Cover]
 _SMALL_LAND = 150
+_EARSHOT = 12
+"""Hexes over which a rumour carries."""
 _SMALLEST_NAMED = 14
 _SHORTEST_NAMED_RIVER = 8
 
@@ -53,6 +59,7 @@ class _Region:
         self.coast = self.land & self.lattice.beside(nature.sea)
         self.lakeside = self.land & self.lattice.beside(nature.water & ~nature.sea)
         self.road = self.nowhere()
+        self.occupied = self.nowhere()
         self.crowded = self.nowhere()
         """Hexes too near a place to hold another."""
 
@@ -60,20 +67,43 @@ class _Region:
         return np.zeros(self.lattice.size, bool)
 
     def write(self) -> World:
-        lattice, nature, world = self.lattice, self.nature, self.world
+        lattice, world = self.lattice, self.world
+        progress.report("Founding towns", 0.35)
         homes = self.settle()
-        for road in plan_roads(nature, list(homes), self.rng):
-            self.road[road] = True
-            world.join("roads", [lattice.hex(index) for index in road])
-        for index in np.flatnonzero(nature.river).tolist():
-            below = int(nature.downstream[index])
-            if self.land[index] or self.land[below]:
-                world.join("rivers", [lattice.hex(index), lattice.hex(below)])
-        key = [Source.of(cover.name.lower()) for cover in Cover]
-        world.paint_array(1, 1, nature.cover.reshape(lattice.rows, -1), key)
+        progress.report("Laying roads", 0.42)
+        self.lay_ways(list(homes))
+        key = [Source.of(cover) for cover in _COVERS]
+        world.paint_array(1, 1, self.nature.cover.reshape(lattice.rows, -1), key)
         self.describe(homes, self.scatter_sites())
+        progress.report("Naming the country", 0.9)
         self.letter()
         return world
+
+    def lay_ways(self, homes: list[int]) -> None:
+        nature = self.nature
+        steps = (step for road in plan_roads(nature, homes, self.rng) for step in pairwise(road))
+        roads = self.exits(*np.fromiter(steps, np.dtype((np.int32, 2))).T)
+        flowing = np.flatnonzero(nature.river & (self.land | self.land[nature.downstream]))
+        rivers = self.exits(flowing, nature.downstream[flowing])
+        self.road = roads > 0
+        joined = np.flatnonzero(roads | rivers)
+        hexes = map(self.lattice.hex, joined.tolist())
+        ways = map(Ways, roads[joined].tolist(), rivers[joined].tolist())
+        self.world.junctions.stock(zip(hexes, ways, strict=True))
+
+    def exits(self, starts: Indices, ends: Indices) -> NDArray[np.uint8]:
+        """For each hex, a bit for each direction in which one of these stretches leaves it."""
+        bits = np.zeros(self.lattice.size, np.uint8)
+        for direction, near in enumerate(self.lattice.each_way()):
+            this_way = near[starts] == ends
+            bits[starts[this_way]] |= 1 << direction
+            bits[ends[this_way]] |= 1 << opposite(direction)
+        return bits
+
+    def put(self, index: int, place: Place) -> None:
+        """A hex gets one place at most."""
+        self.occupied[index] = True
+        self.world.places.stock([(self.lattice.hex(index), (place,))])
 
     def settle(self) -> dict[int, Symbol]:
         """People live on open ground by water, and the best spots grow largest."""
@@ -85,11 +115,11 @@ class _Region:
         appeal += np.minimum(lattice.patches(self.land)[1], 60) / 30
         # Some good country is left wild, for there to be somewhere to get lost.
         appeal += 2.5 * np.minimum(noise(self.rng, lattice.x, lattice.y, 22, 1), 0)
-        spots = ranked(appeal, self.land).tolist()
+        spots = ranked(appeal, self.land)
         wanted = max(round(self.climate.settlements * self.acres), 1)
         gap = round(0.42 / self.climate.settlements**0.5)
-        chosen = list(islice(lattice.spaced(spots, gap, self.nowhere()), wanted))
-        homes: dict[int, Symbol] = dict.fromkeys(chosen, "village")
+        chosen = np.fromiter(islice(lattice.spaced(spots, gap, self.nowhere()), wanted), np.intp)
+        homes: dict[int, Symbol] = dict.fromkeys(chosen.tolist(), "village")
         homes |= dict.fromkeys(lattice.spaced(chosen, 3 * gap, self.nowhere()), "town")
         cities = lattice.spaced(chosen, 9 * gap, self.nowhere())
         homes |= dict.fromkeys(islice(cities, len(chosen) // 14), "city")
@@ -101,7 +131,7 @@ class _Region:
 
     def settings(self, index: int) -> list[str]:
         """What a hex is like, in the words that the lore is filed under, most telling first."""
-        cover = Cover(self.nature.cover[index]).name.lower()
+        cover = _COVERS[self.nature.cover.item(index)]
         beside = {"coast": self.coast, "lake": self.lakeside, "river": self.nature.river}
         return [*(word for word, mask in beside.items() if mask[index]), cover]
 
@@ -119,53 +149,62 @@ class _Region:
             ("water", shallows, wild / 14, 6),
             (None, self.land & ~self.road, max(wild, 1), 2),
         ):
-            spots = self.rng.permutation(
-                np.flatnonzero(where & ~self.crowded & ~lattice.rim)
-            ).tolist()
-            for index in islice(lattice.spaced(spots, gap, self.nowhere()), round(count)):
+            spots = self.rng.permutation(np.flatnonzero(where & ~self.crowded & ~lattice.rim))
+            sites = islice(lattice.spaced(spots, gap, self.nowhere()), round(count))
+            span = (0.6, 0.6) if setting else (0.6, 0.8)
+            for index in progress.counted("Hiding ruins and lairs", sites, round(count), span):
                 place, rumour = self.teller.site([setting] if setting else self.settings(index))
-                hex = lattice.hex(index)
-                self.world.add_place(hex, place)
+                self.put(index, place)
                 lattice.claim(index, 1, self.crowded)
                 if rumour:
-                    rumours[index] = f"{rumour} ({place.name}, {self.world.grid.name(hex)})"
+                    number = self.world.grid.name(lattice.hex(index))
+                    rumours[index] = f"{rumour} ({place.name}, {number})"
         return rumours
 
     def describe(self, homes: dict[int, Symbol], rumours: dict[int, str]) -> None:
         """Each settlement has heard of the sites nearest to it, so there is always a lead."""
-        sites = np.array(list(rumours), np.intp)
-        x, y = self.lattice.x[sites], self.lattice.y[sites]
-        for index, symbol in homes.items():
-            away = (x - self.lattice.x[index]) ** 2 + (y - self.lattice.y[index]) ** 2
-            close = np.flatnonzero(away < 12**2)
-            nearest = sites[close[np.argsort(away[close], kind="stable")]].tolist()
-            heard = [f"Rumour: {rumours[site]}" for site in nearest[: 2 + (symbol != "village")]]
+        lattice, sites = self.lattice, list(rumours)
+        told = np.full(lattice.size, -1, np.int32)
+        told[sites] = range(len(sites))
+        x, y = lattice.x[sites], lattice.y[sites]
+        for index, symbol in progress.counted(
+            "Spreading rumours", homes.items(), len(homes), (0.8, 0.9)
+        ):
+            around = lattice.around(index, _EARSHOT + 2, told)
+            close = around[around >= 0]
+            away = (x[close] - lattice.x[index]) ** 2 + (y[close] - lattice.y[index]) ** 2
+            nearest = sorted(zip(away.tolist(), close.tolist(), strict=True))
+            heard = [
+                f"Rumour: {rumours[sites[site]]}"
+                for far, site in nearest[: 2 + (symbol != "village")]
+                if far < _EARSHOT**2
+            ]
             place = self.teller.settlement(symbol, self.settings(index))
-            notes = "\n\n".join([place.notes, *heard])
-            self.world.add_place(self.lattice.hex(index), replace(place, notes=notes))
+            self.put(index, replace(place, notes="\n\n".join([place.notes, *heard])))
 
     def letter(self) -> None:
         """Name the longer rivers, and each stretch of country at its heart."""
         lattice, cover = self.lattice, self.nature.cover
         patch, size = lattice.patches(cover)
-        edge = lattice.rim | np.any(cover[lattice.neighbours] != cover[:, None], axis=1)
+        edge = lattice.rim.copy()
+        for near in lattice.each_way():
+            edge |= cover.take(near) != cover
         heart = lattice.smoothed(lattice.steps_from(edge, 4)) - 1.5 * self.crowded - self.road
         margin = lattice.beside(lattice.rim)
         lettered, named = self.nowhere(), set()
         # Only a very wide stretch takes a second name, and the sea takes fewest.
-        echoes = {kind: self.nowhere() for kind in Cover}
+        echoes = [self.nowhere() for _ in Cover]
         worth_naming = (size >= np.where(self.land, _SMALLEST_NAMED, 4)) & ~margin
-        for index in ranked(heart, worth_naming).tolist():
-            kind = Cover(cover[index])
-            if lettered[index] or (patch[index] in named and echoes[kind][index]):
+        for index in untaken(ranked(heart, worth_naming & ~self.occupied), lettered):
+            kind, stretch = cover.item(index), patch.item(index)
+            if stretch in named and echoes[kind][index]:
                 continue
-            if (hex := lattice.hex(index)) not in self.world.places:
-                named.add(patch[index])
-                lattice.claim(index, 4, lettered)
-                lattice.claim(index, 17 if self.land[index] else 45, echoes[kind])
-                water = "sea" if self.nature.sea[index] and size[index] > 30 else "lake"
-                name = self.teller.name(kind.name.lower() if self.land[index] else water)
-                self.world.labels[hex] = Label(name)
+            named.add(stretch)
+            lattice.claim(index, 4, lettered)
+            lattice.claim(index, 17 if self.land[index] else 45, echoes[kind])
+            water = "sea" if self.nature.sea[index] and size[index] > 30 else "lake"
+            name = self.teller.name(_COVERS[kind] if self.land[index] else water)
+            self.world.labels[lattice.hex(index)] = Label(name)
         for course in self.main_rivers():
             clear = [index for index in course if not (lettered[index] or self.crowded[index])]
             if len(course) >= _SHORTEST_NAMED_RIVER and clear:
@@ -175,8 +214,9 @@ class _Region:
     def main_rivers(self) -> Iterator[list[int]]:
         """From each mouth upstream, taking the stronger branch at every fork."""
         nature = self.nature
-        weakest_first = ranked(-nature.flow, nature.river).tolist()
-        above = {int(nature.downstream[index]): index for index in weakest_first}
+        weakest_first = ranked(-nature.flow, nature.river)
+        below = nature.downstream[weakest_first]
+        above = dict(zip(below.tolist(), weakest_first.tolist(), strict=True))
         for mouth in above:
             if nature.sea[mouth]:
                 course = [mouth]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.sparse import csgraph
 
-from hexmarch.world.generator.lattice import Field, Indices
+from hexmarch.world.generator.lattice import Field, Indices, Lattice
 from hexmarch.world.generator.nature import Cover, Nature
 
 _EFFORT = {
@@ -20,6 +20,8 @@ _EFFORT = {
     Cover.WATER: np.inf,
 }
 _BRIDGING = 1.2
+_FARTHEST = 1e18
+"""Less than the endless effort of a step into water, so that none is taken."""
 _WORST_DETOUR = 2.3
 """Neighbours get a road of their own if going round by others is this many times as hard."""
 
@@ -33,32 +35,48 @@ def plan_roads(nature: Nature, homes: list[int], rng: np.random.Generator) -> It
     lattice = nature.lattice
     effort = np.array([_EFFORT[cover] for cover in Cover])[nature.cover]
     effort += _BRIDGING * nature.river + lattice.rim + 1.3 * rng.random(lattice.size)
-    steps = effort[:, None] + effort[lattice.neighbours]
-    reach, previous, owner = csgraph.dijkstra(
-        lattice.graph(steps), indices=homes, min_only=True, return_predecessors=True
-    )
+    reach, previous, owner = _easiest_ways(lattice, effort, homes)
     network: dict[int, dict[int, float]] = defaultdict(dict)
-    for cost, *ends in _borders(lattice.neighbours, owner.astype(np.intp), reach, steps):
-        start, end = (int(owner[index]) for index in ends)
+    for cost, *ends in _borders(lattice, owner, reach, effort):
+        start, end = owner.item(ends[0]), owner.item(ends[1])
         if not _joined(network, start, end, cost * _WORST_DETOUR):
             network[start][end] = network[end][start] = cost
             out, back = ([index] for index in ends)
             for half in (out, back):
-                while previous[half[-1]] >= 0:
-                    half.append(int(previous[half[-1]]))
+                while (before := previous.item(half[-1])) >= 0:
+                    half.append(before)
             yield out[::-1] + back
 
 
+def _easiest_ways(
+    lattice: Lattice, effort: Field, homes: list[int]
+) -> tuple[Field, Indices, Indices]:
+    """For each hex: the effort from the nearest of `homes`, the hex before, and that home."""
+    ends = np.ascontiguousarray(lattice.neighbours)
+    steps = effort[ends]
+    steps += effort[:, None]
+    graph = lattice.graph(ends, steps)
+    return csgraph.dijkstra(
+        graph, indices=homes, min_only=True, return_predecessors=True, limit=_FARTHEST
+    )
+
+
 def _borders(
-    neighbours: Indices, owner: Indices, reach: Field, steps: Field
+    lattice: Lattice, owner: Indices, reach: Field, effort: Field
 ) -> Iterator[tuple[float, int, int]]:
     """For each two settlements whose lands meet, the best crossing and its cost. Cheapest first."""
-    costs = reach[:, None] + steps + reach[neighbours]
-    near, direction = np.nonzero((owner[:, None] < owner[neighbours]) & np.isfinite(costs))
-    far, cost = neighbours[near, direction], costs[near, direction]
-    order = np.argsort(cost, kind="stable")
-    _, firsts = np.unique((owner[near] * len(owner) + owner[far])[order], return_index=True)
-    chosen = order[np.sort(firsts)]
+    crossings = [np.flatnonzero((owner >= 0) & (owner < owner[way])) for way in lattice.each_way()]
+    near = np.concatenate(crossings)
+    far = np.concatenate([way[at] for way, at in zip(lattice.each_way(), crossings, strict=True)])
+    cost = reach[near] + (effort[near] + effort[far]) + reach[far]
+    pair = owner[near].astype(np.int64) * lattice.size + owner[far]
+    order = np.argsort(pair)
+    starts = np.flatnonzero(np.diff(pair[order], prepend=-1))
+    if not starts.size:
+        return iter(())
+    least = np.minimum.reduceat(cost[order], starts).repeat(np.diff(starts, append=len(order)))
+    chosen = order[cost[order] == least]
+    chosen = chosen[np.argsort(cost[chosen], kind="stable")]
     return zip(cost[chosen].tolist(), near[chosen].tolist(), far[chosen].tolist(), strict=True)
 
 
