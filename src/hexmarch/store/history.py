@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from hexmarch import limits
+from hexmarch import limits, progress
 from hexmarch.books import Change
 from hexmarch.errors import CampaignFileError, ForbiddenError
 from hexmarch.store.file import CampaignFile
@@ -20,6 +20,7 @@ _CHANGES = msgspec.json.Decoder(list[Change])
 _TIGHTEST = 1_032
 """The most that zlib can unpack from one byte."""
 _CHUNK = 1_024
+_BATCH = 10_000
 
 
 class PastOrder(NamedTuple):
@@ -33,7 +34,13 @@ class PastOrder(NamedTuple):
 
 
 def pack(changes: Sequence[Change]) -> bytes:
-    return zlib.compress(msgspec.json.encode(changes), 1)
+    """As one JSON list, but a batch at a time, since making a vast map is a single order."""
+    packer = zlib.compressobj(1)
+    pieces = [packer.compress(b"[")]
+    for start in range(0, len(changes), _BATCH):
+        listed = msgspec.json.encode(changes[start : start + _BATCH])[1:-1]
+        pieces.append(packer.compress(b"," + listed if start else listed))
+    return b"".join([*pieces, packer.compress(b"]"), packer.flush()])
 
 
 def _unpack(packed: bytes) -> bytes:
@@ -101,7 +108,9 @@ class History:
     def _advance(self, id: int, changes: Sequence[Change]) -> None:
         file = self._file
         file.database.execute("UPDATE orders SET next = ? WHERE id = ?", (id, file.head.latest))
-        file.write((change.book, change.key, change.after) for change in changes)
+        for start in range(0, len(changes), _BATCH):
+            progress.report("Saving", start / len(changes))
+            file.write((book, key, after) for book, key, _, after in changes[start : start + _BATCH])
         file.head = file.head._replace(latest=id, ordered=file.head.revision)
 
     def undo(self) -> PastOrder:

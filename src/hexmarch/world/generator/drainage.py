@@ -5,7 +5,7 @@ import numpy as np
 from hexmarch.world.generator.lattice import Field, Indices, Lattice, Mask
 
 _SEA_LEVEL = -1.0
-_WAVE = 0.02
+_WAVE = 0.004
 """How far above the lowest open hex the flood may run ahead. It only affects speed."""
 
 
@@ -20,6 +20,7 @@ def drain(
     fall = 0.004 * rng.random(lattice.size) ** 3 + 1e-9
     level = np.where(sea, _SEA_LEVEL, np.inf)
     waiting = np.flatnonzero(sea & lattice.beside(~sea))
+    marks = np.empty(lattice.size, np.int32)
     while waiting.size:
         levels = level[waiting]
         lowest = levels <= levels.min() + _WAVE
@@ -31,7 +32,7 @@ def drain(
             lower = filled < level[near]
             near, filled = near[lower], filled[lower]
             np.minimum.at(level, near, filled)
-            near = np.unique(near)
+            near = _each_once(near[filled == level[near]], marks)
             within = level[near] <= brim
             wave = near[within]
             later.append(near[~within])
@@ -39,6 +40,13 @@ def drain(
         waiting = waiting[level[waiting] > brim]
     dry = sea | np.isinf(level)
     return np.where(dry, height, level), _lowest_neighbours(lattice, level, dry)
+
+
+def _each_once(hexes: Indices, marks: Indices) -> Indices:
+    """Quicker than sorting them. `marks` is scratch space, with room for every hex."""
+    turns = np.arange(len(hexes))
+    marks[hexes] = turns
+    return hexes[marks[hexes] == turns]
 
 
 def _lowest_neighbours(lattice: Lattice, level: Field, undrained: Mask) -> Indices:
@@ -55,10 +63,10 @@ def gather(downstream: Indices, rain: Field) -> Field:
     """All the rain that passes through each hex. A hex sends its own on once all above it have."""
     flow, drains = rain.copy(), downstream != np.arange(len(downstream))
     feeders = np.bincount(downstream[drains], minlength=len(downstream))
-    wave = np.flatnonzero(drains & (feeders == 0))
+    wave, marks = np.flatnonzero(drains & (feeders == 0)), np.empty_like(downstream)
     while wave.size:
         below = downstream[wave]
         np.add.at(flow, below, flow[wave])
         np.subtract.at(feeders, below, 1)
-        wave = np.unique(below[(feeders[below] == 0) & drains[below]])
+        wave = _each_once(below[(feeders[below] == 0) & drains[below]], marks)
     return flow
