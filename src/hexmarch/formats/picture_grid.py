@@ -1,7 +1,8 @@
 """Counting the hexes between two centres in a picture, from the rhythm of its lines.
 
 Whatever is printed once a hex (its outline, number or symbol) makes six peaks in the picture's
-spectrum. Each possible count predicts where they are, and the one that finds them wins.
+spectrum. Each possible count predicts where they are, and the one that finds them wins, so long as
+the picture truly repeats at that step: heavy outlines ring loudest at the steps of finer grids.
 """
 
 import math
@@ -11,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
+from scipy import fft, ndimage
 
 from hexmarch.formats.picture import Scan, opened
 
@@ -22,6 +23,9 @@ _STRETCH = 1.14
 _CLEAR = 1.3
 """How far, in natural logarithms of power, real peaks stand above their surroundings."""
 _OVERTONE = 0.6
+_REPEATS = 0.5
+"""How well, against the best of them, a count must match each hex with the next."""
+_LEAST_REPEAT = 0.03
 _ORDERS = np.array(
     [
         (a, b)
@@ -49,17 +53,17 @@ def count_hexes(scan: Scan, left: float, top: float, right: float, bottom: float
     overhang = max(-left, -top, right - scan.width, bottom - scan.height)
     if overhang > 0 or min(width, height) < 4 * _NARROWEST:
         return None
-    image = opened(scan.name, scan.data)
-    across, down = image.width / scan.width, image.height / scan.height
-    box = left * across, top * down, right * across, bottom * down
     size = round(min(width, _SIDE)), round(min(height, _SIDE))
-    light = np.asarray(image.resize(size, Image.Resampling.BOX, box).convert("L"), np.float64)
-    edges = np.sqrt(ndimage.gaussian_gradient_magnitude(light, 0.8))
+    edges = edges_in(scan, (left, top, right, bottom), size)
     window = np.outer(np.hanning(size[1]), np.hanning(size[0]))
-    power = np.log(np.abs(np.fft.fft2((edges - edges.mean()) * window)) ** 2 + 1e-9)
+    power = np.log(np.abs(fft.fft2((edges - edges.mean()) * window)) ** 2 + 1e-9)
     peaks = power - ndimage.uniform_filter(power, 15, mode="wrap")
 
     scores = {count: _ringing(peaks, count) for count in _counts(width / height, size)}
+    likeness = _self_likeness(edges)
+    repeats = {count: _repeating(likeness, count) for count in scores if scores[count] >= _CLEAR / 2}
+    enough = max(_REPEATS * max(repeats.values(), default=0), _LEAST_REPEAT)
+    scores = {count: scores[count] for count in repeats if repeats[count] >= enough}
     best = max(scores.values(), default=0)
     if best < _CLEAR:
         return None
@@ -67,6 +71,36 @@ def count_hexes(scan: Scan, left: float, top: float, right: float, bottom: float
     ringing = [count for count in scores if scores[count] >= max(_OVERTONE * best, _CLEAR)]
     fewest = min(count.across * count.down for count in ringing)
     return max((c for c in ringing if c.across * c.down < 1.8 * fewest), key=scores.__getitem__)
+
+
+def edges_in(
+    scan: Scan, box: tuple[float, float, float, float], size: tuple[int, int]
+) -> NDArray[np.float64]:
+    """How sharp a line there is at each pixel of part of a picture, once scaled to `size`."""
+    image = opened(scan.name, scan.data)
+    across, down = image.width / scan.width, image.height / scan.height
+    box = box[0] * across, box[1] * down, box[2] * across, box[3] * down
+    light = np.asarray(image.resize(size, Image.Resampling.BOX, box).convert("L"), np.float64)
+    edges: NDArray[np.float64] = np.sqrt(ndimage.gaussian_gradient_magnitude(light, 0.8))
+    return edges
+
+
+def _self_likeness(edges: NDArray[np.float64]) -> NDArray[np.float64]:
+    """From −1 to 1, how well the fine detail matches itself when slid by each `[down, across]`."""
+    detail = edges - ndimage.gaussian_filter(edges, 3)
+    spectrum = np.abs(fft.rfft2(detail)) ** 2
+    likeness: NDArray[np.float64] = fft.irfft2(spectrum, detail.shape)
+    return likeness / (likeness[0, 0] + 1e-9)
+
+
+def _repeating(likeness: NDArray[np.float64], count: Count) -> float:
+    """How well each hex matches its neighbours, on the side where it matches worst."""
+    steps = np.array([(0, 2), (1, 1), (1, -1)] if count.flat else [(2, 0), (1, 1), (1, -1)]).T
+    height, width = likeness.shape
+    xs = steps[0] * width / (count.across + _SLIPS[0][:, None] * (2 - count.flat))
+    ys = steps[1] * height / (count.down + _SLIPS[1][:, None] * (1 + count.flat))
+    matches = ndimage.map_coordinates(likeness, [ys, xs], order=1, mode="grid-wrap")
+    return float(matches.min(axis=1).max())
 
 
 def _ringing(peaks: NDArray[np.float64], count: Count) -> float:

@@ -17,6 +17,7 @@ from hexmarch.formats.picture import Canvas
 from hexmarch.grid import Hex
 
 Table = NDArray[np.float64]
+Kinds = NDArray[np.intp]
 
 _PIXELS = 3_000_000
 """The picture is looked at no larger than this, or than `_RADIUS` pixels to a hex."""
@@ -31,6 +32,11 @@ _MODELS = 200
 _CAUTION = 0.1
 _CLOSE_CALL = 0.75
 _STRANGER = 2.5
+_PLAINLY = 0.6
+"""How much nearer to another terrain than to its own an example must be, to be called odd."""
+_SUSPECTS = 4
+_MOST_ODD = 5
+_SAMPLE = 1_000
 
 
 class Likeness(NamedTuple):
@@ -39,17 +45,34 @@ class Likeness(NamedTuple):
     """Another terrain is nearly as like it, or none is much like it at all."""
 
 
-def liken(canvas: Canvas, painted: Mapping[Hex, str], others: Sequence[Hex]) -> list[Likeness]:
-    """One for each of `others`. `painted` must hold two terrains or more."""
-    kinds = sorted(set(painted.values()))
+class Likenesses(NamedTuple):
+    others: list[Likeness]
+    odd_ones: dict[Hex, str]
+    """Painted hexes that look like another terrain, which is named. They were not gone by."""
+
+
+def liken(canvas: Canvas, painted: Mapping[Hex, str], others: Sequence[Hex]) -> Likenesses:
+    """`painted` must hold two terrains or more."""
+    kinds, hexes = sorted(set(painted.values())), list(painted)
     taught = np.array([kinds.index(terrain) for terrain in painted.values()])
-    looks = _describe(canvas, [*painted, *others])
+    looks = _describe(canvas, [*hexes, *others])
     looks = (looks - looks.mean(axis=0)) / (looks.std(axis=0) + 0.02)
     examples, rest = looks[: len(taught)], looks[len(taught) :]
+    odd = _odd_ones(examples, taught, rest)
+    sound = np.isin(np.arange(len(taught)), list(odd), invert=True)
+    chosen, doubtful, _ = _classify(examples[sound], taught[sound], rest)
+    return Likenesses(
+        [Likeness(kinds[k], x) for k, x in zip(chosen.tolist(), doubtful.tolist(), strict=True)],
+        {hexes[example]: kinds[kind] for example, kind in odd.items()},
+    )
+
+
+def _classify(examples: Table, taught: Kinds, rest: Table) -> tuple[Kinds, NDArray[np.bool_], Table]:
+    """For each of `rest`: its likest kind, whether that is in doubt, and how unlike each it is."""
     trusted, known = examples, taught
     # The clearest cases of each round show the next how much a terrain varies.
     for _ in range(_ROUNDS):
-        means = np.array([trusted[known == kind].mean(axis=0) for kind in range(len(kinds))])
+        means = np.array([trusted[known == kind].mean(axis=0) for kind in np.unique(taught)])
         lens = _lens(trusted - means[known])
         models = (
             np.vstack([mean, examples[taught == kind][:_MODELS]]) for kind, mean in enumerate(means)
@@ -60,7 +83,41 @@ def liken(canvas: Canvas, painted: Mapping[Hex, str], others: Sequence[Hex]) -> 
         doubtful = stranger | (nearest > _CLOSE_CALL * second)
         trusted = np.vstack([examples, rest[~doubtful]])
         known = np.concatenate([taught, chosen[~doubtful]])
-    return [Likeness(kinds[k], x) for k, x in zip(chosen.tolist(), doubtful.tolist(), strict=True)]
+    return chosen, doubtful, apart
+
+
+def _odd_ones(examples: Table, taught: Kinds, rest: Table) -> dict[int, int]:
+    """Examples that, if left unpainted, would plainly be proposed as another kind; and that kind.
+
+    The plainest goes first, since it may be what makes a sound one look wrong.
+    """
+    odd: dict[int, int] = {}
+    sample = rest[:: len(rest) // _SAMPLE + 1]
+    for _ in range(_MOST_ODD):
+        kept = np.setdiff1d(np.arange(len(taught)), list(odd))
+        verdicts = []
+        for suspect in kept[_suspects(examples[kept], taught[kept])].tolist():
+            fellows, tried = kept[kept != suspect], np.vstack([examples[suspect], sample])
+            chosen, doubtful, apart = _classify(examples[fellows], taught[fellows], tried)
+            if not doubtful[0] and apart[0].min() < _PLAINLY * apart[0, taught[suspect]]:
+                verdicts.append((apart[0].min() / apart[0, taught[suspect]], suspect, chosen[0]))
+        if not verdicts:
+            break
+        _, example, kind = min(verdicts)
+        odd[example] = int(kind)
+    return odd
+
+
+def _suspects(examples: Table, taught: Kinds) -> Kinds:
+    """The few that lie furthest toward another kind from the middle of the rest of their own."""
+    sizes = np.bincount(taught)[taught]
+    means = np.array([examples[taught == kind].mean(axis=0) for kind in np.unique(taught)])
+    apart, own = cdist(examples, means), (np.arange(len(taught)), taught)
+    from_fellows = apart[own] * sizes / np.maximum(sizes - 1, 1)
+    apart[own] = np.inf
+    leaning = np.where(sizes > 1, from_fellows / (apart.min(axis=1) + 1e-9), 0)
+    worst = np.argsort(-leaning)[:_SUSPECTS]
+    return worst[leaning[worst] > 1]
 
 
 def _lens(spread: Table) -> Table:
