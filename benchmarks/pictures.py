@@ -84,7 +84,9 @@ def judged(world: World, scan: Scan, anchors: tuple[Anchor, Anchor]) -> list[tup
             painted[hex] = terrain
         else:
             others.append(hex)
-    found = liken(Canvas(scan.anchored(anchors), scan.data, world.grid.layout), painted, others).others
+    found = liken(
+        Canvas(scan.anchored(anchors), scan.data, world.grid.layout), painted, others
+    ).others
     return [(x.terrain == world.terrain(h), x.doubtful) for h, x in zip(others, found, strict=True)]
 
 

@@ -151,7 +151,8 @@ class Ledger(Generic[K, V]):
     def stock(self, rows: Iterable[tuple[K, V]]) -> None:
         """Fill a ledger that has no file and has never been read, in far less time and memory."""
         assert isinstance(self._shelf, MemoryShelf)
-        assert not (self._values or self._whole)
+        assert not self._values
+        assert not self._whole
         book = self._shelf.book(self.name)
         for key, value in rows:
             book[to_json(key)] = to_json(value)

@@ -52,9 +52,11 @@ def test_a_sheet_imports_again(begin, tmp_path, kind):
 def test_the_gm_gets_the_secrets_and_the_players_do_not(begin, tmp_path):
     campaign = begin(with_secrets(all_of("p")), start="0202")
     gms, players = (exported(campaign, tmp_path, "svg", player=x).decode() for x in (False, True))
-    assert all(name in gms for name in ("Ashford", "Crypt", "Wyrm", "0909", "Test"))
+    assert all(name in gms for name in ("Ashford", "Crypt", "Wyrm", "0909"))
+    title = f">{campaign.path.stem}<"
+    assert title in gms
     assert "Ashford" in players
-    assert not any(name in players for name in ("Crypt", "Wyrm", ">0909<", ">Test<"))
+    assert not any(name in players for name in ("Crypt", "Wyrm", ">0909<", ">Test<", title))
 
 
 @pytest.mark.parametrize(

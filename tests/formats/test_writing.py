@@ -12,6 +12,7 @@ from hexmarch.world import Label, Place, Source, World
 from hexmarch.world.demo import demo_world
 from hexmarch.world.features import FOUND, SYMBOLS
 from tests.formats.making import everything, places, read, stretches, terrain
+from tests.support import world_of
 
 AWKWARD = ["=1+1", "'=x", "-", "+3", "@me", " pad ", "yes", "Blank", "a\r\nb", 'a "b" | <c>', "\t"]
 NAMES = st.sampled_from([*AWKWARD, "town", "forest"]) | st.text(min_size=1, max_size=12)
@@ -81,3 +82,14 @@ def test_text_mapper_itself_is_given_the_land_and_no_secrets():
     assert names
     assert hidden
     assert not names & hidden
+
+
+@pytest.mark.parametrize("layout", Layout)
+def test_an_export_says_when_text_mapper_itself_would_draw_wrong_neighbours(
+    begin, tmp_path, layout
+):
+    exported = begin(world_of("pp pp", layout=layout)).export(tmp_path / "map.txt")
+    needs_the_plugin = b"\noption " in exported.data
+    assert needs_the_plugin == (layout is not Layout.FLAT_EVEN)
+    assert ("wrong neighbours" in " ".join(exported.remarks)) == needs_the_plugin
+    assert (b"wrong neighbours" in exported.data) == needs_the_plugin

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hexmarch import progress
 from hexmarch.errors import InputError
 from hexmarch.grid import Layout
 from hexmarch.rules.loading import load_rules
@@ -148,3 +149,11 @@ def test_an_impossible_size_is_refused(size):
 def test_an_unknown_climate_is_refused_with_the_choices():
     with pytest.raises(InputError, match="dark-forest"):
         generate(5, 5, seed=1, climate="lunar")
+
+
+def test_progress_is_reported_as_a_region_is_made_and_never_runs_backward():
+    shares = []
+    with progress.watched_by(lambda _, done: shares.append(done)):
+        generate(30, 30, seed=1)
+    assert shares == sorted(shares)
+    assert shares[0] < 0.1 < 0.8 < shares[-1] <= 1

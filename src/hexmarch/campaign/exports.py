@@ -68,9 +68,7 @@ def render(session: Session, extension: str, options: Export) -> Exported:
     _check(extension, options)
     world, rules, sheet = _subject(session, options)
     if not _OPTIONS[extension]:
-        from hexmarch.formats import write_hex_key, write_text_mapper
-
-        return Exported((write_hex_key if extension == ".csv" else write_text_mapper)(world), [])
+        return _as_text(world, extension)
     if extension == ".pdf":
         from hexmarch.draw.booklet import tiled_room, to_pdf
 
@@ -85,6 +83,15 @@ def render(session: Session, extension: str, options: Export) -> Exported:
     else:
         data = to_svg(scene).encode()
     return Exported(data, scene.remarks)
+
+
+def _as_text(world: World, extension: str) -> Exported:
+    from hexmarch.formats import write_hex_key, write_text_mapper
+    from hexmarch.formats.text_mapper_writing import text_mapper_shortfalls
+
+    if extension == ".csv":
+        return Exported(write_hex_key(world), [])
+    return Exported(write_text_mapper(world), text_mapper_shortfalls(world))
 
 
 def _check(extension: str, options: Export) -> None:
@@ -114,7 +121,9 @@ def _subject(session: Session, options: Export) -> tuple[World, RuleSet, Sheet]:
     if options.player and options.blank and area is None:
         here = world.grid.layout.offset(party.at(0))
         area = Bounds.around(here).joined(world.info.value.bounds).widened(_UNCHARTED)
-    sheet = Sheet(options.title, area, options.legend, options.numbers, options.ink, options.blank)
+    # The campaign's name may itself be a secret.
+    title = options.title if options.player or options.title is not None else session.file.path.stem
+    sheet = Sheet(title, area, options.legend, options.numbers, options.ink, options.blank)
     return world, rules, sheet._replace(party=party, believed=believed) if options.party else sheet
 
 

@@ -21,13 +21,22 @@ from hexmarch.world.picture import Picture, Pictures, Whose, filling
 _TILES_KEPT = 2_000
 
 
+class OddOne(msgspec.Struct, frozen=True):
+    """A painted hex that disagrees with the rest, so the proposal does not go by it."""
+
+    hex: Hex
+    painted: str
+    looks_like: str
+
+
 class Proposal(msgspec.Struct, frozen=True):
     """Terrain for the hexes that have none. `AcceptTerrain` paints it."""
 
     sure: dict[str, list[Hex]]
     doubtful: dict[str, list[Hex]]
     examples: dict[str, int]
-    """How many painted hexes of each terrain it went by."""
+    """How many hexes of each terrain are painted."""
+    odd_ones: tuple[OddOne, ...] = ()
 
     def everything(self) -> dict[str, list[Hex]]:
         both = {
@@ -86,8 +95,9 @@ class CampaignPictures:
             raise InputError(
                 "First paint a few hexes of each terrain in the picture: two kinds or more."
             )
-        proposal = Proposal({}, {}, dict(examples))
-        likenesses = liken(Canvas(picture, self.data(picture), layout), painted, waiting)
+        likenesses, odd = liken(Canvas(picture, self.data(picture), layout), painted, waiting)
+        odd_ones = tuple(OddOne(hex, painted[hex], terrain) for hex, terrain in odd.items())
+        proposal = Proposal({}, {}, dict(examples), odd_ones)
         for hex, (terrain, doubtful) in zip(waiting, likenesses, strict=True):
             (proposal.doubtful if doubtful else proposal.sure).setdefault(terrain, []).append(hex)
         return proposal

@@ -10,7 +10,8 @@ from hexmarch.formats.reading import (
     read_party_upload,
     read_second_sheet,
 )
-from hexmarch.formats.writing import write_hex_key, write_text_mapper
+from hexmarch.formats.text_mapper_writing import write_text_mapper
+from hexmarch.formats.writing import write_hex_key
 
 __all__ = [
     "MapReading",

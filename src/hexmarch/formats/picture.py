@@ -15,7 +15,16 @@ from hexmarch.formats.draft import as_name
 from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.world import Bounds, World
 from hexmarch.world.ground import UNPAINTED
-from hexmarch.world.picture import Anchor, Fit, Picture, Pictures, filling, rows_to_suit, spanned
+from hexmarch.world.picture import (
+    Anchor,
+    Fit,
+    Picture,
+    Pictures,
+    filling,
+    rows_to_suit,
+    spanned,
+    stagger_in_words,
+)
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -143,18 +152,26 @@ def read_picture_map(
     name: str, data: bytes, *, layout: Layout | None = None, size: tuple[int, int] | None = None
 ) -> PictureMap:
     """`size` is the columns and rows that fill the picture from edge to edge."""
-    scan, layout = read_picture(name, data), layout or Layout.FLAT_EVEN
+    scan = read_picture(name, data)
+    if size and min(size) < 1:
+        raise InputError("A map needs at least one column and one row.")
+    if size and not layout:
+        from hexmarch.formats.picture_layout import layout_filling
+
+        Bounds(1, 1, *size).check()
+        layout = layout_filling(opened(scan.name, scan.data), Bounds(1, 1, *size))
+    layout = layout or Layout.FLAT_EVEN
     usual = _USUAL_COLUMNS, rows_to_suit(layout, _USUAL_COLUMNS, scan.width, scan.height)
     columns, rows = size or usual
-    if min(columns, rows) < 1:
-        raise InputError("A map needs at least one column and one row.")
     anchors = filling(layout, Bounds(1, 1, columns, rows), scan.width, scan.height)
+    world = map_under(scan, Grid(layout), anchors)
     remarks = [
         f"Read a picture of {scan.width:,} × {scan.height:,} pixels, and laid {columns} × {rows} "
         f"blank hexes over it{'' if size else ', as a first guess'}.",
+        stagger_in_words(world.grid, scan.anchored(anchors)),
         "Fit the grid and paint the terrain in the app's Map tab, or with `hexmarch picture`.",
     ]
-    return PictureMap(map_under(scan, Grid(layout), anchors), remarks, scan.data)
+    return PictureMap(world, remarks, scan.data)
 
 
 class Canvas:

@@ -26,6 +26,10 @@ _OVERTONE = 0.6
 _REPEATS = 0.5
 """How well, against the best of them, a count must match each hex with the next."""
 _LEAST_REPEAT = 0.03
+_PLAIN_REPEAT = 0.25
+"""A match so good that it settles the count alone."""
+_ALIKE = 0.7
+_FEW = 12
 _ORDERS = np.array(
     [
         (a, b)
@@ -59,11 +63,16 @@ def count_hexes(scan: Scan, left: float, top: float, right: float, bottom: float
     power = np.log(np.abs(fft.fft2((edges - edges.mean()) * window)) ** 2 + 1e-9)
     peaks = power - ndimage.uniform_filter(power, 15, mode="wrap")
 
-    scores = {count: _ringing(peaks, count) for count in _counts(width / height, size)}
     likeness = _self_likeness(edges)
-    repeats = {count: _repeating(likeness, count) for count in scores if scores[count] >= _CLEAR / 2}
-    enough = max(_REPEATS * max(repeats.values(), default=0), _LEAST_REPEAT)
-    scores = {count: scores[count] for count in repeats if repeats[count] >= enough}
+    repeats = {count: _repeating(likeness, count) for count in _counts(width / height, size)}
+    closest = max(repeats.values(), default=0)
+    if closest >= _PLAIN_REPEAT:
+        # Coarser grids repeat too, so take the best of the finest that do.
+        matching = [count for count in repeats if repeats[count] >= _ALIKE * closest]
+        most = max(count.across * count.down for count in matching)
+        return max((c for c in matching if 1.8 * c.across * c.down > most), key=repeats.__getitem__)
+    enough = max(_REPEATS * closest, _LEAST_REPEAT)
+    scores = {count: _ringing(peaks, count) for count in repeats if repeats[count] >= enough}
     best = max(scores.values(), default=0)
     if best < _CLEAR:
         return None
@@ -96,6 +105,9 @@ def _self_likeness(edges: NDArray[np.float64]) -> NDArray[np.float64]:
 def _repeating(likeness: NDArray[np.float64], count: Count) -> float:
     """How well each hex matches its neighbours, on the side where it matches worst."""
     steps = np.array([(0, 2), (1, 1), (1, -1)] if count.flat else [(2, 0), (1, 1), (1, -1)]).T
+    # The two sides of a heavy line match each other, but nothing further off.
+    if min(count.across, count.down) > _FEW:
+        steps = np.hstack([steps, 2 * steps, 3 * steps])
     height, width = likeness.shape
     xs = steps[0] * width / (count.across + _SLIPS[0][:, None] * (2 - count.flat))
     ys = steps[1] * height / (count.down + _SLIPS[1][:, None] * (1 + count.flat))

@@ -32,7 +32,7 @@ _MODELS = 200
 _CAUTION = 0.1
 _CLOSE_CALL = 0.75
 _STRANGER = 2.5
-_PLAINLY = 0.6
+_PLAINLY = 0.45
 """How much nearer to another terrain than to its own an example must be, to be called odd."""
 _SUSPECTS = 4
 _MOST_ODD = 5
@@ -67,7 +67,9 @@ def liken(canvas: Canvas, painted: Mapping[Hex, str], others: Sequence[Hex]) -> 
     )
 
 
-def _classify(examples: Table, taught: Kinds, rest: Table) -> tuple[Kinds, NDArray[np.bool_], Table]:
+def _classify(
+    examples: Table, taught: Kinds, rest: Table
+) -> tuple[Kinds, NDArray[np.bool_], Table]:
     """For each of `rest`: its likest kind, whether that is in doubt, and how unlike each it is."""
     trusted, known = examples, taught
     # The clearest cases of each round show the next how much a terrain varies.

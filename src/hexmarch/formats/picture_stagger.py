@@ -11,8 +11,8 @@ from hexmarch.formats.picture import Scan
 from hexmarch.formats.picture_grid import Count, edges_in
 
 _SIDE = 2_048
-_THERE = 0.4
-"""How like the other hexes a row of them on the rim must be, against how alike those are."""
+_THERE, _ABSENT = 0.5, 0.2
+"""How like the other hexes those on the rim are, against how alike the others are."""
 _CLEAR = 0.25
 _MOST_SAMPLED = 40
 _BESIDE, _BEYOND = (axis.ravel() for axis in np.mgrid[-0.62:0.62:21j, 0.3:1.2:19j])
@@ -39,7 +39,9 @@ def first_is_set_in(
         return None
     if rim.lines % 2:
         # The corners are in unlike columns, so both ends have the further hexes, or neither.
-        return above > _THERE if (above > _THERE) == (below > _THERE) else None
+        return (
+            True if min(above, below) > _THERE else False if max(above, below) < _ABSENT else None
+        )
     return above > below if abs(above - below) > _CLEAR else None
 
 
@@ -58,7 +60,7 @@ class _Rim:
         self.pitch = (last[0] - first[0]) / lines, (last[1] - first[1]) / halves
 
     def presence(self, outward: int) -> float | None:
-        """About 1 if there are hexes half a step above the first or below the last, and 0 if not."""
+        """About 1 if hexes lie half a step above the first or below the last, and 0 if not."""
         end = self.halves if outward > 0 else 0
         # Hexes two half steps apart are in the same columns, so a poor click shifts them alike.
         beyond, inner, model = (self._look(end + outward * out, outward) for out in (1, -1, -2))

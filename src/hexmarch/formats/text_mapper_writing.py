@@ -9,7 +9,7 @@ import msgspec
 from hexmarch.formats.text_mapper import ASIDE, Entry, Look, Numbering
 from hexmarch.formats.vocabulary import STOCK_TERRAINS, words_in
 from hexmarch.formats.writing import columns_of, detailed
-from hexmarch.grid import Grid, Hex, Layout, opposite
+from hexmarch.grid import Grid, Hex, Layout, Offset, opposite
 from hexmarch.world import Source, World, directions
 from hexmarch.world.land import WayKind
 
@@ -61,7 +61,8 @@ def _lines(world: World) -> Iterator[str]:
     yield from ["option swap-even-odd"] * layout.endswith("odd")
     for column, cells in columns_of(world):
         for row, number in cells:
-            yield f"{grid.number(column, row)} {looks[legend[number]]}{drawn.get((column, row), '')}"
+            look = looks[legend[number]] + drawn.get(Offset(column, row), "")
+            yield f"{grid.number(column, row)} {look}"
     yield from (f"{'-'.join(map(grid.name, run))} river" for run in _runs(world, "rivers"))
     yield from (f"{'-'.join(map(grid.name, run))} road" for run in _runs(world, "roads"))
     yield "include gnomeyland.txt"

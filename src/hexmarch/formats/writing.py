@@ -32,7 +32,7 @@ _Cells = dict[str, str]
 
 
 def detailed(world: World) -> list[Hex]:
-    """Every hex and sub-hex that has places, lettering, notes or paint, in a printed key's order."""
+    """Every hex and sub-hex with places, lettering, notes or paint, in a printed key's order."""
     ledgers = (world.painted, world.places, world.labels, world.notes)
     hexes = {hex for ledger in ledgers for hex, _ in ledger.items()}
     offset = world.grid.layout.offset

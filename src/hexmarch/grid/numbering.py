@@ -1,6 +1,7 @@
 """The numbers printed on hexes. A sub-hex adds a letter for each tier: `0203/af`."""
 
 import re
+from functools import lru_cache
 
 import msgspec
 
@@ -27,6 +28,11 @@ def parse_number(text: str) -> tuple[int, int] | None:
     return first, second
 
 
+@lru_cache(maxsize=4 * limits.MAP_SIDE)
+def _digits(half: int, least: int) -> str:
+    return f"{'-' * (half < 0)}{abs(half):0{least}}"
+
+
 class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A map's layout and its way of numbering."""
 
@@ -40,11 +46,14 @@ class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             parent = hex.parent()
             letter = _LETTERS[parent.children().index(hex)]
             return f"{self.name(parent)}{'' if parent.depth else '/'}{letter}"
-        column, row = self.layout.offset(hex)
-        halves = (row, column) if self.row_first else (column, row)
-        wide = self.wide or max(abs(column), abs(row)) > 99
-        digits = [f"{'-' * (half < 0)}{abs(half):0{3 if wide else 2}}" for half in halves]
-        return ".".join(digits) if wide else "".join(digits)
+        return self.number(*self.layout.offset(hex))
+
+    def number(self, column: int, row: int) -> str:
+        """The name of the hex in this column and row."""
+        first, second = (row, column) if self.row_first else (column, row)
+        if self.wide or abs(column) > 99 or abs(row) > 99:
+            return f"{_digits(first, 3)}.{_digits(second, 3)}"
+        return _digits(first, 2) + _digits(second, 2)
 
     def find(self, ref: HexRef) -> Hex:
         """The hex that is meant, whether or not the map holds it."""

@@ -110,7 +110,9 @@ class History:
         file.database.execute("UPDATE orders SET next = ? WHERE id = ?", (id, file.head.latest))
         for start in range(0, len(changes), _BATCH):
             progress.report("Saving", start / len(changes))
-            file.write((book, key, after) for book, key, _, after in changes[start : start + _BATCH])
+            file.write(
+                (book, key, after) for book, key, _, after in changes[start : start + _BATCH]
+            )
         file.head = file.head._replace(latest=id, ordered=file.head.revision)
 
     def undo(self) -> PastOrder:

@@ -11,7 +11,7 @@ from msgspec import Meta
 from hexmarch import limits
 from hexmarch.books import CellBook, LedgerBook, to_json
 from hexmarch.errors import InputError
-from hexmarch.grid import Hex, Layout
+from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.world.ground import Bounds
 from hexmarch.world.land import World
 
@@ -97,6 +97,19 @@ class Picture(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def spanned(layout: Layout, first: Anchor, second: Anchor) -> Bounds:
     """The rectangle of hexes that has the anchors at opposite corners."""
     return Bounds.around(layout.offset(first.hex), layout.offset(second.hex))
+
+
+def stagger_in_words(grid: Grid, picture: Picture) -> str:
+    """For the GM to check, since the lines of a grid agree with a picture either way."""
+    layout = grid.layout
+    left, top, _, _ = spanned(layout, *picture.anchors)
+    second = layout.hex(left + layout.flat, top + (not layout.flat))
+    x, y = picture.fit(layout).pixel(layout.centre(second))
+    lines = "columns sit lower" if layout.flat else "rows sit further right"
+    return (
+        f"The {layout.partition('-')[2]} {lines}, which puts {grid.name(second)} at "
+        f"{x:.0f},{y:.0f}. If it is not there, change the stagger."
+    )
 
 
 def filling(layout: Layout, bounds: Bounds, width: int, height: int) -> tuple[Anchor, Anchor]:

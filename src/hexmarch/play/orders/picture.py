@@ -1,5 +1,6 @@
 """Orders for a map that is a picture. `campaign.pictures` stores the picture itself."""
 
+from collections.abc import Iterable
 from itertools import product, starmap
 from typing import Annotated
 
@@ -7,10 +8,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hexmarch import limits, words
-from hexmarch.errors import InputError
-from hexmarch.grid import Grid, HexRef
+from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.grid import Grid, Hex, HexRef, Layout
 from hexmarch.limits import Name
+from hexmarch.play.factions.territory import TERRITORY
 from hexmarch.play.knowledge import sight
+from hexmarch.play.map.renumbering import renumber
 from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.editing import (
     grow_to,
@@ -18,8 +21,9 @@ from hexmarch.play.orders.editing import (
     take_off,
     why_kept,
 )
+from hexmarch.play.subjects import all_books
 from hexmarch.play.turn import Turn
-from hexmarch.world.ground import UNPAINTED
+from hexmarch.world.ground import UNPAINTED, Bounds
 from hexmarch.world.picture import (
     SECRECY_WARNING,
     Anchor,
@@ -29,8 +33,10 @@ from hexmarch.world.picture import (
     Shown,
     Whose,
     spanned,
+    stagger_in_words,
 )
 
+_NAMED = 6
 _CALLED = {"gm": "The picture", "players": "The players' picture"}
 
 
@@ -72,7 +78,7 @@ class Centre(Struct, frozen=True, forbid_unknown_fields=True):
 class FitPicture(Order, frozen=True):
     """Fit the grid by two hex centres.
 
-    The map grows to take both in, and loses any empty, unpainted hexes that miss the GM's picture.
+    The map grows to take both in. Blank hexes of the last fit that miss the GM's picture go.
     """
 
     first: Centre
@@ -87,16 +93,68 @@ class FitPicture(Order, frozen=True):
         pictures.kept[self.whose] = new = replace(old, anchors=(first, second))
         was_on, is_on = old.covering(layout), new.covering(layout)
         if self.whose == "gm":
-            left, top, right, bottom = span = spanned(layout, first, second)
+            span = spanned(layout, first, second)
             grow_to(world, span, UNPAINTED)
-            offsets = product(range(left, right + 1), range(top, bottom + 1))
-            gaps = (hex for hex in starmap(layout.hex, offsets) if hex not in world)
+            gaps = (hex for hex in _hexes(layout, span) if hex not in world)
             world.paint({hex: UNPAINTED for hex in gaps if not was_on(hex)})
-            spare = (
-                hex for hex in world.hexes() if not is_on(hex) and world.source(hex) == UNPAINTED
-            )
-            take_off(world, [hex for hex in spare if not why_kept(turn, hex)])
+            fitted = _hexes(layout, spanned(layout, *old.anchors))
+            _drop_blanks(turn, (hex for hex in fitted if was_on(hex) and not is_on(hex)))
+            turn.remarks.append(stagger_in_words(world.grid, new))
         turn.tell("edit", f"{_CALLED[self.whose]} is fitted to the grid.")
+
+
+class Restagger(Order, frozen=True):
+    """Say whether the `even` columns sit lower, or those rows further right, or else the odd ones.
+
+    Half the hexes get new numbers, and all that is in them stays where it is on the picture.
+    """
+
+    even: bool
+
+    def carry_out(self, turn: Turn) -> None:
+        game, world = turn.game, turn.game.world
+        pictures, old = Pictures(world), world.grid.layout
+        layout, anchors = Layout.of(flat=old.flat, even=self.even), pictures.require("gm").anchors
+        if layout is old:
+            raise InputError(f"The map is {layout} already.")
+        if game.occupied.value:
+            raise ForbiddenError("The hexes cannot be renumbered during an encounter.")
+        first = min(anchors, key=lambda anchor: old.offset(anchor.hex)).hex
+        moved = layout.hex(*old.offset(first))
+        fitted = [hex.moved(first, moved) for hex in _hexes(old, spanned(old, *anchors))]
+        renumber(game, layout, first, (book for book in all_books() if book.scope != "aside"))
+        picture = pictures.require("gm")
+        wanted = set(_hexes(layout, spanned(layout, *picture.anchors)))
+        world.paint({hex: UNPAINTED for hex in wanted.difference(fitted) if hex not in world})
+        _drop_blanks(turn, (hex for hex in fitted if hex not in wanted))
+        bounds = Bounds.around(*(offset for offset, _ in world.ground.numbers()))
+        world.info.value = replace(world.info.value, bounds=bounds)
+        turn.remarks.append(stagger_in_words(world.grid, picture))
+        turn.tell("edit", f"The map is now {layout}, so half its hexes have new numbers.")
+
+
+def _hexes(layout: Layout, span: Bounds) -> Iterable[Hex]:
+    offsets = product(range(span.left, span.right + 1), range(span.top, span.bottom + 1))
+    return starmap(layout.hex, offsets)
+
+
+def _drop_blanks(turn: Turn, hexes: Iterable[Hex]) -> None:
+    """Take off those that a fit made and nobody has put anything in, and say which."""
+    world = turn.game.world
+    blank = [
+        hex
+        for hex in hexes
+        if world.source(hex) == UNPAINTED
+        and not (why_kept(turn, hex) or hex in world.labels or hex in world.junctions)
+        and hex not in TERRITORY.of(turn.game)
+    ]
+    if blank:
+        names = [world.grid.name(hex) for hex in blank[:_NAMED]]
+        more = [f"{len(blank) - _NAMED:,} more"] if len(blank) > _NAMED else []
+        turn.remarks.append(
+            f"Took off blank hexes that miss the picture: {words.listed(names + more)}."
+        )
+    take_off(world, blank)
 
 
 class ShowPlayers(Order, frozen=True):

@@ -23,10 +23,20 @@ from hexmarch.cli.shared import (
 from hexmarch.errors import InputError
 from hexmarch.formats.files import read_bytes
 from hexmarch.play.order import Order
-from hexmarch.play.orders.picture import AcceptTerrain, Centre, FitPicture, SetPicture, ShowPlayers
+from hexmarch.play.orders.picture import (
+    AcceptTerrain,
+    Centre,
+    FitPicture,
+    Restagger,
+    SetPicture,
+    ShowPlayers,
+)
 from hexmarch.world.picture import Shown, Whose
 
 _LOAD = "picture load march.hexmarch valley.png"
+_ODD_ONE = (
+    "{hex} is painted as {painted} but looks like {looks_like}, so it is not taken as an example."
+)
 _whose_option = click.option(
     "--players",
     "whose",
@@ -83,6 +93,22 @@ def fit(first: tuple[str, str], second: tuple[str, str], whose: Whose) -> Order:
 
 @picture.command(
     epilog=example(
+        "new scan.hexmarch --map valley.png --hexes 20x15", "picture stagger scan.hexmarch odd"
+    )
+)
+@file_argument
+@click.argument("lines", type=click.Choice(["even", "odd"]))
+@gives_order
+def stagger(lines: str) -> Order:
+    """Say which columns sit lower, or which rows further right.
+
+    Half the hexes get new numbers. All that is in them stays where it is on the picture.
+    """
+    return Restagger(even=lines == "even")
+
+
+@picture.command(
+    epilog=example(
         "new scan.hexmarch --map valley.png --hexes 20x15",
         "map paint scan.hexmarch water 0205 0209",
         "map paint scan.hexmarch desert 1810 1711",
@@ -101,6 +127,16 @@ def propose(file: Path, accept: str | None, as_json: bool) -> None:
     with Campaign.open(file) as campaign:
         with working("Comparing the hexes"):
             proposal = campaign.pictures.propose_terrain()
+        odd_ones = [
+            {
+                "hex": campaign.map.number(odd.hex),
+                "painted": odd.painted,
+                "looks_like": odd.looks_like,
+            }
+            for odd in proposal.odd_ones
+        ]
+        for odd in () if as_json else odd_ones:
+            say(_ODD_ONE.format_map(odd), fg="yellow")
         if accept:
             accepted = proposal.everything() if accept == "all" else proposal.sure
             order = AcceptTerrain({terrain: tuple(hexes) for terrain, hexes in accepted.items()})
@@ -111,7 +147,7 @@ def propose(file: Path, accept: str | None, as_json: bool) -> None:
             for hexes in (proposal.sure, proposal.doubtful)
         )
     if as_json:
-        say_json({"sure": sure, "doubtful": doubtful})
+        say_json({"sure": sure, "doubtful": doubtful, "odd_ones": odd_ones})
         return
     rows = [
         (kind, painted, len(sure[kind]), words.listed(doubtful[kind]))

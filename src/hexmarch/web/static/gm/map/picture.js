@@ -62,7 +62,7 @@ export function addPicture(app) {
 
   function render() {
     if (app.part("pictures").gm) {
-      return [holder(app, "gm"), slider(), holder(app, "players"), sharing(app)];
+      return [holder(app, "gm"), stagger(app), slider(), holder(app, "players"), sharing(app)];
     }
     const advice = "Lay a PNG, JPEG or WebP of this region under the hexes, and play on that.";
     return [h("p.muted", advice), holder(app, "gm"), app.part("pictures").players && sharing(app)];
@@ -115,6 +115,22 @@ async function refit(app, whose, picture) {
       app.order({ type: "fit-picture", first, second, whose }),
   });
   await fitGrid(fitting);
+}
+
+/** @param {App} app */
+function stagger(app) {
+  void app.revision;
+  const { flat, even } = app.land.grid;
+  const options = [
+    ["even", "Even"],
+    ["odd", "Odd"],
+  ];
+  const label = flat ? "Stagger: columns that sit lower" : "Stagger: rows that sit further right";
+  const hint = "If half the numbers are wrong, change this. Nothing moves on the picture.";
+  return field(
+    { name: "stagger", label, type: "select", options, value: even ? "even" : "odd", hint },
+    (lines) => app.order({ type: "restagger", even: lines === "even" }),
+  );
 }
 
 /** @param {App} app */

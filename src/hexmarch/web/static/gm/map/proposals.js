@@ -12,7 +12,8 @@ import { groundColour, swatch } from "./terrains.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
 /** @typedef {Record<string, Hex[]>} ByTerrain */
-/** @typedef {{sure: ByTerrain, doubtful: ByTerrain, examples: Record<string, number>}} Proposal */
+/** @typedef {{hex: Hex, painted: string, looks_like: string}} OddOne */
+/** @typedef {{sure: ByTerrain, doubtful: ByTerrain, examples: Record<string, number>, odd_ones: OddOne[]}} Proposal */
 
 const ICONS_FROM_RADIUS = 11;
 
@@ -35,7 +36,12 @@ export function addProposals(app) {
   }
   const shown = memo(() => {
     const made = blanks.value && proposal.value;
-    return made && { ...made, sure: waiting(made.sure), doubtful: waiting(made.doubtful) };
+    if (!made) return null;
+    const [sure, doubtful] = [waiting(made.sure), waiting(made.doubtful)];
+    const odd_ones = made.odd_ones.filter(
+      (odd) => app.land.source(odd.hex)?.terrain === odd.painted,
+    );
+    return { ...made, sure, doubtful, odd_ones };
   });
 
   async function propose() {
@@ -80,7 +86,7 @@ function hasBlanks({ land }) {
  * @param {() => unknown} propose
  * @param {() => unknown} discard
  */
-function review(app, { sure, doubtful, examples }, propose, discard) {
+function review(app, { sure, doubtful, examples, odd_ones }, propose, discard) {
   const kinds = Object.keys(examples);
   /** @param {ByTerrain[]} parts */
   function accept(...parts) {
@@ -98,6 +104,7 @@ function review(app, { sure, doubtful, examples }, propose, discard) {
     ? `${capital(count(unclear, "hex is", "hexes are"))} ringed as doubtful. Paint any that are wrong, and propose again.`
     : "Look it over, and paint any hex that is wrong.";
   return [
+    odd_ones.map((odd) => oddOne(app, odd)),
     h("p.muted", advice),
     row(
       clear > 0 &&
@@ -113,13 +120,30 @@ function review(app, { sure, doubtful, examples }, propose, discard) {
   ];
 }
 
+/** @param {App} app @param {OddOne} odd */
+function oddOne(app, { hex, painted, looks_like: terrain }) {
+  const number = app.land.grid.name(hex);
+  const repaint = () => app.order({ type: "paint", hexes: [hex], terrain });
+  return h(
+    "div.card",
+    { "data-key": number },
+    h(
+      "p",
+      h("b", number),
+      ` is painted as ${painted} but looks like ${terrain}, so it is not taken as an example.`,
+    ),
+    row(button(`Paint it ${terrain}`, repaint, { small: true })),
+  );
+}
+
 /**
  * A small emblem in each hex leaves the picture around it to compare with.
  * @param {App} app
  * @param {import("../../map/pen.js").Pen} pen
  * @param {Proposal} proposal
  */
-function draw(app, pen, { sure, doubtful }) {
+function draw(app, pen, { sure, doubtful, odd_ones }) {
+  for (const { hex } of odd_ones) pen.outline([hex], pen.colours.danger, { width: 5 });
   const radius = pen.view.camera.scale;
   for (const [name, hexes] of [...Object.entries(sure), ...Object.entries(doubtful)]) {
     if (radius < ICONS_FROM_RADIUS) {
