@@ -67,11 +67,24 @@ class Corners(msgspec.Struct, forbid_unknown_fields=True):
     bottom: Pixel
 
 
-@post("/api/start/picture/count", status_code=200, sync_to_thread=True)
-def count_upload(table: TheTable, data: JSONBody[Corners]) -> tuple[bool, int, int] | None:
-    from hexmarch.formats.picture_grid import count_hexes
+class Counted(msgspec.Struct):
+    """As `Count` in `formats/picture_grid.py`."""
 
-    return count_hexes(table.service(Uploaded).require(), *msgspec.structs.astuple(data))
+    flat: bool
+    across: int
+    down: int
+    first_is_set_in: bool | None
+    """The first column sits lower than the next, or the first row further right, if that shows."""
+
+
+@post("/api/start/picture/count", status_code=200, sync_to_thread=True)
+def count_upload(table: TheTable, data: JSONBody[Corners]) -> Counted | None:
+    from hexmarch.formats.picture_grid import count_hexes
+    from hexmarch.formats.picture_stagger import first_is_set_in
+
+    scan, box = table.service(Uploaded).require(), (data.left, data.top, data.right, data.bottom)
+    count = count_hexes(scan, *box)
+    return Counted(*count, first_is_set_in(scan, box, count)) if count else None
 
 
 @post("/api/start/picture/fit", status_code=200, sync_to_thread=True)

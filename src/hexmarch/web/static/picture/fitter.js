@@ -96,12 +96,19 @@ function draw(pen, fitting, unit) {
   const onScreen = (x, y) => pen.point([x / unit, y / unit]);
   if (anchors.length === 2) {
     const fit = fitThrough(grid, anchors);
-    for (const [x, y] of centres(grid, fitting.corners.peek())) {
+    /** @type {(into: Path2D, centre: [number, number]) => void} */
+    const outline = (into, [x, y]) =>
       [...grid.corners, grid.corners[0]].forEach(([dx, dy], corner) => {
         const at = onScreen(fit.x + (x + dx) * fit.across, fit.y + (y + dy) * fit.down);
-        path[corner ? "lineTo" : "moveTo"](...at);
+        into[corner ? "lineTo" : "moveTo"](...at);
       });
-    }
+    for (const centre of centres(grid, fitting.corners.peek())) outline(path, centre);
+    const [telltale, [x, y]] = [new Path2D(), grid.centre(fitting.telltale)];
+    outline(telltale, [x, y]);
+    ctx.fillStyle = `${INK}59`;
+    ctx.fill(telltale);
+    const at = { x: (fit.x + x * fit.across) / unit, y: (fit.y + y * fit.down) / unit };
+    pen.text(grid.name(fitting.telltale), at, { bold: true });
   }
   for (const { x, y } of anchors) {
     const [left, top] = onScreen(x, y);
@@ -131,7 +138,7 @@ function controls(fitting, showAll, close) {
   const corners = fitting.corners.value;
   const again = () => {
     fitting.corners.value = [];
-    fitting.counted.value = false;
+    fitting.counted.value = fitting.staggerRead.value = false;
   };
   const save = async () => {
     await fitting.job.save(fitting.fitted);
@@ -141,6 +148,7 @@ function controls(fitting, showAll, close) {
   return [
     h("p.prose", { role: "status" }, advice(fitting)),
     ready && !fitting.job.fitted && layoutChoices(fitting),
+    ready && h("p.hint", staggerAdvice(fitting)),
     ready && corners.map((corner, index) => cornerControls(fitting, corner, index)),
     h("p.hint", "Scroll or pinch to zoom. Drag the picture to pan, or a cross to move it."),
     row(
@@ -162,6 +170,16 @@ function advice({ corners, counted }) {
   return counted.value
     ? "The hexes have been counted. Check the numbers, and that the lines agree all over."
     : "Give the two hexes their numbers, then nudge them until the lines agree.";
+}
+
+/** The lines agree with either stagger, so the GM is given a hex to check. @param {Fitting} fitting */
+function staggerAdvice({ grid, job, staggerRead, telltale }) {
+  const line = grid.value.flat ? "top of the second column" : "start of the second row";
+  const check = `The shaded hex, ${grid.value.name(telltale)}, should be at the ${line}.`;
+  if (job.fitted) return `${check} If not, change the stagger under Picture.`;
+  return staggerRead.value
+    ? `Read from the picture. ${check}`
+    : `${check} If not, switch Even and Odd.`;
 }
 
 /** @param {Fitting} fitting */

@@ -6,7 +6,7 @@ import { Grid, ROOT3 } from "../map/grid.js";
 /** @typedef {import("./fit.js").Anchor} Anchor */
 /** @typedef {{column: number, row: number, x: number, y: number}} Corner */
 /** @typedef {{grid: Grid, anchors: Anchor[]}} Fitted */
-/** @typedef {[flat: boolean, across: number, down: number]} Count As in `picture_grid.py`. */
+/** @typedef {{flat: boolean, across: number, down: number, first_is_set_in: boolean | null}} Count */
 
 /**
  * @typedef {object} Job
@@ -24,6 +24,9 @@ export class Fitting {
   grid = signal(new Grid({}));
   /** Whether the hexes were counted from the picture, and not guessed. */
   counted = signal(/** @type {boolean} */ (false));
+
+  /** Whether the picture's rim showed which lines are set in. */
+  staggerRead = signal(/** @type {boolean} */ (false));
 
   /** @param {Job} job */
   constructor(job) {
@@ -44,6 +47,13 @@ export class Fitting {
       return { hex: grid.hex(column, row), x, y };
     });
     return { grid, anchors };
+  }
+
+  /** The hex beside the first, whose number only the stagger decides. */
+  get telltale() {
+    const [grid, [a, b]] = [this.grid.value, this.corners.value];
+    const [left, top] = [Math.min(a.column, b.column), Math.min(a.row, b.row)];
+    return grid.flat ? grid.hex(left + 1, top) : grid.hex(left, top + 1);
   }
 
   /** @param {number} index @param {Partial<Corner>} change */
@@ -98,8 +108,9 @@ export class Fitting {
     const box = { left: corners[0].x, top: corners[0].y, right: x, bottom: y };
     const count = await this.job.count?.(box);
     if (!count || this.corners.peek().length < 2) return;
-    const [flat, across, down] = count;
-    this.setLayout(flat, true);
+    const { flat, across, down, first_is_set_in: setIn } = count;
+    this.setLayout(flat, !setIn);
+    this.staggerRead.value = setIn !== null;
     this.#reach(flat ? [1.5 * across, (ROOT3 / 2) * down] : [(ROOT3 / 2) * across, 1.5 * down]);
     this.counted.value = true;
   }
