@@ -33,5 +33,13 @@ class StaleError(ForbiddenError):
     """An order given from a screen that has fallen behind the campaign."""
 
 
+class UnconfirmedError(ForbiddenError):
+    """An order that would take away the GM's own work. Given again with `force`, it does."""
+
+    def __init__(self, lead: str, losses: list[str]) -> None:
+        super().__init__(f"{lead}: {'; '.join(losses)}.")
+        self.lead, self.losses = lead, losses
+
+
 class CampaignFileError(HexmarchError):
     """A campaign file that cannot be read or written."""

@@ -4,7 +4,6 @@ from hexmarch import ForbiddenError, Member
 from hexmarch.grid import Layout
 from hexmarch.play.orders.activities import Undertake
 from hexmarch.play.orders.encounter import StartEncounter
-from hexmarch.play.orders.factions import AddFaction
 from hexmarch.play.orders.hazards import Fall
 from hexmarch.world import Source
 from tests.support import HOUR, all_of, world_of
@@ -129,9 +128,7 @@ def test_foraging_looks_for_food_when_supplies_are_on(begin):
     assert not outcome.unused_rolls
 
 
-@pytest.mark.parametrize(
-    "order", [Undertake("tracking"), StartEncounter(), AddFaction("Reavers"), Fall(("Mira",), 9)]
-)
+@pytest.mark.parametrize("order", [StartEncounter(), Fall(("Mira",), 9)])
 def test_a_rule_set_without_tiers_says_so(begin, order):
     campaign = begin(all_of("p"), rules="three-mile")
     with pytest.raises(ForbiddenError, match="has no tiers"):

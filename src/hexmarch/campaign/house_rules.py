@@ -3,7 +3,8 @@
 import msgspec
 
 from hexmarch.campaign.session import Session
-from hexmarch.play.house_rules.changing import published_rules
+from hexmarch.play.house_rules.source import published_rules
+from hexmarch.rules.idle_settings import offered, waits_for
 from hexmarch.rules.loading import to_toml
 from hexmarch.rules.settings import settings_of, shown
 
@@ -20,28 +21,35 @@ class Setting(msgspec.Struct, frozen=True):
     published: bool
     """Whether `usual` comes from a published source, and is no house number."""
     switch: bool
+    labels: tuple[str, ...]
+    """What the Rules tab calls each step of `path`."""
+    waits_for: str | None
+    """The house part, such as `supplies`, that is off and must be on for it to have its effect."""
 
 
 class HouseRules:
-    """Change them with the orders `SetRules` and `UseRules`."""
+    """Change them with the orders `SetRules`, `ResetRules` and `UseRules`."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
 
     def settings(self) -> list[Setting]:
+        """Those that change something under this campaign's rules."""
         with self._session.reading() as game:
-            rules, source = game.rules, published_rules(game)
+            rules, source, parts = game.rules, published_rules(game), game.parts.value
         usual = settings_of(source)
         return [
             Setting(
                 ".".join(path),
                 path,
-                shown(value),
+                shown(setting.value),
                 shown(usual[path]) if path in usual else None,
                 usual.get(path) is not None and not source.is_house(*path),
-                isinstance(value, bool),
+                isinstance(setting.value, bool),
+                setting.labels,
+                waits_for(parts, path),
             )
-            for path, value in settings_of(rules).items()
+            for path, setting in offered(rules, parts).items()
         ]
 
     def toml(self) -> str:

@@ -7,7 +7,7 @@ import click
 from hexmarch.cli import console, refusals
 from hexmarch.cli.catalogue import Catalogue
 from hexmarch.cli.shared import say
-from hexmarch.errors import FieldError, HexmarchError
+from hexmarch.errors import FieldError, HexmarchError, UnconfirmedError
 
 
 @click.group(
@@ -42,6 +42,9 @@ def main(arguments: list[str] | None = None) -> int:
     except click.UsageError as error:
         say(refusals.misuse(error), error=True)
         return 2
+    except UnconfirmedError as error:
+        say(f"{error} Add --force to go ahead.", error=True)
+        return 1
     except FieldError as error:
         say(refusals.with_option(error, arguments), error=True)
         return 1

@@ -138,7 +138,7 @@ def _parts(value: object, kind: Any, at: Spot) -> Iterator[tuple[object, Any, Sp
     """What is inside a value, each with the type that it should have."""
     if isinstance(value, dict) and (structs := _structs(kind)):
         yield from _fields(value, _tagged(value, structs, at), at)
-    choices = _choices(kind)
+    choices = choices_of(kind)
     shape, inner = get_origin(choices[0]), get_args(choices[0])
     if isinstance(value, dict) and shape is dict:
         for name, entry in value.items():
@@ -183,17 +183,17 @@ def _tagged(value: Mapping[Any, object], structs: list[Any], at: Spot) -> Any:
     raise at.field(structs[0], key).refusal(f" {fault}. {_advice(tag, by_tag)}")
 
 
-def _choices(kind: Any) -> list[Any]:
+def choices_of(kind: Any) -> list[Any]:
     """The types that would do, without their limits, and without `None`."""
     if get_origin(kind) is Annotated:
-        return _choices(get_args(kind)[0])
+        return choices_of(get_args(kind)[0])
     if get_origin(kind) in (Union, UnionType):
-        return [x for one in get_args(kind) if one is not NoneType for x in _choices(one)]
+        return [x for one in get_args(kind) if one is not NoneType for x in choices_of(one)]
     return [kind]
 
 
 def _structs(kind: Any) -> list[Any]:
-    return [one for one in _choices(kind) if hasattr(one, "__struct_fields__")]
+    return [one for one in choices_of(kind) if hasattr(one, "__struct_fields__")]
 
 
 def _advice(typed: object, names: Iterable[str]) -> str:

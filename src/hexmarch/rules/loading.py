@@ -124,15 +124,15 @@ def leaves(tables: Tables, above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[
 
 
 @cache
-def _house_expedition() -> Tables:
-    text = (_PRESETS.parent / "expedition" / "house.toml").read_text("utf-8")
-    shipped: Tables = tomllib.loads(text)["expedition"]
-    return shipped
+def _house_material() -> Tables:
+    return tomllib.loads((_PRESETS.parent / "expedition" / "house.toml").read_text("utf-8"))
 
 
 def _convert(tables: Tables, origin: str | None) -> RuleSet:
-    if isinstance(own := tables.get("expedition", {}), dict):
-        tables = tables | {"expedition": _house_expedition() | own}
+    house = _house_material()
+    tables = house | tables
+    if isinstance(own := tables["expedition"], dict):
+        tables["expedition"] = house["expedition"] | own
     try:
         rules: RuleSet = fields.read(tables, RuleSet)
     except InputError as error:

@@ -3,12 +3,13 @@
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from hexmarch.exact import Exact
+from hexmarch.exact import Exact, ratio
 from hexmarch.fields import must
 from hexmarch.grid.hexes import FINEST, SPAN
 from hexmarch.limits import Colour, Count, Modifier, Name, Target, Text
@@ -56,6 +57,11 @@ class Terrain(Section, frozen=True):
 
     def __post_init__(self) -> None:
         self.require(_LEAST, 100, "hours", "speed")
+
+    def hours_and_speed(self, key: str, value: Exact) -> dict[str, Exact]:
+        """Both, once one is changed: half the speed is twice the hours."""
+        other = min(max(ratio(self.hours * self.speed, value), _LEAST), 100)
+        return {"hours": other, "speed": other} | {key: value}
 
 
 class Weather(Section, frozen=True):
@@ -324,13 +330,14 @@ class RuleSet(
 
     @property
     def fairest_weather(self) -> str:
-        """What a campaign opens in."""
+        """What a campaign opens in, and what the dice fall back on. Of equals, `clear` is."""
 
-        def harshness(name: str) -> tuple[Exact, ...]:
-            weather = self.weather[name]
-            return -weather.speed, weather.extra_hours, weather.dc, weather.sight is not None
+        def harshness(name: str) -> tuple[Exact | float, ...]:
+            sky = self.weather[name]
+            slowing = sky.extra_hours if isinstance(self.pace, HoursPace) else -sky.speed
+            return slowing, sky.dc, -inf if sky.sight is None else -sky.sight, name != "clear"
 
-        return min(self.weather, key=harshness)
+        return min(sorted(self.weather), key=harshness)
 
     def country(self, terrain: str) -> Country:
         """What a terrain holds for an expedition. One with no row takes that of its symbol."""

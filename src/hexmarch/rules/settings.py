@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Annotated, Any, get_args, get_origin
+from functools import cache, lru_cache
+from types import NoneType
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 
-from hexmarch import words
+from hexmarch import fields, words
 from hexmarch.errors import InputError
-from hexmarch.exact import Exact, parse_exact
+from hexmarch.exact import Exact, ratio
+from hexmarch.fields.reading import Spot, choices_of
+from hexmarch.rules.dice import Dice, Formula
 from hexmarch.rules.loading import from_tables, to_tables
 from hexmarch.rules.schema import RuleSet
 
@@ -16,33 +20,66 @@ Value = Exact | bool | str | None
 """A number, a switch, a dice formula, or `None` for an optional number that is not set."""
 Path = tuple[str, ...]
 
-_DICE_KEYS = {"spells", "usual_spell", "distance", "yields"}
+_SWITCHES = dict.fromkeys(("yes", "true", "on"), True) | dict.fromkeys(
+    ("no", "false", "off"), False
+)
+
+
+class Setting(NamedTuple):
+    value: Value
+    labels: tuple[str, ...]
+    """What the Rules tab calls each step of its path."""
+    kind: Any
+
+    @property
+    def title(self) -> str:
+        return " › ".join(self.labels)
+
+    def parse(self, typed: str, at: Spot) -> Value:
+        """Read what a GM typed for it."""
+        text = typed.strip().lower().replace("−", "-").removeprefix("+")
+        if isinstance(self.value, bool):
+            if text not in _SWITCHES:
+                raise at.refusal(f" must be yes or no, not {typed[:40]!r}.")
+            return _SWITCHES[text]
+        if text in ("", "none") and NoneType in get_args(self.kind):
+            return None
+        if self.kind == Dice:
+            try:
+                Formula.parse(text)
+            except InputError as error:
+                raise at.refusal(f": {error}") from error
+        value: Value = fields.read(text, self.kind, at, strict=False)
+        return value
+
+
+@lru_cache(maxsize=8)
+def described(rules: RuleSet) -> Mapping[Path, Setting]:
+    return dict(_walk(rules, RuleSet, (), ()))
 
 
 def settings_of(rules: RuleSet) -> dict[Path, Value]:
-    return dict(_walk(rules, (), None))
+    return {path: setting.value for path, setting in described(rules).items()}
 
 
-def _walk(value: object, path: Path, kind: object) -> Iterator[tuple[Path, Value]]:
+_fields_of = cache(msgspec.structs.fields)
+
+
+def _walk(value: object, kind: Any, path: Path, labels: Path) -> Iterator[tuple[Path, Setting]]:
     if isinstance(value, msgspec.Struct):
-        for field in msgspec.structs.fields(value):
-            yield from _walk(getattr(value, field.name), (*path, field.name), field.type)
+        for field in _fields_of(type(value)):
+            key, label = field.name, fields.label(type(value), field.name)
+            yield from _walk(getattr(value, key), field.type, (*path, key), (*labels, label))
     elif isinstance(value, dict):
+        inner = get_args(choices_of(kind)[0])[1]
         for name in sorted(value):
-            yield from _walk(value[name], (*path, name), None)
+            yield from _walk(value[name], inner, (*path, name), (*labels, words.sentence(name)))
     elif isinstance(value, tuple):
         for number, entry in enumerate(value, 1):
-            yield from _walk(entry, (*path, str(number)), None)
-    elif isinstance(value, int | Fraction) or (
-        isinstance(value, str) and not _DICE_KEYS.isdisjoint(path[-2:]) and "tables" not in path
-    ):
-        yield path, value
-    elif value is None and _is_number(get_args(kind)[0]):
-        yield path, None
-
-
-def _is_number(kind: object) -> bool:
-    return (get_args(kind)[0] if get_origin(kind) is Annotated else kind) in (int, Exact)
+            yield from _walk(entry, None, (*path, str(number)), (*labels, str(number)))
+    elif kind == Dice or choices_of(kind)[0] in (int, bool, Exact):
+        assert value is None or isinstance(value, int | Fraction | str)
+        yield path, Setting(value, labels, kind)
 
 
 def shown(value: Value) -> str:
@@ -54,26 +91,31 @@ def shown(value: Value) -> str:
     return "none" if value is None else str(value)
 
 
-def path_of(name: str, settings: Mapping[Path, Value]) -> Path:
+def path_of(name: str, rules: RuleSet) -> Path:
     """The setting that a dotted name such as `terrain.forest.dc` means."""
-    paths = {".".join(path).casefold(): path for path in settings}
+    paths = {".".join(path).casefold(): path for path in described(rules)}
     if (path := paths.get(name.strip().casefold())) is None:
-        from difflib import get_close_matches
-
-        near = get_close_matches(name.casefold(), paths, 3)
-        hint = f" Did you mean {words.listed(near, 'or')}?" if near else ""
-        raise InputError(f"These rules have no setting {name!r}.{hint}")
+        near = words.listed(words.nearest(name, paths), "or")
+        hint = f"Did you mean {near}?" if near else "Give one such as terrain.forest.sight."
+        raise InputError(f"These rules have no setting {name!r}. {hint}", typed=name)
     return path
 
 
-def parse(typed: str, like: Value) -> Value:
-    """Read what a GM typed for a setting that now holds `like`."""
-    text = typed.strip().lower()
-    if isinstance(like, bool):
-        return words.choose(text, ("yes", "no", "true", "false"), "setting") in ("yes", "true")
-    if isinstance(like, str):
-        return text
-    return None if text in ("", "none") else parse_exact(text)
+def in_step(rules: RuleSet, values: Mapping[Path, Value]) -> dict[Path, Value]:
+    """With what must change along with them: the other tiers, and a terrain's hours or speed."""
+    following: dict[Path, Value] = {}
+    for path, value in values.items():
+        if not isinstance(value, int | Fraction) or value <= 0:
+            continue
+        match path:
+            case ("terrain", name, "hours" | "speed" as key):
+                pair = rules.terrain[name].hours_and_speed(key, value)
+                following |= {("terrain", name, key): figure for key, figure in pair.items()}
+            case ("tiers", name, "metres"):
+                scale = ratio(value, rules.tiers[name].metres)
+                for other, tier in rules.tiers.items():
+                    following["tiers", other, "metres"] = ratio(tier.metres * scale)
+    return following | dict(values)
 
 
 def with_settings(rules: RuleSet, values: Mapping[Path, Value], house: tuple[str, ...]) -> RuleSet:
@@ -86,7 +128,7 @@ def with_settings(rules: RuleSet, values: Mapping[Path, Value], house: tuple[str
         holder[key] = str(value) if isinstance(value, Fraction) else value
         if value is None:
             del holder[key]
-    return from_tables(tables, "the rules")
+    return from_tables(tables)
 
 
 def _thawed(value: Any) -> Any:

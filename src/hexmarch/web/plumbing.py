@@ -16,7 +16,7 @@ from litestar.response import Stream
 from litestar.types import ControllerRouterHandler
 
 from hexmarch import limits
-from hexmarch.errors import FieldError, HexmarchError, InputError, StaleError
+from hexmarch.errors import FieldError, HexmarchError, InputError, StaleError, UnconfirmedError
 from hexmarch.exact import Exact, parse_exact, plain
 from hexmarch.web.checked_requests import CheckedRequest, fault_in
 
@@ -116,6 +116,8 @@ def _error(status: int, sentence: str, **more: object) -> Response[dict[str, obj
 def _refused(_: AnyRequest, error: HexmarchError) -> Response[dict[str, object]]:
     if isinstance(error, StaleError):
         return _error(409, str(error), stale=True)
+    if isinstance(error, UnconfirmedError):
+        return _error(409, str(error), unconfirmed={"lead": error.lead, "losses": error.losses})
     if isinstance(error, FieldError):
         return _error(400, str(error), field=error.field)
     return _error(400 if isinstance(error, InputError) else 409, str(error))

@@ -7,7 +7,6 @@ from hexmarch.books import LedgerBook
 from hexmarch.grid import Hex
 from hexmarch.limits import Colour, Name, Text
 from hexmarch.play.game import Game
-from hexmarch.rules.tactics import require_tiers
 
 
 class Faction(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -73,7 +72,6 @@ class FactionReport(msgspec.Struct, frozen=True):
 
 
 def report_on_factions(game: Game) -> list[FactionReport]:
-    require_tiers(game.rules)
     factions = Factions(game)
     lands = factions.lands()
     return [

@@ -9,7 +9,6 @@ from hexmarch.play.supplies.foraging import forage
 from hexmarch.play.travel.staying import checked_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
-from hexmarch.rules.tactics import require_tiers
 
 
 def _in_ticks_or_marks(seconds: Exact) -> str:
@@ -32,7 +31,6 @@ class Undertake(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game, rules = turn.game, turn.game.rules
-        require_tiers(rules)
         if not rules.activities:
             raise ForbiddenError(f"The rule set {rules.title!r} names no activities.")
         activity = words.choose(self.activity, rules.activities, "activity")

@@ -11,18 +11,12 @@ from hexmarch.limits import Colour, Name, Text
 from hexmarch.play.factions.territory import Faction, Factions
 from hexmarch.play.order import Hexes, Order, edited
 from hexmarch.play.turn import Turn
-from hexmarch.rules.tactics import require_tiers
 
 
 def _colour_for(name: str) -> str:
     """By name, since the third of a list would tell of two others. Greens would be lost on land."""
     hue = (175 + zlib.crc32(name.encode()) % 215) / 360
     return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue, 0.4, 0.65)).hex()
-
-
-def _factions(turn: Turn) -> Factions:
-    require_tiers(turn.game.rules)
-    return Factions(turn.game)
 
 
 def _free_name(factions: Factions, name: str, keeping: Faction | None = None) -> str:
@@ -42,7 +36,7 @@ class AddFaction(Order, frozen=True):
     notes: Text = ""
 
     def carry_out(self, turn: Turn) -> None:
-        factions = _factions(turn)
+        factions = Factions(turn.game)
         numbers = [number for number, _ in factions.roll.items()]
         if len(numbers) >= limits.FACTIONS:
             raise InputError(f"A campaign can have {limits.FACTIONS} factions.")
@@ -62,7 +56,7 @@ class EditFaction(Order, frozen=True):
     revealed: bool | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        factions = _factions(turn)
+        factions = Factions(turn.game)
         number, old = factions.find(self.name)
         name = _free_name(factions, self.new_name or old.name, old)
         new = factions.roll[number] = edited(old, self, name=name)
@@ -78,7 +72,7 @@ class RemoveFaction(Order, frozen=True):
     name: Name
 
     def carry_out(self, turn: Turn) -> None:
-        factions = _factions(turn)
+        factions = Factions(turn.game)
         number, faction = factions.find(self.name)
         for hex in factions.lands()[number]:
             factions.release(number, hex)
@@ -94,7 +88,7 @@ class ClaimTerritory(Order, frozen=True):
     release: bool = False
 
     def carry_out(self, turn: Turn) -> None:
-        factions = _factions(turn)
+        factions = Factions(turn.game)
         number, faction = factions.find(self.name)
         changed = 0
         for hex in {turn.game.world.find(ref).at(0) for ref in self.hexes}:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from hexmarch import words
 from hexmarch.errors import ForbiddenError
+from hexmarch.fields import label
 from hexmarch.limits import Count, Modifier, Name
 from hexmarch.play.order import Order
 from hexmarch.play.party import Company, Member, Slots, Trait
@@ -82,12 +83,17 @@ class EditMember(Order, frozen=True):
             return
         new = Member(**(msgspec.structs.asdict(old) | changes))
         _seat(turn, [new if member is old else member for member in company.members], new)
-        told = (f"{key.replace('_', ' ')} is now {_shown(value)}" for key, value in changes.items())
+        told = (line for key in changes for line in _told(old, new, key))
         turn.tell("edit", f"{old.name}: {'; '.join(told)}.")
 
 
-def _shown(value: object) -> str:
-    return (words.listed(sorted(value)) or "none") if isinstance(value, frozenset) else str(value)
+def _told(old: Member, new: Member, key: str) -> list[str]:
+    if key == "name":
+        return [f"now called {new.name}"]
+    if key == "traits":
+        gained = (f"now a {trait}" for trait in sorted(new.traits - old.traits))
+        return [*gained, *(f"no longer a {trait}" for trait in sorted(old.traits - new.traits))]
+    return [f"{label(Member, key)}, from {getattr(old, key)} to {getattr(new, key)}"]
 
 
 class ChooseGuide(Order, frozen=True):

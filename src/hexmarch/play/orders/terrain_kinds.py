@@ -8,13 +8,14 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.limits import Colour, Modifier, Name, Target
 from hexmarch.play.game import Game
+from hexmarch.play.house_rules.source import remember_source
 from hexmarch.play.knowledge import sight
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.map.legend import legend_of
 from hexmarch.play.order import Order, edited
 from hexmarch.play.turn import Turn
 from hexmarch.rules.loading import from_tables, to_tables
-from hexmarch.rules.schema import Art, Range
+from hexmarch.rules.schema import Art, Range, Terrain
 
 
 class DefineTerrain(Order, frozen=True):
@@ -35,18 +36,27 @@ class DefineTerrain(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         rules, typed = turn.game.rules, " ".join(self.name.split())
         if not typed or set(typed) & set(".*"):
-            raise InputError("A terrain needs a name, without a full stop or a star in it.")
+            raise InputError(
+                "A terrain needs a name, without a full stop or a star in it.", typed=self.name
+            )
         name = next((kind for kind in rules.terrain if kind.casefold() == typed.casefold()), typed)
         old = rules.terrain.get(name)
         usual = name if old else rules.unseen
         model = words.pick(self.like or usual, rules.terrain, "terrain")
-        kind = edited(model, self)
+        kind = edited(model, self, **self._hours_and_speed(model))
         if kind != old:
             tables = to_tables(rules)
             tables["terrain"][name] = msgspec.to_builtins(kind, enc_hook=encode_hook)
             with sight.noticing_all(turn):
-                turn.game.rules_cell.value = from_tables(tables, "the rules")
+                remember_source(turn.game)
+                turn.game.rules_cell.value = from_tables(tables)
                 turn.tell("edit", f"The terrain {name} is {'changed' if old else 'added'}.")
+
+    def _hours_and_speed(self, model: Terrain) -> dict[str, Exact]:
+        """If only one is given, the other follows it."""
+        given = {key: x for key in ("hours", "speed") if (x := getattr(self, key)) is not None}
+        follows = len(given) == 1 and min(given.values()) > 0
+        return model.hours_and_speed(*given.popitem()) if follows else {}
 
 
 class RemoveTerrain(Order, frozen=True):
@@ -61,7 +71,8 @@ class RemoveTerrain(Order, frozen=True):
             raise ForbiddenError(f"There is still {name} on {whose} map. Paint over it first.")
         tables = to_tables(game.rules)
         del tables["terrain"][name]
-        game.rules_cell.value = from_tables(tables, "the rules")
+        remember_source(game)
+        game.rules_cell.value = from_tables(tables)
         for number, source in game.world.legend.items():
             if source.terrain == name:
                 game.world.legend[number] = None

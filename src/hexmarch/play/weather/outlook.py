@@ -62,18 +62,12 @@ def overrule(turn: Turn, weather: str, first: int, watches: int) -> None:
     _look_ahead(turn, state)
 
 
-def _fairest(rules: RuleSet) -> str:
-    return max(
-        sorted(rules.weather), key=lambda name: (rules.weather[name].speed, -rules.weather[name].dc)
-    )
-
-
 @lru_cache(maxsize=512)
 def _odds(rules: RuleSet, climate: str, day: int) -> list[tuple[str, int]]:
     odds = weather_odds(
         rules.expedition.weather, rules.expedition.calendar, climate, day, rules.weather
     )
-    return odds or [(_fairest(rules), 1)]
+    return odds or [(rules.fairest_weather, 1)]
 
 
 def _add_spell(turn: Turn, state: Outlook, weather: str | None = None) -> None:
@@ -130,7 +124,9 @@ class RolledWeather(TurnWatcher):
         if state.due is not None and state.due <= self.turn.clock.now:
             state.due = self.turn.clock.next_dawn
         if (weather := state.watches[0]) != self.turn.clock.weather:
-            change_weather(self.turn, weather if weather in rules.weather else _fairest(rules))
+            change_weather(
+                self.turn, weather if weather in rules.weather else rules.fairest_weather
+            )
 
     def settle(self) -> None:
         """Weather that the GM has set by hand lasts a spell, and then the dice take over."""

@@ -4,6 +4,7 @@ To change a shape, write a `Step` in a module here and add it to the end of `STE
 records the names of the steps that it has been through, so each one runs once on any older file.
 """
 
+from hexmarch.store.upgrades.activities import ACTIVITIES
 from hexmarch.store.upgrades.step import Step
 
-STEPS: list[Step] = []
+STEPS: list[Step] = [*ACTIVITIES]

@@ -5,12 +5,18 @@ import { h } from "./dom.js";
 export class Refusal extends Error {
   /**
    * @param {string} sentence
-   * @param {{status?: number, stale?: boolean}} [about] A status of 0 means that no reply came.
+   * @param {object} [about]
+   * @param {number} [about.status] 0 means that no reply came.
+   * @param {boolean} [about.stale]
+   * @param {string} [about.field] The path to the field at fault, such as `member.filled`.
+   * @param {{lead: string, losses: string[]}} [about.unconfirmed] What going ahead would lose.
    */
-  constructor(sentence, { status = 400, stale = false } = {}) {
+  constructor(sentence, { status = 400, stale = false, field, unconfirmed } = {}) {
     super(sentence);
     this.status = status;
     this.stale = stale;
+    this.field = field;
+    this.unconfirmed = unconfirmed;
   }
 }
 
@@ -42,8 +48,8 @@ async function send(url, init) {
     throw new Refusal("Hexmarch is not answering. Is it still running?", { status: 0 });
   });
   if (reply.ok) return reply;
-  const { error, stale } = await reply.json().catch(() => ({}));
-  throw new Refusal(error ?? "Hexmarch refused that.", { status: reply.status, stale });
+  const { error, ...about } = await reply.json().catch(() => ({}));
+  throw new Refusal(error ?? "Hexmarch refused that.", { ...about, status: reply.status });
 }
 
 /**

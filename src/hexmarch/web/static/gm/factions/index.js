@@ -19,13 +19,11 @@ const radius = signal(0);
 
 /** @param {App} app */
 export default function (app) {
-  const hasTiers = () => app.part("campaign").tiers.length > 0;
-  const factions = memo(() => (hasTiers() ? factionsOf(app) : []));
+  const factions = memo(() => factionsOf(app));
   app.section({
     tab: "world",
     order: 15,
     title: "Factions",
-    when: hasTiers,
     render: () => roll(app, factions.value),
   });
   app.layer((pen) => drawTerritory(pen, factions.value), { order: -5 });

@@ -1,12 +1,12 @@
 /** Every number in the rule set, with its published value and a way back. */
 
 import { api } from "../../kit/api.js";
+import { confirming } from "../../kit/confirming.js";
 import { button, filePicker, orRevert } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { empty, fold, house, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { live, signal } from "../../kit/signals.js";
-import { capital } from "../../kit/words.js";
 
 /**
  * @typedef {object} Setting
@@ -16,44 +16,9 @@ import { capital } from "../../kit/words.js";
  * @property {string | null} usual
  * @property {boolean} published
  * @property {boolean} switch
+ * @property {string[]} labels
+ * @property {string | null} waits_for
  */
-
-/** The keys that do not read well as they are. @type {Record<string, string>} */
-const WORDING = {
-  dc: "DC",
-  kmh: "km/h",
-  mph: "miles an hour, past the day's hours",
-  day_miles: "miles a day",
-  opens: "hour at which a campaign opens",
-  dawn: "hour of dawn",
-  dusk: "hour of dusk",
-  renewal_hours: "hours of halt after a night march",
-  camp_hours: "hours in the shortest camp",
-  base_per_kmh: "Base for each km/h",
-  bonus_kmh: "km/h added",
-  up_to: "up to this share of slots",
-  runs: "can run",
-  vantage: "bearings can be taken",
-  speed: "speed ×",
-  lost_by: "lost on failing by",
-  conditions_at_most: "most that weather and night add",
-  retry_hours: "hours for another try at bearings",
-  travel_times: "times the travel time",
-  rising: "target rises each hour by",
-  recovers: "levels recovered (none is all)",
-  strain: "past the day's hours",
-  carriers: "mounts and vehicles",
-  activities: "activities, in minutes",
-  bands: "range bands, in metres",
-  finds: "DC to find",
-  watch_chance: "% chance each Watch",
-  hex_chance: "% chance each hex",
-};
-
-/** @param {string} key */
-function label(key) {
-  return capital(Object.hasOwn(WORDING, key) ? WORDING[key] : key.replaceAll("_", " "));
-}
 
 /** @param {Setting} setting */
 function isChanged({ value, usual }) {
@@ -69,7 +34,7 @@ export default function (app) {
 
   /** @param {Setting} setting */
   function control(setting) {
-    const named = { name: setting.name, "aria-label": setting.path.map(label).join(", ") };
+    const named = { name: setting.name, "aria-label": setting.labels.join(", ") };
     const checked = setting.value === "yes";
     const input = setting.switch
       ? h("input", { ...named, type: "checkbox", checked })
@@ -101,7 +66,8 @@ export default function (app) {
    * @param {number} from The part of its path to begin its name with.
    */
   function line(setting, from) {
-    const name = h("span", setting.path.slice(from).map(label).join(" › "));
+    const waits = setting.waits_for && h("small.hint", `Needs ${setting.waits_for} turned on`);
+    const name = h("span", setting.labels.slice(from).join(" › "), waits);
     return h(
       "div.house-rule",
       { "data-key": setting.name },
@@ -122,7 +88,7 @@ export default function (app) {
     const groups = [...new Set(deeper.map(({ path }) => path[depth]))];
     const inside = (/** @type {string} */ key) => deeper.filter(({ path }) => path[depth] === key);
     return [
-      groups.map((key) => fold(label(key), tree(inside(key), depth + 1))),
+      groups.map((key) => fold(inside(key)[0].labels[depth], tree(inside(key), depth + 1))),
       settings.filter(({ path }) => path.length === depth + 1).map((one) => line(one, depth)),
     ];
   }
@@ -131,12 +97,12 @@ export default function (app) {
   function found(settings) {
     const words = sought.value.toLowerCase().split(/\s+/).filter(Boolean);
     if (!words.length) return tree(settings, 0);
-    const matches = settings.filter(({ name, path }) => {
-      const text = `${name} ${path.map(label).join(" ")}`.toLowerCase();
+    const matches = settings.filter(({ name, labels }) => {
+      const text = `${name} ${labels.join(" ")}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
     if (!matches.length) return empty("No setting has that name.");
-    const groups = matches.map(({ path }) => path.slice(0, -1).map(label).join(" › "));
+    const groups = matches.map(({ labels }) => labels.slice(0, -1).join(" › "));
     return matches.map((one, index) => [
       groups[index] !== groups[index - 1] && groups[index] && h("h4", groups[index]),
       line(one, one.path.length - 1),
@@ -145,10 +111,11 @@ export default function (app) {
 
   async function editor() {
     app.part("rules");
+    app.part("expedition");
     /** @type {Setting[]} */
     const settings = await api.get("/api/rules/settings");
     const changed = settings.filter(isChanged);
-    const resetAll = () => set(Object.fromEntries(changed.map(({ name }) => [name, null])));
+    const resetAll = () => app.order({ type: "reset-rules", force: true }); // Its card names them.
     const search = h("input", {
       type: "search",
       name: "setting",
@@ -174,22 +141,27 @@ export default function (app) {
     ];
   }
 
+  /** @param {{name: string, toml?: string}} rules */
+  function use(rules) {
+    return confirming((force) => app.order({ type: "use-rules", ...rules, force }));
+  }
+
   async function chooseAnother() {
     const options = Object.entries(await api.get("/api/rules/shipped"));
     await askForm(
       "Play on under other rules",
       [{ name: "name", label: "Rule set", type: "select", options, value: app.part("rules").name }],
-      ({ name }) => app.order({ type: "use-rules", name }),
+      ({ name }) => use({ name }),
       {
         submit: "Use these rules",
-        text: "The past stays as it was played, and this can be undone.",
+        text: "Your house rules carry over. The past stays as it was played, and this can be undone.",
       },
     );
   }
 
   /** @param {File} file */
   async function load(file) {
-    await app.order({ type: "use-rules", name: file.name, toml: await file.text() });
+    await use({ name: file.name, toml: await file.text() });
   }
 
   app.section({

@@ -24,7 +24,7 @@ export function addWatches(app) {
     label: "Activity…",
     icon: "flag",
     key: "l",
-    when: () => hasTiers() && Object.keys(app.part("rules").activities ?? {}).length,
+    when: () => Object.keys(app.part("rules").activities ?? {}).length,
     run: () => chooseActivity(app),
   });
 }

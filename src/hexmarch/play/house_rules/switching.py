@@ -1,0 +1,115 @@
+"""Playing on under another rule set, with all that is the GM's own either kept or named."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from hexmarch import words
+from hexmarch.errors import InputError, UnconfirmedError
+from hexmarch.play.house_rules.changing import adopt
+from hexmarch.play.house_rules.source import AS_LOADED, published_rules
+from hexmarch.play.turn import Turn
+from hexmarch.rules import RuleSet
+from hexmarch.rules.idle_settings import offered
+from hexmarch.rules.loading import load_rules
+from hexmarch.rules.settings import Path, Setting, Value, described, shown, with_settings
+
+_LOOKS = ("symbol", "colour")
+
+
+def switch(turn: Turn, chosen: RuleSet, *, carry_over: bool, force: bool) -> None:
+    """With `carry_over`, house rules hold wherever `chosen` has the same setting."""
+    game, old, source = turn.game, turn.game.rules, published_rules(turn.game)
+    new, own = _with_what_is_in_use(chosen, old), _own_values(old, source)
+    if carry_over:
+        new = _with_as_many_as_fit(new, own)
+    lost = [*_lost_settings(turn, new, own), *_lost_material(old, source, new)]
+    if lost and not force:
+        raise UnconfirmedError(f"Under {chosen.title} you would lose", lost)
+    AS_LOADED.of(game).clear()
+    turn.tell("edit", f"From now on the rules are {new.title}.")
+    if kept := _kept(turn, new, own, source):
+        turn.tell("edit", f"House rules that hold under them: {'; '.join(kept)}.")
+    if lost:
+        turn.tell("edit", f"No longer in the rules: {'; '.join(lost)}.")
+    adopt(turn, new)
+
+
+def stated(setting: Setting) -> str:
+    return f"{setting.title}, {shown(setting.value)}"
+
+
+def _with_what_is_in_use(new: RuleSet, old: RuleSet) -> RuleSet:
+    """Keep the campaign's own terrains, mounts, calendar and tables, unless `new` gives its own."""
+    shipped = load_rules().expedition
+    kept = {
+        part: getattr(old.expedition, part)
+        for part in shipped.__struct_fields__
+        if getattr(new.expedition, part) == getattr(shipped, part)
+    }
+    added = (f"terrain.{name}" for name in old.terrain if name not in new.terrain)
+    return replace(
+        new,
+        terrain=old.terrain | new.terrain,
+        carriers=old.carriers | new.carriers,
+        expedition=replace(new.expedition, **kept),
+        house=(*new.house, *added),
+    )
+
+
+def _values(rules: RuleSet) -> dict[Path, Value]:
+    """Its settings, and how each terrain is drawn."""
+    terrains = rules.terrain.items()
+    looks = {("terrain", name, x): getattr(kind, x) for name, kind in terrains for x in _LOOKS}
+    return {path: setting.value for path, setting in described(rules).items()} | looks
+
+
+def _own_values(rules: RuleSet, source: RuleSet) -> dict[Path, Value]:
+    usual = _values(source)
+    return {x: value for x, value in _values(rules).items() if x not in usual or usual[x] != value}
+
+
+def _with_as_many_as_fit(rules: RuleSet, own: dict[Path, Value]) -> RuleSet:
+    now = _values(rules)
+    wanted = {path: value for path, value in own.items() if now.get(path, value) != value}
+    with suppress(InputError):
+        return with_settings(rules, wanted, rules.house) if wanted else rules
+    for path, value in wanted.items():
+        with suppress(InputError):
+            rules = with_settings(rules, {path: value}, rules.house)
+    return rules
+
+
+def _lost_settings(turn: Turn, new: RuleSet, own: dict[Path, Value]) -> Iterator[str]:
+    shown_now, after = offered(turn.game.rules, turn.game.parts.value), _values(new)
+    for path, value in own.items():
+        if path in after and after[path] == value:
+            continue
+        if path in shown_now:
+            yield stated(shown_now[path])
+        elif path[-1] in _LOOKS:
+            yield f"Terrain › {words.sentence(path[1])} › {words.sentence(path[-1])}"
+        elif path[:2] != ("expedition", "calendar") and path[-1] not in ("hours", "speed"):
+            yield stated(described(turn.game.rules)[path])
+
+
+def _lost_material(old: RuleSet, source: RuleSet, new: RuleSet) -> Iterator[str]:
+    """What the GM wrote that is no setting."""
+    mine, usual, theirs = old.expedition, source.expedition, new.expedition
+    if mine.calendar not in (usual.calendar, theirs.calendar):
+        yield "Your calendar, with today's date"
+    for name, text in sorted(mine.tables.items()):
+        if text not in (usual.tables.get(name), theirs.tables.get(name)):
+            yield f"Your table {name!r}"
+
+
+def _kept(turn: Turn, new: RuleSet, own: dict[Path, Value], source: RuleSet) -> list[str]:
+    """Of a terrain that she added, only the numbers that were not in force before."""
+    parts = turn.game.parts.value
+    before, usual = offered(turn.game.rules, parts), described(source)
+    return [
+        stated(setting)
+        for path, setting in offered(new, parts).items()
+        if path in own and own[path] == setting.value and (path in usual or path not in before)
+    ]

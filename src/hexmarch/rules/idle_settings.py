@@ -1,0 +1,213 @@
+"""The settings that would change nothing under a rule set. The Rules tab offers all the others."""
+
+from collections.abc import Callable, Set
+from typing import NamedTuple
+
+from hexmarch.rules.schema import HoursPace, LoadPace, RuleSet
+from hexmarch.rules.settings import Path, Setting, described
+
+
+class Case(NamedTuple):
+    """One setting, in one campaign."""
+
+    rules: RuleSet
+    parts: Set[str]
+    """The house parts that are on."""
+    names: Path
+    """What each `*` stood for."""
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+
+def _by_hours(case: Case) -> bool:
+    return isinstance(case.rules.pace, HoursPace)
+
+
+def _by_load(case: Case) -> bool:
+    return isinstance(case.rules.pace, LoadPace)
+
+
+def _heaviest_load(case: Case) -> bool:
+    return isinstance(pace := case.rules.pace, LoadPace) and pace.loads[case.name].up_to == 1
+
+
+def _no_season_is_like(case: Case) -> bool:
+    calendar = case.rules.expedition.calendar
+    seasons = {calendar.seasons[month.season].like or month.season for month in calendar.months}
+    return case.names[1] not in seasons
+
+
+def _no_month_is_in(case: Case) -> bool:
+    return all(month.season != case.name for month in case.rules.expedition.calendar.months)
+
+
+def _no_terrain_is_like(case: Case) -> bool:
+    rows, terrains = case.rules.expedition.country, case.rules.terrain
+    return all((x if x in rows else terrains[x].symbol) != case.name for x in terrains)
+
+
+def _nobody_looks_for(case: Case) -> bool:
+    return all(x.supply != case.names[1] for x in case.rules.expedition.foraging.values())
+
+
+def _is_light(case: Case) -> bool:
+    return case.rules.expedition.supplies.kinds[case.name].used_by == "night marches"
+
+
+_IDLE: list[tuple[str, Callable[[Case], object], str]] = [
+    ("day.opens", lambda _: True, "this campaign has opened already"),
+    (
+        "expedition.calendar.opens expedition.calendar.months expedition.calendar.moons",
+        lambda _: True,
+        "it is the calendar's, which is edited on the World tab or by `hexmarch calendar`",
+    ),
+    (
+        "day.dawn day.dusk",
+        lambda x: "calendar" in x.parts,
+        "with the calendar on, each season has its own, under Expedition › Calendar › Seasons",
+    ),
+    (
+        "terrain.*.speed weather.*.speed night.speed roads.speed roads.speed_at_most "
+        "expedition.supplies.unlit.speed",
+        _by_hours,
+        "these rules time a hex by its hours, so change those",
+    ),
+    (
+        "terrain.*.hours weather.*.extra_hours night.extra_hours roads.hours "
+        "expedition.supplies.unlit.extra_hours",
+        lambda x: not _by_hours(x),
+        "these rules time a hex by speed, so change that",
+    ),
+    (
+        "terrain.*.dc terrain.*.vantage weather.*.dc night.dc expedition.supplies.unlit.dc",
+        lambda x: not x.rules.navigation,
+        "these rules have no navigation checks",
+    ),
+    (
+        "terrain.*.sight terrain.*.elevation",
+        lambda x: x.rules.sight is not None,
+        "these rules have one sight from any terrain, so change that, or set it to none",
+    ),
+    (
+        "terrain.*.boat_only",
+        lambda x: x.name == x.rules.unseen,
+        "an unseen hex is taken for this terrain, so it must be one that can be walked",
+    ),
+    ("hex_miles", _by_load, "these rules take the width of a hex from its tier"),
+    ("league_metres", lambda x: not x.rules.tiers, "these rules measure in miles"),
+    ("pace.loads.*.up_to", _heaviest_load, "the heaviest load runs up to a full Inventory"),
+    (
+        "tiers.*.careful_minutes",
+        lambda x: x.rules.tiers[x.name].mode,
+        "this tier is timed in rounds",
+    ),
+    ("carriers.*.kmh", lambda x: not _by_load(x), "mounts do not set the speed under these rules"),
+    (
+        "carriers.*.extra_hours",
+        lambda x: _by_load(x) or x.rules.carriers[x.name].kind == "boat",
+        "it adds no hours to the day under these rules",
+    ),
+    (
+        "carriers.*.team",
+        lambda x: x.rules.carriers[x.name].kind != "vehicle",
+        "only a vehicle is pulled",
+    ),
+    (
+        "strain.rest_hours",
+        lambda x: x.rules.strain.recovery != "rest",
+        "under these rules it takes a day without travel to recover",
+    ),
+    ("strain.rising", lambda x: x.rules.strain.saves == "daily", "there is one save a day"),
+    (
+        "strain.slowed_speed strain.slows_again",
+        lambda x: x.rules.strain.slowed_at is None,
+        "no level slows, so set the level that does first",
+    ),
+    (
+        "strain.animal_modifier",
+        lambda x: not x.rules.strain.spares_riders,
+        "animals make no saves, unless mounts save in place of their riders",
+    ),
+    (
+        "activities.foraging",
+        lambda x: "supplies" in x.parts,
+        "with supplies on, it takes the hours under Expedition › Foraging",
+    ),
+    (
+        "expedition.supplies.kinds.*.starts_with",
+        lambda x: "supplies" in x.parts,
+        "supplies are on already, so change what the party carries",
+    ),
+    (
+        "expedition.supplies.kinds.*.grace_days expedition.supplies.kinds.*.levels",
+        _is_light,
+        "nobody suffers for going without light",
+    ),
+    (
+        "expedition.supplies.kinds.*.grace_days",
+        lambda x: not x.rules.expedition.supplies.kinds[x.name].levels,
+        "going without it brings no levels",
+    ),
+    ("expedition.calendar.seasons.*", _no_month_is_in, "no month is in this season"),
+    ("expedition.weather.climates.*.*", _no_season_is_like, "the calendar has no such season"),
+    (
+        "expedition.weather.climates.*.*.* expedition.weather.spells.*",
+        lambda x: x.names[-1] not in x.rules.weather,
+        "these rules have no such weather",
+    ),
+    (
+        "expedition.weather.usual_spell",
+        lambda x: x.rules.weather.keys() <= x.rules.expedition.weather.spells.keys(),
+        "each kind of weather has a length of its own",
+    ),
+    ("expedition.country.*", _no_terrain_is_like, "these rules have no such terrain"),
+    ("expedition.country.*.finds.*", _nobody_looks_for, "no way of foraging looks for it"),
+    (
+        "expedition.country.*.thirst",
+        lambda x: x.rules.expedition.country[x.name].watered,
+        "there is water there, so none is drunk from the skins",
+    ),
+    (
+        "expedition.encounters.usual_base",
+        lambda x: not x.rules.tactics,
+        "these rules have no encounters on tiers",
+    ),
+]
+"""Dotted paths, in which `*` is any one name; when all that is under them is idle; and why."""
+
+_PARTS = {
+    "expedition.calendar.seasons.*.dawn expedition.calendar.seasons.*.dusk": "calendar",
+    "expedition.weather": "weather",
+    "expedition.encounters expedition.country.*.watch_chance expedition.country.*.hex_chance "
+    "expedition.country.*.distance": "encounters",
+    "expedition": "supplies",
+}
+"""The house part that each setting belongs to: the first that fits."""
+
+
+def _names(patterns: str, path: Path) -> Path | None:
+    """What each `*` stands for, if one of the patterns leads to this path."""
+    for pattern in (one.split(".") for one in patterns.split()):
+        steps = list(zip(pattern, path, strict=False))
+        if len(steps) == len(pattern) and all(want in ("*", step) for want, step in steps):
+            return tuple(step for want, step in steps if want == "*")
+    return None
+
+
+def why_idle(rules: RuleSet, parts: Set[str], path: Path) -> str | None:
+    for patterns, holds, reason in _IDLE:
+        if (names := _names(patterns, path)) is not None and holds(Case(rules, parts, names)):
+            return reason
+    return None
+
+
+def offered(rules: RuleSet, parts: Set[str]) -> dict[Path, Setting]:
+    return {path: x for path, x in described(rules).items() if not why_idle(rules, parts, path)}
+
+
+def waits_for(parts: Set[str], path: Path) -> str | None:
+    """The house part that must be turned on before a setting has its effect, if it is off."""
+    part = next((x for patterns, x in _PARTS.items() if _names(patterns, path) is not None), None)
+    return None if part in parts else part
