@@ -1,5 +1,7 @@
 """From the bytes of a GM's file to its text."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from hexmarch.errors import InputError
@@ -30,12 +32,30 @@ def decoded(data: bytes, encoding: str | None = None) -> Decoded:
     return Decoded(text.removeprefix("\ufeff"), encoding)
 
 
+def decoded_together(
+    files: Mapping[str, bytes], encoding: str | None = None
+) -> Iterator[tuple[str, Decoded | None]]:
+    """Each file's name and text, or `None` for one that cannot be read."""
+    if encoding:
+        decode(b"\0" * 4, encoding)  # An unknown name is a fault of the whole, not of each file.
+    else:
+        # One guess is far quicker than thousands, and if the whole is UTF-8 then so is each part.
+        with suppress(InputError):
+            whole = decoded(b"\n".join(files.values())).encoding.casefold()
+            encoding = "utf-8" if whole.startswith("utf-8") else None
+    for name, data in files.items():
+        try:
+            yield name, decoded(data, encoding)
+        except InputError:
+            yield name, None
+
+
 def _likeliest(data: bytes) -> str:
     import chardet
 
     # Among all that chardet knows, one accent in a Windows file often passes for Mac or DOS text.
     era = chardet.EncodingEra.MODERN_WEB
-    found = chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1, prefer_superset=True)
+    found = chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1, prefer_superset=False)
     if found["encoding"] is None:
         raise InputError("it is not text. If it should be, save it as UTF-8.")
-    return found["encoding"]
+    return "utf-8" if found["encoding"] == "ascii" else found["encoding"]

@@ -72,6 +72,10 @@ def test_any_text_in_utf8_is_kept(name):
         (["1007", "103007"], {"001.007", "103.007"}),
         (["01-02", "03-04"], {"0102", "0304"}),
         (["[[0102]]", "Hex 0304", '="0506"', "-01-01"], {"0102", "0304", "0506", "-01-01"}),
+        (["1_2", "3x4"], {"0102", "0304"}),
+        (["1-Jan", "2-Jan", "1-Feb", "13-13"], {"0101", "0102", "0201", "1313"}),
+        (["01-Jan", "01-Feb", "01-Mar", "02-Jan"], {"0101", "0102", "0103", "0201"}),
+        (["1/2/2026", "03.04.2026"], {"0102", "0304"}),
     ],
 )
 def test_hex_numbers_survive_a_spreadsheet(typed, meant):
@@ -158,6 +162,45 @@ def test_a_column_that_only_says_yes_joins_neighbours_without_triangles():
     assert not any("0103" in stretch for stretch in stretches(world, "rivers"))
 
 
+@pytest.mark.parametrize(
+    "sheet", ["hex,notes\n0101,A ferry\n0102,", '"01","01","0101","A ferry"\n"01","02","0102",']
+)
+def test_a_key_with_no_terrain_gives_unassigned_hexes(sheet):
+    world = read(sheet).world
+    assert terrain(world) == {"0101": None, "0102": None}
+    assert notes(world) == {"0101": "A ferry"}
+
+
+def test_numbers_may_give_the_row_first():
+    world = read(
+        "hex,terrain,road\n0101,bog,0102\n0102,sea,\n0201,hill,", numbering="row-first"
+    ).world
+    assert world.grid.layout.offset(world.find("0102")) == (2, 1)
+    assert terrain(world) == {"0101": "swamp", "0102": "water", "0201": "hills"}
+    assert stretches(world) == {"0101-0102"}
+
+
+@pytest.mark.parametrize(
+    ("name", "guess"),
+    [
+        ("Sea of Grass", "plains"),
+        ("Dry Lake", "desert"),
+        ("Lake Shore", "plains"),
+        ("Frozen Lake", "tundra"),
+        ("White Cliffs", "hills"),
+        ("Sea of Stars", "water"),
+        ("Blackwood", "forest"),
+        ("Crags", "hills"),
+        ("Wolds", "hills"),
+        ("River", "plains"),
+    ],
+)
+def test_a_doubtful_terrain_plays_as_the_best_guess_and_is_listed(name, guess):
+    reading = read(f"hex,terrain\n0101,{name}\n0102,Deep Sea\n0103,Haunted Woods")
+    assert terrain(reading.world)["0101"] == guess
+    assert reading.guesses == {name: guess}
+
+
 def test_a_long_name_is_shortened_and_kept_whole_in_the_text():
     world = read(f"hex,terrain,hidden\n101,sea,{'wreck ' * 60}").world
     (place,) = world.places_in(world.find("0101"))
@@ -170,7 +213,6 @@ def test_a_long_name_is_shortened_and_kept_whole_in_the_text():
         ("", "it is empty"),
         ("hex,terrain\n", "lists no hexes"),
         ("hex,terrain\nA1,sea", "“A1” is not a hex number"),
-        ("hex,name\n0101,Ashford", "no terrain column"),
         ("Dear diary,\nit rained", "no columns of hex numbers"),
         ("hex,terrain\n101,Blank", "all of its hexes are blank"),
         ('hex,terrain,notes\n101,sea,"Oops\n102,sea,', "row 2 has a quotation mark"),

@@ -1,3 +1,7 @@
+import io
+from datetime import date
+
+import openpyxl
 import pytest
 
 from hexmarch.errors import InputError
@@ -58,6 +62,70 @@ def test_an_open_document_sheet_is_read_with_its_repeats_and_padding():
     assert notes(world) == {"0202": "Two  gaps\nNext"}
 
 
+def edited(rows, *, merged=(), number_format=None):
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(Key=rows)))
+    for cells in merged:
+        book.active.merge_cells(cells)
+    for cell in book.active["A"][1:] if number_format else ():
+        cell.number_format = number_format
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+HEADER = ["hex", "terrain", "name", "hidden"]
+MERGED = [HEADER, ["0101", "forest", "Camp", "yes"], ["0102", None, "Hut"], ["0103", None, "Cave"]]
+SPAN, COVERED = 'table:number-rows-spanned="3"', "<table:covered-table-cell/>"
+
+
+@pytest.mark.parametrize(
+    "workbook",
+    [
+        edited(MERGED, merged=["B2:B4", "D2:D4"]),
+        ods(
+            ods_row(*HEADER),
+            ods_row("0101", ods_cell("forest", SPAN), "Camp", ods_cell("yes", SPAN)),
+            ods_row("0102", COVERED, "Hut", COVERED),
+            ods_row("0103", COVERED, "Cave", COVERED),
+        ),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_a_merged_cell_counts_in_every_row(workbook):
+    world = read(workbook).world
+    assert set(terrain(world).values()) == {"forest"}
+    assert [found for [(_, found)] in places(world).values()] == ["exploring"] * 3
+
+
+def test_a_note_merged_across_columns_is_not_a_name():
+    rows = [["hex", "terrain", "notes", "name"], ["0101", "bog", "A cult meets here"]]
+    world = read(edited(rows, merged=["C2:D2"])).world
+    assert (places(world), notes(world)) == ({}, {"0101": "A cult meets here"})
+
+
+def test_a_cell_merged_over_the_whole_sheet_costs_nothing():
+    parts = unzipped(edited(MERGED, merged=["D2:D4"]))
+    world = read(zipped(parts | {SHEET: parts[SHEET].replace("D2:D4", "D2:XFD1048576")})).world
+    assert places(world)["0103"] == [("Cave", "exploring")]
+
+
+@pytest.mark.parametrize(
+    ("values", "number_format", "meant"),
+    [
+        ([date(2026, 1, 2), date(2026, 2, 1)], "yyyy-mm-dd", ["0102", "0201"]),
+        ([date(2026, 1, 2), date(2026, 2, 1)], "d-mmm", ["0102", "0201"]),
+        ([date(2026, 1, 2), date(2026, 2, 1)], "mm-dd-yy", ["0102", "0201"]),
+        ([date(2026, 1, 2), date(2026, 2, 1)], "m\\-d", ["0102", "0201"]),
+        ([date(2026, 1, 2), date(2026, 2, 1)], "dd.mm", ["0201", "0102"]),
+        ([date(2026, 1, 2), date(1932, 1, 1)], "mmm-yy", ["0126", "0132"]),
+        ([1.1, 1.2], "00.00", ["0110", "0120"]),
+    ],
+)
+def test_what_a_cell_shows_is_what_counts(values, number_format, meant):
+    rows = [["hex", "terrain"], *zip(values, ["sea", "bog"], strict=True)]
+    world = read(edited(rows, number_format=number_format)).world
+    assert terrain(world) == dict(zip(meant, ["water", "swamp"], strict=True))
+
+
 def with_cell(reference):
     parts = unzipped(xlsx(Key=KEY))
     row = f'<row r="1048576"><c r="{reference}"><v>1</v></c></row></sheetData>'
@@ -79,6 +147,8 @@ def test_a_stray_cell_far_below_costs_nothing():
         (lambda: ods(ods_row('<text:s text:c="9999999999"/>')), "unpacks"),
         (lambda: zipped({"content.xml": " " * 60_000_000}), "unpacks"),
         (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "entities"),
+        (lambda: zipped(unzipped(xlsx(Key=KEY)) | {SHEET: " " * 60_000_000}), "unpacks"),
+        (lambda: zipped(unzipped(xlsx(Key=KEY)) | {SHEET: '<!ENTITY b "c">'}), "entities"),
         (lambda: zipped({"map.txt": "0101 sea"}), "not an .xlsx or .ods"),
         (lambda: xlsx(Key=KEY)[:500], "cut short"),
     ],

@@ -1,7 +1,7 @@
 """A map as it is being read. Every format fills one in: first the ground, then what is on it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
@@ -12,12 +12,12 @@ from hexmarch.errors import InputError
 from hexmarch.formats.choices import MapChoices
 from hexmarch.formats.overlay import Overlay
 from hexmarch.formats.remarks import Remarks, quoted
+from hexmarch.formats.terrain_guesses import guess_terrain
 from hexmarch.formats.vocabulary import (
     icon_name,
     means_no_hex,
     symbol_drawn,
     symbol_named,
-    terrain_named,
 )
 from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.words import count, listed, printable, shortened
@@ -32,6 +32,9 @@ if TYPE_CHECKING:
 NO_TERRAIN = Source("(no terrain)", None)
 ALL_BLANK = "all of its hexes are blank, so there is nothing to travel on."
 SQUARE = "it is a square grid, not a hex map."
+GUESSED = "Guessed these terrains, for you to confirm in the legend"
+
+_GUESSES_NAMED = 40
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class MapReading:
     """That in which its text was read, if it is a text file."""
     overlay: Overlay | None = None
     """How hexes were laid over it, if it has none of its own."""
+    guesses: Mapping[str, str] = field(default_factory=dict)
+    """The terrain that each doubtful name was taken for, for the GM to confirm."""
 
 
 def as_name(name: str) -> str:
@@ -73,12 +78,13 @@ class Draft:
         self._records_layout = False
         self._notes: dict[Hex, dict[str, None]] = {}
         self._legend: dict[str, Source | None] = {}
+        self._guesses: dict[str, str] = {}
         self._steps = 0
 
     @classmethod
-    def over(cls, land: World, terrains: Collection[str]) -> "Draft":
+    def over(cls, land: World, choices: MapChoices, terrains: Collection[str]) -> "Draft":
         """For things to be added to a map that is already loaded."""
-        draft = cls("", {}, terrains)
+        draft = cls("", choices, terrains)
         draft.world.info.value = MapInfo(grid=land.grid)
         draft.land = land
         return draft
@@ -86,6 +92,15 @@ class Draft:
     @property
     def grid(self) -> Grid:
         return self.world.grid
+
+    @property
+    def is_new_map(self) -> bool:
+        return self.land is self.world
+
+    def number(self, *, row_first: bool) -> None:
+        """Which half of a hex's number comes first."""
+        info = self.world.info.value
+        self.world.info.value = replace(info, grid=replace(info.grid, row_first=row_first))
 
     def record_layout(self, layout: Layout, *, row_first: bool = False) -> None:
         """The file says how its hexes sit."""
@@ -112,7 +127,9 @@ class Draft:
         """The line of the legend for a map's own word, unless that means no hex."""
         if name not in self._legend:
             check_legend(len(self._legend) + 1)
-            terrain = terrain_named(name, self.terrains)
+            terrain, is_sure = guess_terrain(name, self.terrains)
+            if terrain and not is_sure and self.is_new_map:
+                self._guesses[as_name(name)] = terrain
             no_hex = not terrain and means_no_hex(name)
             self._legend[name] = None if no_hex else Source(as_name(name), terrain)
         return self._legend[name]
@@ -286,9 +303,20 @@ class Draft:
         if not self.overlay and (self.choices.get("area") or self.choices.get("hex_width")):
             self.remarks.add("This map has hexes of its own, so no area or hex width applies")
         remarks = [_summary(self.world), *self.remarks.sentences()]
+        census = self.world.census() if self._guesses else {}
+        laid = {source.name for number, source in self.world.legend.items() if number in census}
+        guesses = {name: terrain for name, terrain in self._guesses.items() if name in laid}
+        if guesses:
+            remarks.append(_to_confirm(guesses))
         return MapReading(
-            self.world, format, remarks, self._records_layout, self.encoding, self.overlay
+            self.world, format, remarks, self._records_layout, self.encoding, self.overlay, guesses
         )
+
+
+def _to_confirm(guesses: Mapping[str, str]) -> str:
+    named = [f"{quoted(name)} as {terrain}" for name, terrain in guesses.items()]
+    more = [f"{len(named) - _GUESSES_NAMED:,} more"] * (len(named) > _GUESSES_NAMED)
+    return f"{GUESSED}: {listed(named[:_GUESSES_NAMED] + more)}."
 
 
 def _summary(world: World) -> str:

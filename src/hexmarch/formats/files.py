@@ -73,13 +73,17 @@ def unpacked_text(data: bytes, encoding: str | None = None) -> Decoded:
     return decoded(data, encoding)
 
 
-def parse_xml(text: str) -> "Element":
-    from defusedxml.ElementTree import ParseError, fromstring
-
+def check_xml(text: str) -> None:
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise InputError("it declares XML entities, which no map needs and which may be a trap.")
     if text.count("<") - text.count("</") > limits.XML_ELEMENTS:
         raise InputError(f"it has more than {limits.XML_ELEMENTS:,} XML elements.")
+
+
+def parse_xml(text: str) -> "Element":
+    from defusedxml.ElementTree import ParseError, fromstring
+
+    check_xml(text)
     try:
         # XML 1.1 may name control codes, which the parser does not accept.
         return fromstring(_CONTROL_CODE.sub("", text.lstrip()))

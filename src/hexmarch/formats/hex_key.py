@@ -4,41 +4,77 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 from hexmarch.errors import InputError
 from hexmarch.formats.draft import NO_TERRAIN, Draft
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
 from hexmarch.formats.key_columns import find_columns
+from hexmarch.formats.key_places import RowOfPlaces
+from hexmarch.formats.key_secrets import opens_secret_part
 from hexmarch.formats.remarks import quoted
-from hexmarch.formats.tables import Table, flag, is_nothing
-from hexmarch.formats.vocabulary import symbol_named, words_in
+from hexmarch.formats.tables import Header, Table, flag, is_nothing
+from hexmarch.formats.vocabulary import words_in
 from hexmarch.grid import Hex, Layout
-from hexmarch.world import Found, Source
-from hexmarch.world.features import SYMBOLS, Symbol
+from hexmarch.world import Source
 from hexmarch.world.land import WayKind
 
 UNASSIGNED = "unassigned"
 ROW_FIRST = "row-first"
 
 _GROUND = ("hex", "column", "row", "serial", "terrain", "plays as", "layout")
-_SYMBOLS: dict[str, Symbol] = {symbol: symbol for symbol in SYMBOLS}
 _WAYS: dict[str, WayKind] = {"road": "roads", "river": "rivers"}
+
+
+class Part(NamedTuple):
+    """One table of a key."""
+
+    header: Header
+    is_secret: bool = False
+    """Whether it stands where the players may not be meant to look."""
+    blank_is_unsaid: bool = False
+    """Its rows were written one by one, so an empty cell is not an answer."""
 
 
 def read_hex_key(tables: Sequence[Table], draft: Draft) -> None:
     """Fill in a new map or, if the draft is for one already loaded, only what stands on it."""
-    _Key(tables, draft).read()
+    header = find_columns(tables, draft.terrains, draft.remarks, needs_terrain=draft.is_new_map)
+    read_parts([Part(header, opens_secret_part(header.table.worksheet))], draft)
 
 
-class _Key:
-    def __init__(self, tables: Sequence[Table], draft: Draft) -> None:
+def read_parts(parts: Sequence[Part], draft: Draft) -> None:
+    """All of the ground comes first, since a road may lead to a hex of a later row."""
+    sheets = [_Sheet(part, draft) for part in parts]
+    if draft.is_new_map:
+        for sheet in sheets:
+            sheet.read_layout()
+        if numbering := draft.choices.get("numbering"):
+            draft.number(row_first=numbering == ROW_FIRST)
+    ground: dict[Hex, Source | None] = {}
+    for sheet in sheets:
+        sheet.read_ground(ground)
+    if draft.is_new_map:
+        sheets[0].lay(ground)
+        if not any("terrain" in part.header.columns for part in parts):
+            draft.remarks.add("It gives no terrain, so its hexes are unassigned")
+    marked: dict[WayKind, set[Hex]] = {"roads": set(), "rivers": set()}
+    for sheet in sheets:
+        sheet.read_features(marked)
+    for kind, hexes in marked.items():
+        draft.join_up(kind, hexes)
+
+
+class _Sheet:
+    def __init__(self, part: Part, draft: Draft) -> None:
         self.draft, self.remarks = draft, draft.remarks
-        self.new_map = draft.land is draft.world
-        self.header = find_columns(tables, draft.terrains, self.remarks, needs_terrain=self.new_map)
-        self.cell = self.header.cell
+        self.part, self.header, self.cell = part, part.header, part.header.cell
         self.numbers = HexNumbers(self._numbers())
         self.source = cache(self._source)
-        self.marked: dict[WayKind, set[Hex]] = {"roads": set(), "rivers": set()}
+        self.featured: list[tuple[Hex, list[str], bool]] = []
+        self.marked: dict[WayKind, set[Hex]] = {}
+        if self.numbers.has_dates:
+            order = "day, then month" if self.numbers.day_first else "month, then day"
+            self.remarks.add(f"A spreadsheet has made dates of hex numbers. Read them as {order}")
 
     def _numbers(self) -> Iterator[str]:
         for at in self.header.columns.get("hex", ())[:1]:
@@ -46,29 +82,29 @@ class _Key:
                 if number > self.header.number and at < len(cells):
                     yield cells[at]
 
-    def read(self) -> None:
-        if self.new_map:
-            self._read_layout()
-        columns = self.header.columns
+    def read_ground(self, ground: dict[Hex, Source | None]) -> None:
+        columns, is_secret = self.header.columns, self.part.is_secret
         features = [at for meaning in columns if meaning not in _GROUND for at in columns[meaning]]
-        ground: dict[Hex, Source | None] = {}
-        featured = []
+        above = (
+            cells for number, cells in self.header.table.opening if number < self.header.number
+        )
+        is_secret = is_secret or any(opens_secret_part(" ".join(cells)) for cells in above)
         for number, cells in self.header.body(self.remarks):
             hex = self._hex(cells)
             if hex is None:
                 self.remarks.add("Skipped rows with no hex number", f"row {number}")
+                is_secret = is_secret or opens_secret_part(" ".join(filter(None, cells)))
                 continue
             self._read_terrain(hex, cells, ground)
             if any(cells[at] for at in features):
-                featured.append((hex, cells))
-        if self.new_map:
-            self._lay(ground)
-        for hex, cells in featured:
-            self._read_features(hex, cells)
-        for kind, hexes in self.marked.items():
-            self.draft.join_up(kind, hexes)
+                self.featured.append((hex, cells, is_secret))
 
-    def _read_layout(self) -> None:
+    def read_features(self, marked: dict[WayKind, set[Hex]]) -> None:
+        self.marked = marked
+        for hex, cells, is_secret in self.featured:
+            self._read_features(hex, cells, is_secret)
+
+    def read_layout(self) -> None:
         for at in self.header.columns.get("layout", ()):
             below = (row for number, row in self.header.table.rows() if number > self.header.number)
             said = next((row[at] for row in below if at < len(row) and row[at]), "")
@@ -87,7 +123,9 @@ class _Key:
     def _numbered(self, text: str) -> Hex | None:
         grid = self.draft.grid
         if halves := self.numbers.halves(text):
-            return grid.layout.hex(*(halves[::-1] if grid.row_first else halves))
+            numbering = self.draft.choices.get("numbering")
+            row_first = numbering == ROW_FIRST if numbering else grid.row_first
+            return grid.layout.hex(*(halves[::-1] if row_first else halves))
         if "/" in text:
             with suppress(InputError):
                 return grid.find(text)
@@ -100,7 +138,7 @@ class _Key:
 
     def _read_terrain(self, hex: Hex, cells: list[str], ground: dict[Hex, Source | None]) -> None:
         source = self.source(self.cell(cells, "terrain"), self.cell(cells, "plays as"))
-        if not self.new_map:
+        if not self.draft.is_new_map:
             if source and source.terrain not in (None, self.draft.land.terrain(hex)):
                 name = self.draft.grid.name(hex)
                 self.remarks.add("Kept the map's own terrain where the sheet differs", name)
@@ -115,7 +153,7 @@ class _Key:
                 f"{self.draft.grid.name(hex)} ({both})",
             )
 
-    def _lay(self, ground: dict[Hex, Source | None]) -> None:
+    def lay(self, ground: dict[Hex, Source | None]) -> None:
         if not ground and (first := next(filter(None, self._numbers()), "")):
             raise InputError(f"{quoted(first)} is not a hex number, such as 0203 or 2,3.")
         offset, world = self.draft.grid.layout.offset, self.draft.world
@@ -123,50 +161,28 @@ class _Key:
         finer = {hex: each for hex, each in ground.items() if hex.depth and each is not NO_TERRAIN}
         world.paint({hex: source for hex, source in finer.items() if hex in world})
 
-    def _read_features(self, hex: Hex, cells: list[str]) -> None:
+    def _read_features(self, hex: Hex, cells: list[str], is_secret: bool) -> None:
         if hex not in self.draft.land:
             name = self.draft.grid.name(hex)
             self.remarks.add("Skipped rows for hexes that are not on the map", name)
             return
-        self._read_places(hex, cells)
+        places = RowOfPlaces(
+            self.header, cells, is_secret=is_secret, blank_is_unsaid=self.part.blank_is_unsaid
+        )
         columns, titles = self.header.columns, self.header.titles
         for at in columns.get("notes", ()):
             self.draft.add_note(hex, cells[at])
-        for at in [*columns.get("secret", ()), *columns.get("extras", ())]:
-            if flag(cells[at]) is None or (flag(cells[at]) and at in columns.get("extras", ())):
+        places.add_to(self.draft, hex)
+        for at in columns.get("extras", ()):
+            if flag(cells[at]) is not False:
                 self.draft.add_note(hex, f"{titles[at]}: {cells[at]}")
         for meaning in ("label", "secret label"):
             if text := self.cell(cells, meaning):
-                self.draft.add_label(hex, text, secret=meaning != "label")
+                secret = meaning != "label" or is_secret or places.hides_the_label
+                self.draft.add_label(hex, text, secret=secret)
         for meaning in _WAYS:
             for cell in filter(None, (cells[at] for at in columns.get(meaning, ()))):
                 self._read_way(hex, meaning, cell)
-
-    def _hides(self, cells: list[str]) -> bool:
-        return any(flag(self.cell(cells, meaning)) for meaning in ("hidden", "secret"))
-
-    def _place_columns(self, cells: list[str]) -> Iterator[tuple[int, Found]]:
-        """`landmark` and `hidden` hold a yes or no about `name`, or else a place of their own."""
-        landmark, hides = flag(self.cell(cells, "landmark")), self._hides(cells)
-        for at in self.header.columns.get("name", ()):
-            if not is_nothing(cells[at]) or (cells[at] and self.cell(cells, "symbol")):
-                yield at, "exploring" if hides else "landmark" if landmark else "entering"
-        for meaning in ("landmark", "hidden"):
-            for at in self.header.columns.get(meaning, ()):
-                if flag(cells[at]) is None:
-                    yield at, "exploring" if hides or meaning == "hidden" else "landmark"
-
-    def _read_places(self, hex: Hex, cells: list[str]) -> None:
-        """The symbol and the texts belong to the row's first place."""
-        said, text, notes = (self.cell(cells, m) for m in ("symbol", "player text", "place notes"))
-        symbol = _SYMBOLS.get(said) or symbol_named(said)
-        for at, found in self._place_columns(cells):
-            name = cells[at]
-            symbol = symbol or symbol_named(name) or symbol_named(self.header.titles[at])
-            self.draft.add_place(hex, name, found, symbol, text=text, notes=notes)
-            symbol, text, notes = None, "", ""
-        self.draft.add_note(hex, text)
-        self.draft.add_note(hex, notes)
 
     def _read_way(self, hex: Hex, way: str, cell: str) -> None:
         ends = [self._end(hex, word) for word in self._listed(cell)]

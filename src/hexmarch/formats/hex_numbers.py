@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
+from hexmarch.formats.cell_formats import MONTHS
 from hexmarch.grid import parse_number
 
 _WRAPPING = re.compile(r"(?i)^(?:hex|[\s#'=\"(\[])+|[\s\")\]]+$")
@@ -11,6 +13,27 @@ _THOUSANDS = re.compile(r"\d{1,3}[,.'\s]\d{3}")
 _HYPHENATED = re.compile(r"\d{1,4}-\d{1,4}")
 _DIVIDED = re.compile(r"-?\d+\W+\d+")
 _PLAIN = re.compile(r"[0-9]{1,6}")
+_UNDERSCORED = re.compile(r"(-?\d{1,4})[_/x](-?\d{1,4})")
+_MONTHS = {name[:3].casefold(): number for number, name in enumerate(MONTHS, 1)}
+_YEAR = r"(?:[-./ ]+(?:\d\d){1,2})"
+_DATES = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?:19|20)\d\d-(?P<month>\d\d)-(?P<day>\d\d)(?: 00:00(?::00)?)?",
+        rf"(?P<day>\d\d?)[-./ ]+(?P<month>[A-Za-z]{{3,9}}){_YEAR}?",
+        rf"(?P<month>[A-Za-z]{{3,9}})[-./ ]+(?P<day>\d\d?),?{_YEAR}?",
+    )
+]
+_WITH_A_YEAR = re.compile(r"(\d\d?)([-./])(\d\d?)\2(?:\d\d){1,2}")
+
+
+def month_and_day(cell: str) -> tuple[int, int] | None:
+    """The numbers in `2-Jan` or `2026-01-02`, which is what a spreadsheet makes of `1-2`."""
+    for found in filter(None, (pattern.fullmatch(cell) for pattern in _DATES)):
+        month = found["month"]
+        if number := int(month) if month.isdigit() else _MONTHS.get(month[:3].casefold()):
+            return number, int(found["day"])
+    return None
 
 
 def _bare(cell: str) -> str:
@@ -24,6 +47,10 @@ class HexNumbers:
         texts = [_bare(cell) for cell in cells]
         plain = [text for text in texts if _PLAIN.fullmatch(text)]
         others = [text for text in texts if _DIVIDED.fullmatch(text)]
+        dates = [date for text in texts if not text.isdigit() and (date := month_and_day(text))]
+        self.has_dates = bool(dates)
+        # A date does not show which half was typed first, but a key is mostly in order.
+        self.day_first = _rises(date[::-1] for date in dates) > _rises(dates)
         tails = [match[2] for match in map(_DECIMAL.fullmatch, others) if match]
         self._floats = bool(others) and all(re.fullmatch(r"\d+[.,]00?", text) for text in others)
         self._floats &= any(len(text.lstrip("0")) > 4 for text in others)
@@ -38,6 +65,12 @@ class HexNumbers:
     def halves(self, cell: str) -> tuple[int, int] | None:
         """The two halves of a number, in the order printed."""
         text = _bare(cell)
+        if self.has_dates and (date := month_and_day(text)):
+            return (date[1], date[0]) if self.day_first and date[1] <= len(MONTHS) else date
+        if not text.isdigit() and (found := _UNDERSCORED.fullmatch(text)):
+            return int(found[1]), int(found[2])
+        if not text.isdigit() and (found := _WITH_A_YEAR.fullmatch(text)):
+            return int(found[1]), int(found[3])
         if self._floats:
             text = re.sub(r"[.,]0+$", "", text)
         elif self._thousands:
@@ -49,6 +82,10 @@ class HexNumbers:
         elif self._hyphens and _HYPHENATED.fullmatch(text):
             text = text.replace("-", ".")
         return parse_number(text.zfill(self._digits) if text.isdigit() else text)
+
+
+def _rises(numbers: Iterable[tuple[int, int]]) -> int:
+    return sum(first < second for first, second in pairwise(numbers))
 
 
 def whole_number(cell: str) -> int | None:

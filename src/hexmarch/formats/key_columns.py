@@ -1,20 +1,30 @@
 """Which column of a hex key holds what: by its heading, or failing that by its cells."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from hexmarch.errors import InputError
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
+from hexmarch.formats.key_secrets import meaning_of_heading, mentions_secrecy
 from hexmarch.formats.remarks import Remarks, quoted
-from hexmarch.formats.tables import Header, Table, find_header, raise_fault
+from hexmarch.formats.tables import (
+    Header,
+    Table,
+    find_header,
+    meanings_by_heading,
+    raise_fault,
+    tidy_heading,
+)
 from hexmarch.formats.vocabulary import terrain_named
 from hexmarch.words import listed
 
 HEADINGS = {
     "hex": "hex, hex number, hex no, hex nr, hex num, hex key, hex id, hex ref, hex code, "
     "hex coord, hex coordinate, hex location, hexagon, coord, coordinate, grid ref, xxyy, ccrr",
-    "column": "column, col, x, x index, hex x, x coord, x coordinate",
-    "row": "row, y, y index, hex y, y coord, y coordinate",
+    "column": "column, col, x, x index, hex x, x coord, x coordinate, hex q, hex col, hex column",
+    "row": "row, y, y index, hex y, y coord, y coordinate, hex r, hex row",
     "serial": "key, id, ref, number, no, #, cell, grid",
     "terrain": "terrain, terrain type, primary terrain, main terrain, hex terrain, biome, "
     "hex type, land, landscape, environment, geography, ground, type",
@@ -23,19 +33,53 @@ HEADINGS = {
     "landmark": "landmark, is landmark",
     "hidden": "hidden, is hidden, hidden site, hidden place, hidden feature, hidden location",
     "secret": "secret, gm only, dm only",
+    "visible": "visible, visibility, known, discovered, revealed, public",
     "road": "road, road to, roads to, trail, path",
     "river": "river, river to, rivers to, stream",
     "notes": "note, gm note, dm note, referee note, description, desc, detail, comment, text, "
     "entry, content, summary, info, remark",
     "extras": "encounter, monster, treasure, rumour, rumor, hook, npc, lair, hazard, faction",
     "plays as": "plays as",
-    "symbol": "symbol, icon",
+    "symbol": "symbol, icon, hex icon",
     "player text": "player text, players text, read aloud",
     "place notes": "place notes",
     "label": "label",
     "secret label": "secret label",
     "layout": "layout",
 }
+_MEANINGS = meanings_by_heading(HEADINGS)
+# What a column comes to when its heading adds a word of secrecy, as in `Name (GM only)`.
+_IF_SECRET = {
+    "name": "hidden",
+    "landmark": "hidden",
+    "label": "secret label",
+    "player text": "place notes",
+    "road": "extras",
+    "river": "extras",
+}
+
+
+@lru_cache(maxsize=4096)
+def meaning_of(title: str) -> str | None:
+    """What a column or a field with this heading holds."""
+    _, usual = _MEANINGS.get(tidy_heading(title), (0, None))
+    if usual is None:
+        return meaning_of_heading(title)
+    return _IF_SECRET.get(usual, usual) if mentions_secrecy(title) else usual
+
+
+def headed_columns(table: Table, terrains: Collection[str], remarks: Remarks) -> Header | None:
+    """For a table whose first row is known to be its header."""
+    header = find_header([Table(lambda: table.opening[:1])], HEADINGS, lambda _: True)
+    header = header and replace(header, table=table)
+    numbers = _hex_columns(header) if header else {}
+    if not header or not numbers:
+        return None
+    # `Hex` may head anything, such as colours.
+    cells = [cell for at in numbers.get("hex", ())[:1] for cell in _below(header, at)]
+    if cells and not any(map(HexNumbers(cells).halves, cells)):
+        return None
+    return _with_terrain(_settled(header), terrains, remarks)
 
 
 def find_columns(
@@ -63,7 +107,8 @@ def _headers(tables: Iterable[Table]) -> list[Header]:
 
 
 def _locates_hexes(header: Header) -> bool:
-    return len(header.columns) > 1 and bool(_hex_columns(header))
+    meanings = {*header.columns, *filter(None, map(meaning_of, header.titles))}
+    return len(meanings) > 1 and bool(_hex_columns(header))
 
 
 def _hex_columns(header: Header) -> dict[str, list[int]]:
@@ -82,11 +127,11 @@ def _hex_columns(header: Header) -> dict[str, list[int]]:
 def _settled(header: Header) -> Header:
     """One column each for the hex, the terrain and the name. Other names are only the GM's."""
     numbers = _hex_columns(header)
-    columns = {
-        meaning: left
-        for meaning, found in header.columns.items()
-        if (left := [at for at in found if at not in numbers.get("hex", ())])
-    }
+    columns: dict[str, list[int]] = {}
+    ranked = [at for found in header.columns.values() for at in found]
+    for at in dict.fromkeys([*ranked, *range(len(header.titles))]):
+        if at not in numbers.get("hex", ()) and (meaning := meaning_of(header.titles[at])):
+            columns.setdefault(meaning, []).append(at)
     names = columns.pop("name", [])
     columns |= {"name": names[:1], "extras": [*names[1:], *columns.get("extras", ())]}
     if "terrain" in columns:
@@ -119,11 +164,13 @@ def _terrain_column(columns: dict[int, Sequence[str]], terrains: Collection[str]
 
 
 def _with_terrain(header: Header, terrains: Collection[str], remarks: Remarks) -> Header:
+    if "terrain" in header.columns:
+        return header
     known = {at for found in header.columns.values() for at in found}
     unknown = [at for at in range(len(header.titles)) if at not in known]
     at = _terrain_column({at: _below(header, at) for at in unknown}, terrains)
     if at is None:
-        raise InputError("it has no terrain column. Give one the heading “terrain”.")
+        return header
     remarks.add(f"Took {header.title(at)} for the terrain")
     return Header(header.table, header.number, header.titles, {**header.columns, "terrain": [at]})
 
@@ -139,9 +186,10 @@ def _unheaded(
         taken = {at for found in numbers.values() for at in found}
         rest = {at: cells for at, cells in columns.items() if at not in taken}
         terrain = _terrain_column(rest, terrains)
-        if not numbers or (terrain is None and needs_terrain):
-            continue
         notes = [at for at, cells in rest.items() if at != terrain and _worth_noting(cells)]
+        # With no terrain to vouch for it, a pair of whole numbers could be anything.
+        if not numbers or (terrain is None and needs_terrain and "hex" not in numbers):
+            continue
         found = numbers | {"terrain": [] if terrain is None else [terrain], "notes": notes}
         for meaning, ats in found.items():
             if ats:

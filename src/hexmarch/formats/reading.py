@@ -8,9 +8,11 @@ from typing import Unpack
 
 from hexmarch.decoding import decode
 from hexmarch.errors import InputError
+from hexmarch.formats.archives import ZIP, opened
 from hexmarch.formats.choices import MapChoices
 from hexmarch.formats.draft import Draft, MapReading
 from hexmarch.formats.files import FilePath, check_size, parse_xml, read_bytes, unpacked_text
+from hexmarch.formats.folders import Notes, is_note, name_of, notes_in, read_source, within_limits
 from hexmarch.formats.hex_key import read_hex_key
 from hexmarch.formats.json_maps import read_json_map, refuse_azgaar_save
 from hexmarch.formats.party_sheet import PartyReading, read_party_sheet
@@ -19,7 +21,8 @@ from hexmarch.formats.tilesets import Fetch, in_tree_of, uploaded
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from hexmarch.world import World
 
-_ZIP = b"PK\x03\x04"
+KEY_FORMATS = _SHEET, _MARKDOWN, _FOLDER = "hex key", "Markdown key", "folder of notes"
+_SHEET_SUFFIXES = (".csv", ".tsv")
 _UNREADABLE = {
     (b"\xac\xed",): "it is probably in Hexographer's older Java format. Open it in Hexographer or "
     "Worldographer, and save it again.",
@@ -32,20 +35,23 @@ _HEXOGRAPHER = re.compile(r"\d+,\d+,.{0,200}Hexographer|\d+,\d+,\d+x\d+,")
 _TEXT_MAPPER = re.compile(
     r"^(?:[> ]*(?:```+|~~~+) *text-mapper|include \S+\.txt\s*$|# hexmarch \{)", re.MULTILINE
 )
+_MARKDOWN_KEY = re.compile(
+    r"^(?:#{1,6} \S|[> |]{0,9}:?-{1,999}:? ?\| ?:?-|---\r?$|(?:[-*] )?\*\*)", re.MULTILINE
+)
 _NUMBER_THEN_WORD = re.compile(r"^ *-?\d\d[\d.-]{2,400}(?: +[^\s,;|]|([ ]*[,;|\t]))", re.MULTILINE)
 
 
 def read_map(
     path: FilePath, *, terrains: Collection[str] = STOCK_TERRAINS, **choices: Unpack[MapChoices]
 ) -> MapReading:
-    """`terrains` are the kinds that the rules know."""
-    data = read_bytes(path)
-    return _read_map(Path(path).name, data, choices, terrains, in_tree_of(Path(path)))
+    """From a file, or a folder of notes. `terrains` are the kinds that the rules know."""
+    data = read_source(path)
+    return _read_map(name_of(path), data, choices, terrains, in_tree_of(Path(path)))
 
 
 def read_map_upload(
     name: str,
-    data: bytes,
+    data: bytes | Notes,
     *,
     terrains: Collection[str] = STOCK_TERRAINS,
     beside: Mapping[str, bytes] | None = None,
@@ -55,12 +61,20 @@ def read_map_upload(
     return _read_map(name, data, choices, terrains, uploaded(beside or {}))
 
 
-def read_second_sheet(name: str, data: bytes, land: World, terrains: Collection[str]) -> MapReading:
-    """What a sheet would add to `land`. The reading's world holds that, and no terrain."""
+def read_second_sheet(
+    name: str,
+    data: bytes | Notes,
+    land: World,
+    terrains: Collection[str],
+    **choices: Unpack[MapChoices],
+) -> MapReading:
+    """What a key would add to `land`. The reading's world holds that, and no terrain."""
     with _opening(name, data):
-        draft = Draft.over(land, terrains)
-        read_hex_key(_tables(data), draft)
-        return draft.finish("hex key")
+        draft = Draft.over(land, choices, terrains)
+        if not isinstance(data, bytes) or data.startswith(ZIP):
+            return draft.finish(_fill_from_files(draft, data))
+        text, draft.encoding = unpacked_text(data, choices.get("encoding"))
+        return draft.finish(_fill_from_key(draft, name, text))
 
 
 def read_party(path: FilePath, *, encoding: str | None = None) -> PartyReading:
@@ -81,16 +95,19 @@ def read_encounter_tables(name: str, data: bytes, known: Collection[str] = ()) -
 
 
 def _read_map(
-    name: str, data: bytes, choices: MapChoices, terrains: Collection[str], fetch: Fetch
+    name: str, data: bytes | Notes, choices: MapChoices, terrains: Collection[str], fetch: Fetch
 ) -> MapReading:
     with _opening(name, data):
-        title = "".join(filter(str.isprintable, PureWindowsPath(name).stem))
+        stem = PureWindowsPath(name).stem if isinstance(data, bytes) else name
+        title = "".join(filter(str.isprintable, stem))
         draft = Draft(title, choices, terrains)
-        if data.startswith(_ZIP):
-            read_hex_key(_tables(data), draft)
-            return draft.finish("hex key")
+        if not isinstance(data, bytes) or data.startswith(ZIP):
+            return draft.finish(_fill_from_files(draft, data))
         text, draft.encoding = unpacked_text(data, choices.get("encoding"))
-        return draft.finish(_fill(draft, name, text, fetch))
+        format = _fill(draft, name, text, fetch)
+        if choices.get("numbering") and format not in KEY_FORMATS:
+            draft.remarks.add("This format has its own numbering, so the one chosen does not apply")
+        return draft.finish(format)
 
 
 def _fill(draft: Draft, name: str, text: str, fetch: Fetch) -> str:
@@ -120,20 +137,60 @@ def _fill(draft: Draft, name: str, text: str, fetch: Fetch) -> str:
 
         read_text_mapper(text, draft)
         return "Text Mapper"
+    return _fill_from_key(draft, name, text)
+
+
+def _fill_from_key(draft: Draft, name: str, text: str) -> str:
+    if _is_markdown(name, text):
+        from hexmarch.formats.key_markdown import read_markdown_key
+
+        if read_markdown_key(text, draft):
+            return _MARKDOWN
     read_hex_key(text_tables(text), draft)
-    return "hex key"
+    return _SHEET
+
+
+def _fill_from_files(draft: Draft, data: bytes | Notes) -> str:
+    """A workbook, or notes in a folder or a zip of one."""
+    from hexmarch.formats.workbooks import is_workbook, workbook_tables
+
+    if isinstance(data, bytes):
+        with opened(data) as archive:
+            notes = {} if is_workbook(archive) else notes_in(archive)
+        if not any(map(_has_markdown_suffix, notes)):
+            # A note that is merged across columns must not spill into one that players see.
+            read_hex_key(workbook_tables(data, spread_across=False), draft)
+            return _SHEET
+    else:
+        notes = within_limits(file for file in data.items() if is_note(file[0]))
+    from hexmarch.formats.key_markdown import read_notes
+
+    read_notes(notes, draft)
+    return _FOLDER
+
+
+def _has_markdown_suffix(name: str) -> bool:
+    return name.casefold().endswith((".md", ".markdown"))
+
+
+def _is_markdown(name: str, text: str) -> bool:
+    if name.casefold().endswith(_SHEET_SUFFIXES):
+        return False
+    return _has_markdown_suffix(name) or bool(_MARKDOWN_KEY.search(text[:1_000_000]))
 
 
 def _is_text_mapper(name: str, text: str) -> bool:
     """A `.txt` may be a sheet too, but there a delimiter follows the hex number, not a space."""
-    if PureWindowsPath(name).suffix.casefold() in (".csv", ".tsv"):
+    if PureWindowsPath(name).suffix.casefold() in _SHEET_SUFFIXES:
         return False
+    if _has_markdown_suffix(name) and _MARKDOWN_KEY.search(text[:1_000_000]):
+        return bool(_TEXT_MAPPER.search(text))
     delimiters = _NUMBER_THEN_WORD.findall(text[:1_000_000])
     return bool(_TEXT_MAPPER.search(text)) or 2 * delimiters.count("") > len(delimiters)
 
 
 def _tables(data: bytes, encoding: str | None = None) -> list[Table]:
-    if data.startswith(_ZIP):
+    if data.startswith(ZIP):
         from hexmarch.formats.workbooks import workbook_tables
 
         return workbook_tables(data)
@@ -141,13 +198,14 @@ def _tables(data: bytes, encoding: str | None = None) -> list[Table]:
 
 
 @contextmanager
-def _opening(name: str, data: bytes) -> Iterator[None]:
+def _opening(name: str, data: bytes | Notes) -> Iterator[None]:
     """Readers give only the reason for a refusal. This puts the file's name before it."""
     try:
-        check_size(data)
-        for signatures, reason in _UNREADABLE.items():
-            if data.startswith(signatures):
-                raise InputError(reason)
+        if isinstance(data, bytes):
+            check_size(data)
+            for signatures, reason in _UNREADABLE.items():
+                if data.startswith(signatures):
+                    raise InputError(reason)
         yield
     except RecursionError as error:
         raise InputError(f"Cannot read {name[:100]}: it is nested too deeply.") from error

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from hexmarch import limits
@@ -156,15 +156,13 @@ def find_header(
     tables: Iterable[Table], headings: Mapping[str, str], enough: Callable[[Header], bool]
 ) -> Header | None:
     """The row that has most of `headings`: for each meaning, its names, best first, with commas."""
-    meanings = {
-        _heading(name): (rank, meaning)
-        for meaning, names in headings.items()
-        for rank, name in enumerate(names.split(","))
-    }
+    meanings = meanings_by_heading(headings)
     headers = []
     for table in tables:
         for number, cells in table.opening:
-            named = [(meanings.get(_heading(cell)), at) for at, cell in enumerate(cells) if cell]
+            named = [
+                (meanings.get(tidy_heading(cell)), at) for at, cell in enumerate(cells) if cell
+            ]
             columns: dict[str, list[int]] = {}
             for (_, meaning), at in sorted((known, at) for known, at in named if known):
                 columns.setdefault(meaning, []).append(at)
@@ -172,7 +170,17 @@ def find_header(
     return max(filter(enough, headers), key=lambda header: len(header.columns), default=None)
 
 
-def _heading(title: str) -> str:
+def meanings_by_heading(headings: Mapping[str, str]) -> dict[str, tuple[int, str]]:
+    """For each tidied heading, its rank among those of its meaning, and that meaning."""
+    return {
+        tidy_heading(name): (rank, meaning)
+        for meaning, names in headings.items()
+        for rank, name in enumerate(names.split(","))
+    }
+
+
+@lru_cache(maxsize=4096)
+def tidy_heading(title: str) -> str:
     """`HEX #`, `Hexes` and `hex (XXYY)` are all one."""
     said = "".join(words_in(re.sub(r"\(.*\)|\[.*\]", "", title[:100])))
     return said.removesuffix("s").removesuffix("e") or title[:100].strip()

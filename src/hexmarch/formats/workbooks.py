@@ -1,70 +1,144 @@
-"""The worksheets of an .xlsx or .ods file, as text.
+"""The worksheets of an .xlsx or .ods file, as the text that their cells show.
 
-Only filled cells are kept. Spreadsheet libraries lay a sheet out as a full rectangle, for which
-one stray cell in a far corner can cost gigabytes.
+Only filled cells are kept: laid out as a rectangle, one stray cell in a far corner costs gigabytes.
 """
 
 import io
-import posixpath
-import re
-import zipfile
-from collections.abc import Iterator
+import warnings
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.formats.files import check_unpacked, number, parse_xml, unpack
-from hexmarch.formats.tables import Row, Table, check_width, unguarded
+from hexmarch.formats.archives import Archive, opened
+from hexmarch.formats.cell_formats import shown
+from hexmarch.formats.files import check_xml, number, parse_xml
+from hexmarch.formats.tables import Table, check_width, unguarded
+
+_EXCEL, _OPEN_DOCUMENT = "xl/workbook.xml", "content.xml"
 
 
-def workbook_tables(data: bytes) -> list[Table]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            book = _Workbook(archive, len(data))
-            if "xl/workbook.xml" in archive.namelist():
-                return list(_excel_sheets(book))
-            if "content.xml" in archive.namelist():
-                return list(_open_document_sheets(book))
-    except InputError:
-        raise
-    except (zipfile.BadZipFile, KeyError, IndexError, RuntimeError, ValueError) as error:
-        raise InputError("it is a damaged workbook, or was cut short.") from error
-    raise InputError("it is a zip archive, but not an .xlsx or .ods workbook. Unpack it first.")
+def is_workbook(archive: Archive) -> bool:
+    return _EXCEL in archive.names or _OPEN_DOCUMENT in archive.names
 
 
-class _Workbook:
-    """An open archive, and how much has come out of it."""
+def workbook_tables(data: bytes, *, spread_across: bool = True) -> list[Table]:
+    """A merged cell counts in each of its rows and, with `spread_across`, each of its columns."""
+    with opened(data) as archive:
+        if not is_workbook(archive):
+            raise InputError(
+                "it is a zip archive, but not an .xlsx or .ods workbook. Unpack it first."
+            )
+        budget = _Budget(archive)
+        sheets = _excel(data, budget) if _EXCEL in archive.names else _open_document(budget)
+        return [sheet.table(spread_across) for sheet in sheets]
 
-    def __init__(self, archive: zipfile.ZipFile, packed: int) -> None:
+
+class _Budget:
+    """Shared, merged and repeated cells are small in the file, so each use counts."""
+
+    def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        self._packed = packed
-        self._bytes = self._cells = 0
+        self._cells = 0
 
-    def part(self, name: str) -> Element:
-        info = self.archive.getinfo(name)
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise InputError("it is packed in a way that no spreadsheet uses.")
-        self.spend(info.file_size)
-        data = unpack(lambda: self.archive.open(info), info.compress_size)
-        return parse_xml(data.decode("utf-8-sig"))
-
-    def spend(self, size: int, cells: int = 0) -> None:
-        self._bytes += size
-        self._cells += cells
-        check_unpacked(self._bytes, self._packed)
+    def spend(self, texts: Iterable[str], cells: int, times: int = 1) -> None:
+        self.archive.spend(times * sum(8 + len(text) for text in texts))
+        self._cells += times * cells
         if self._cells > limits.SHEET_CELLS:
             raise InputError(f"it has more than {limits.SHEET_CELLS:,} cells.")
 
-    def row(self, filled: dict[int, str], times: int = 1) -> list[str]:
-        """Shared and repeated cells are small in the file, so each use counts."""
-        width = max(filled) + 1
-        check_width(width)
-        self.spend(times * sum(8 + len(text) for text in filled.values()), times * width)
-        return [unguarded(filled.get(column, "")) for column in range(width)]
+
+class _Merged(NamedTuple):
+    """Rows count from 1, and columns from 0. The ends are included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
 
 
-def _table(name: str, rows: list[Row]) -> Table:
-    return Table(lambda: rows, name or "Sheet")
+class _Worksheet:
+    def __init__(self, name: str, budget: _Budget) -> None:
+        self.merged: list[_Merged] = []
+        self._name = name or "Sheet"
+        self._budget = budget
+        self._rows: dict[int, list[str]] = {}
+
+    def add(self, number: int, filled: dict[int, str], times: int = 1) -> None:
+        if filled:
+            check_width(width := max(filled) + 1)
+            self._budget.spend(filled.values(), width, times)
+            cells = [unguarded(filled.get(column, "")) for column in range(width)]
+            self._rows |= {number + again: cells.copy() for again in range(times)}
+
+    def table(self, spread_across: bool) -> Table:
+        numbers = sorted(self._rows)
+        widest = max(map(len, self._rows.values()), default=0)
+        for top, left, bottom, right in self.merged:
+            if text := "".join(self._rows.get(top, [])[left : left + 1]):
+                end = min(right + 1, widest) if spread_across else left + 1
+                covered = numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom)]
+                self._budget.spend([text] * (end - left), end, len(covered))
+                for cells in map(self._rows.__getitem__, covered):
+                    cells.extend([""] * (end - len(cells)))
+                    cells[left:end] = [cell or text for cell in cells[left:end]]
+        rows = [(number, self._rows[number]) for number in numbers]
+        return Table(lambda: rows, self._name)
+
+
+def _excel(data: bytes, budget: _Budget) -> list[_Worksheet]:
+    import openpyxl
+
+    for name in budget.archive.names:
+        check_xml(budget.archive.read(name).decode("latin-1"))
+    with warnings.catch_warnings(action="ignore"):  # They tell of charts and styles left unread.
+        book = openpyxl.load_workbook(
+            io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+        )
+        return [_excel_sheet(sheet, budget) for sheet in book.worksheets]
+
+
+def _excel_sheet(source: Any, budget: _Budget) -> _Worksheet:
+    """openpyxl's worksheets either lose merged cells or build them all, so use its parser."""
+    from openpyxl.cell.read_only import ReadOnlyCell
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    sheet, book = _Worksheet(source.title, budget), source.parent
+    budget.archive.spend(book._archive.getinfo(source._worksheet_path).file_size)
+    with source._get_source() as xml:
+        dates = (book.epoch, book._date_formats, book._timedelta_formats)
+        parser = WorkSheetParser(xml, source._shared_strings, True, *dates)
+        for at, row in parser.parse():
+            cells = (ReadOnlyCell(source, **cell) for cell in row if cell["value"] is not None)
+            texts = ((cell.column - 1, shown(cell.value, cell.number_format)) for cell in cells)
+            sheet.add(at, {column: text for column, text in texts if text})
+    for each in parser.merged_cells.mergeCell if parser.merged_cells else ():
+        sheet.merged.append(_Merged(each.min_row, each.min_col - 1, each.max_row, each.max_col - 1))
+    return sheet
+
+
+def _open_document(budget: _Budget) -> Iterator[_Worksheet]:
+    """Read directly: openpyxl has no .ods, and calamine gives neither its spans nor its text."""
+    content = parse_xml(budget.archive.read(_OPEN_DOCUMENT).decode("utf-8-sig"))
+    for table in content.iterfind("{*}body/{*}spreadsheet/{*}table"):
+        sheet, at = _Worksheet(_attribute(table, "name"), budget), 1
+        for row in table.iterfind(".//{*}table-row"):
+            filled: dict[int, str] = {}
+            column = 0
+            for cell in row:
+                times = _size(cell, "number-columns-repeated")
+                if text := _text(cell, budget):
+                    check_width(column + times)
+                    filled |= dict.fromkeys(range(column, column + times), text)
+                    down, across = (_size(cell, f"number-{x}-spanned") for x in ("rows", "columns"))
+                    if down > 1 or across > 1:
+                        sheet.merged.append(_Merged(at, column, at + down - 1, column + across - 1))
+                column += times
+            sheet.add(at, filled, times := _size(row, "number-rows-repeated"))
+            at += times
+        yield sheet
 
 
 def _local(name: str) -> str:
@@ -75,91 +149,24 @@ def _attribute(element: Element, name: str) -> str:
     return next((value for key, value in element.items() if _local(key) == name), "")
 
 
-def _excel_sheets(book: _Workbook) -> Iterator[Table]:
-    links = list(book.part("xl/_rels/workbook.xml.rels"))
-    paths = {
-        link.get("Id"): posixpath.normpath(posixpath.join("/xl", link.get("Target", "")))[1:]
-        for link in links
-    }
-    shared = next((link for link in links if link.get("Type", "").endswith("/sharedStrings")), None)
-    strings = [] if shared is None else list(map(_excel_text, book.part(paths[shared.get("Id")])))
-    for sheet in book.part("xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
-        rows, at = [], 0
-        for row in book.part(paths[_attribute(sheet, "id")]).iterfind("{*}sheetData/{*}row"):
-            at = int(row.get("r", at + 1))
-            if filled := _excel_cells(row, strings):
-                rows.append((at, book.row(filled)))
-        yield _table(sheet.get("name", ""), rows)
-
-
-def _excel_text(item: Element) -> str:
-    text = "".join(run.text or "" for path in ("{*}t", "{*}r/{*}t") for run in item.iterfind(path))
-    return re.sub(r"_x(00[0-9A-Fa-f]{2})_", lambda code: chr(int(code[1], 16)), text)
-
-
-def _excel_cells(row: Element, strings: list[str]) -> dict[int, str]:
-    filled, column = {}, -1
-    for cell in row:
-        if letters := re.match("[A-Z]{1,3}", cell.get("r", "")):
-            column = sum((ord(c) - 64) * 26**place for place, c in enumerate(letters[0][::-1])) - 1
-        else:
-            column += 1
-        for part in cell:
-            if text := _excel_value(cell.get("t", "n"), part, strings):
-                filled[column] = text
-    return filled
-
-
-def _excel_value(kind: str, part: Element, strings: list[str]) -> str:
-    if _local(part.tag) == "is":
-        return _excel_text(part)
-    if _local(part.tag) != "v" or not part.text:
-        return ""
-    if kind == "s":
-        return strings[int(part.text)]
-    if kind == "b":
-        return "yes" if part.text == "1" else "no"
-    return f"{float(part.text):.12g}" if kind == "n" else part.text
-
-
-def _open_document_sheets(book: _Workbook) -> Iterator[Table]:
-    for sheet in book.part("content.xml").iterfind("{*}body/{*}spreadsheet/{*}table"):
-        rows: list[Row] = []
-        at = 1
-        for row in sheet.iterfind(".//{*}table-row"):
-            times = _repeats(row, "number-rows-repeated")
-            if filled := _open_document_cells(book, row):
-                cells = book.row(filled, times)
-                rows.extend((at + again, cells) for again in range(times))
-            at += times
-        yield _table(_attribute(sheet, "name"), rows)
-
-
-def _repeats(element: Element, name: str) -> int:
+def _size(element: Element, name: str) -> int:
     return max(1, int(number(_attribute(element, name), 1)))
 
 
-def _open_document_cells(book: _Workbook, row: Element) -> dict[int, str]:
-    filled: dict[int, str] = {}
-    column = 0
-    for cell in row:
-        times = _repeats(cell, "number-columns-repeated")
-        # The paragraphs are what the sheet shows, so `0101` and `01.10` keep their zeros.
-        text = "\n".join("".join(_spelt_out(book, line)) for line in cell.iterfind("{*}p"))
-        if truth := _attribute(cell, "boolean-value"):
-            text = "yes" if truth == "true" else "no"
-        if text := text or _attribute(cell, "value"):
-            check_width(column + times)
-            filled |= dict.fromkeys(range(column, column + times), text)
-        column += times
-    return filled
+def _text(cell: Element, budget: _Budget) -> str:
+    if _local(cell.tag) == "covered-table-cell":  # It may keep what it held before the merging.
+        return ""
+    if truth := _attribute(cell, "boolean-value"):
+        return "yes" if truth == "true" else "no"
+    lines = ("".join(_spelt_out(line, budget)) for line in cell.iterfind("{*}p"))
+    return "\n".join(lines) or _attribute(cell, "value")
 
 
-def _spelt_out(book: _Workbook, element: Element) -> Iterator[str]:
+def _spelt_out(element: Element, budget: _Budget) -> Iterator[str]:
     if _local(element.tag) == "s":
-        book.spend(spaces := _repeats(element, "c"))
+        budget.archive.spend(spaces := _size(element, "c"))
         yield " " * spaces
     yield {"tab": "\t", "line-break": "\n"}.get(_local(element.tag), element.text or "")
     for child in element:
-        yield from _spelt_out(book, child)
+        yield from _spelt_out(child, budget)
         yield child.tail or ""

@@ -11,8 +11,10 @@ from typing import TextIO
 
 from hexmarch import progress
 from hexmarch.formats.hex_key import ROW_FIRST, UNASSIGNED
-from hexmarch.formats.tables import flag, guarded, is_nothing
-from hexmarch.formats.vocabulary import means_no_hex, symbol_named, terrain_named
+from hexmarch.formats.key_secrets import could_hide, reads_as_a_name
+from hexmarch.formats.tables import guarded, is_nothing
+from hexmarch.formats.terrain_guesses import Guess, guess_terrain
+from hexmarch.formats.vocabulary import means_no_hex, symbol_named
 from hexmarch.grid import Hex, Layout
 from hexmarch.world import Place, Source, World, directions
 from hexmarch.world.features import NO_WAYS, Ways
@@ -91,7 +93,8 @@ class _Key:
         plain = {number: self._line(cells)[1:] for number, cells in self.terrains.items()}
         once = {"layout": self.layout}
         for column, cells in columns_of(self.world):
-            lines, joined = [], self.ways[column]
+            lines: list[list[str]] = []
+            joined = self.ways[column]
             for row, number in cells:
                 if once or (column, row) in self.detailed:
                     first, *others = self._rows(column, row, number)
@@ -104,6 +107,8 @@ class _Key:
             sheet.writerows(lines)
 
     def _line(self, cells: _Cells) -> list[str]:
+        if "name" in cells and any(map(could_hide, cells.values())):
+            cells = {"hidden": "no"} | cells  # Or it would be read as in doubt, and hidden.
         return [guarded(cells[title]) if title in cells else "" for title in self.titles]
 
     def _number(self, column: int, row: int) -> str:
@@ -159,7 +164,7 @@ def _unambiguous(number: str) -> str:
 def _terrain_cells(source: Source) -> _Cells:
     """It says what the terrain plays as only if the name alone will not do."""
     plain = not (is_nothing(source.name) or means_no_hex(source.name))
-    if plain and terrain_named(source.name) == source.terrain:
+    if plain and guess_terrain(source.name) == Guess(source.terrain, is_sure=True):
         return {"terrain": source.name}
     return {"terrain": source.name, "plays as": source.terrain or UNASSIGNED}
 
@@ -168,7 +173,7 @@ def _place_cells(place: Place) -> _Cells:
     cells = {"player text": place.text, "place notes": place.notes}
     if place.symbol != (symbol_named(place.name) or "site") or is_nothing(place.name):
         cells["symbol"] = place.symbol
-    if place.found == "exploring" and flag(place.name) is None:
+    if place.found == "exploring" and reads_as_a_name(place.name):
         return cells | {"hidden": place.name}
     yes = {"landmark": "landmark", "exploring": "hidden"}.get(place.found)
     return cells | {"name": place.name} | ({yes: "yes"} if yes else {})

@@ -1,0 +1,194 @@
+"""One hex's part of a Markdown key: its heading, its `Field: value` lines, and its text."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from hexmarch.formats.hex_numbers import HexNumbers
+from hexmarch.formats.key_columns import meaning_of
+from hexmarch.formats.key_secrets import Says, means_hidden, opens_secret_part, says
+from hexmarch.formats.terrain_guesses import is_only_terrain
+from hexmarch.formats.vocabulary import icon_name, symbol_drawn, words_in
+from hexmarch.markdown import Block, Code, Grid, Heading, Item, plain
+
+_HALVES = r"-?\d{1,3} ?[.,_:/x-] ?-?\d{1,3}"
+_PACKED = r"\d{6}|\d{4}|\d{3}[.]\d{3}|\d\d[.]\d\d|\d{1,3}[_,]\d{1,3}"
+_SEVERAL = r"\d{4}(?:(?: ?[,&/–-] ?| and | to )\d{4}){1,50}"
+_END = r"(?![^\W_]|[-./]\d)"
+_HEX = r"\bhex(?:es|agon)?[\s_#:.(\[-]*"
+# The likeliest first. A bare `1.2` may number a chapter, so it counts only if it stands alone.
+_NUMBERED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"^\W*(?:{_HEX})?({_SEVERAL}){_END}",
+        rf"^\W*{_HEX}({_HALVES}|\d{{3,6}}){_END}",
+        rf"^[#(\[ ]*({_HALVES}|\d{{3}})[)\] ]*$",
+        rf"^\W*({_PACKED}){_END}",
+        rf"[(\[](?:{_HEX})?({_PACKED})[)\]]",
+        rf"[-–—:,(] ?{_HEX}({_HALVES}|\d{{3,6}}){_END}",
+    )
+]
+_FIELD = re.compile(r"\W{0,4}(\w[\w ?'’-]{0,30}?) ?::? *(.*)")
+_TITLE_PARTS = re.compile(r"\s[-–—|]\s|[–—:()\[\]]")
+_EDGES = " \t-–—_:.,|#"
+_COMMENT = re.compile(r"%%.*?%%|<!--.*?-->|\|\|.*?\|\|", re.DOTALL)
+_NAMING = {"name", "place", "settlement", "site", "town"}
+_LONGEST_NAME = 60
+
+COLUMNS = (
+    *("hex", "column", "row", "terrain", "heading", "name", "landmark", "hidden", "secret"),
+    *("visible", "dc", "road", "river", "symbol", "player text", "tags", "notes"),
+)
+"""What an entry gives, as the columns of a sheet."""
+_NOT_KEPT_AS_TEXT = ("hex", "column", "row", "terrain", "road", "river", "symbol", "player text")
+_SAFE_ANYWHERE = ("terrain", "hidden", "secret", "dc")
+
+
+def numbered(title: str) -> tuple[list[tuple[int, int]], str]:
+    """The hex numbers in a heading or a file's name, and what else it says."""
+    title = title[:300]
+    found = next(filter(None, (pattern.search(title) for pattern in _NUMBERED)), None)
+    if not found:
+        return [], title
+    rest = f"{title[: found.start()]} {title[found.end() :]}".lstrip(")] ").strip(_EDGES)
+    return list(_each_number(found[1])), rest
+
+
+def _each_number(text: str) -> Iterator[tuple[int, int]]:
+    if not re.fullmatch(_SEVERAL, text):
+        text = text.replace(" ", "")
+        yield from filter(None, [HexNumbers([text]).halves(text)])
+        return
+    for first, last in re.findall(r"(\d{4})(?:(?: ?[–-] ?| to )(\d{4}))?", text):
+        (left, top), (right, bottom) = (divmod(int(end), 100) for end in (first, last or first))
+        if left == right and top <= bottom:
+            yield from ((left, row) for row in range(top, bottom + 1))
+        else:
+            yield from ((left, top), (right, bottom))
+
+
+def without_comments(text: str) -> tuple[str, list[str]]:
+    """Comments and spoilers are the GM's, even in the middle of a name."""
+    if len(text) > 2_000 or not (comments := _COMMENT.findall(text)):
+        return text, []
+    return " ".join(_COMMENT.sub(" ", text).split()), comments
+
+
+@dataclass
+class Entry:
+    where: str
+    """Its file or heading, for the report."""
+    numbers: list[tuple[int, int]]
+    title: str = ""
+    guarded: bool = False
+    """Whether what comes next stands in a part that may be the GM's alone."""
+    fields: dict[str, str] = field(default_factory=dict)
+    _text: list[str] = field(default_factory=list)
+    _subheading: str = ""
+    _below_subheading: bool = False
+
+    def read_properties(self, properties: Iterable[tuple[str, str]]) -> None:
+        """Front matter. Notes on people have a `name` too, so that is only a title."""
+        for key, value in properties:
+            meaning = "tags" if key.casefold() in ("tags", "tag") else meaning_of(key)
+            if meaning == "name":
+                self.title = self.title or plain(value)
+            if meaning in COLUMNS and meaning not in ("name", "notes"):
+                self.fields.setdefault(meaning, plain(value))
+            if meaning not in (*_NOT_KEPT_AS_TEXT, "tags"):
+                self._text.append(f"{key}: {value}")
+
+    def read(self, block: Block) -> None:
+        match block:
+            case Heading():
+                self._subheading, self._below_subheading = plain(block.text), True
+                self.guarded |= opens_secret_part(block.text)
+            case Code():
+                self._write(block.text)
+            case Grid():
+                rows = [list(map(plain, row)) for row in block.rows]
+                self._read_lines([(": " if len(row) == 2 else " | ").join(row) for row in rows])
+            case Item():
+                bullet = "  " * block.depth + (f"{block.marker} " if block.marker else "  ")
+                self._read_lines(plain(block.text).split("\n"), bullet)
+            case _:
+                self._read_lines(plain(block.text).split("\n"))
+
+    def _read_lines(self, lines: list[str], bullet: str = "") -> None:
+        if self._subheading and self._take(self._subheading, lines[0], is_subheading=True):
+            self._subheading, lines = "", lines[1:]
+        kept = []
+        for line in lines:
+            found = _FIELD.fullmatch(line)
+            if not (found and self._take(found[1], found[2])):
+                kept.append(line)
+                self.guarded |= opens_secret_part(line)
+            if not (found and not found[2]) and means_hidden(line):
+                self.fields["tags"] = line
+        if text := "\n".join(kept):
+            self._write(bullet + text, joined=bool(bullet) and self._in_a_list())
+
+    def _in_a_list(self) -> bool:
+        last = self._text[-1][-2_000:].rpartition("\n")[2] if self._text else ""
+        return bool(re.match(r"\s*(?:[-*+]|\d+[.)]) ", last))
+
+    def _write(self, text: str, *, joined: bool = False) -> None:
+        """A template's headings with nothing under them are left out."""
+        if self._subheading:
+            self._text.append(f"{self._subheading}\n{text}")
+        else:
+            self._text.append(f"\0{text}" if joined else text)
+        self._subheading = ""
+
+    def _take(self, key: str, value: str, *, is_subheading: bool = False) -> bool:
+        """Note what a field says, and tell whether that leaves nothing for the GM's text."""
+        meaning = meaning_of(key)
+        value, comments = without_comments(value)
+        if meaning not in COLUMNS or meaning == "notes" or not value or meaning in self.fields:
+            return False
+        if meaning == "name":
+            if words_in(key)[-1] not in _NAMING or len(value) > _LONGEST_NAME:
+                return False
+            meaning = "heading" if self.guarded or self._below_subheading else "name"
+        elif meaning not in _SAFE_ANYWHERE and (
+            self.guarded or (self._below_subheading and not is_subheading)
+        ):
+            return False
+        if meaning in ("terrain", "landmark") and len(value) > _LONGEST_NAME:
+            return False
+        self.fields.setdefault(meaning, value)
+        return meaning in _NOT_KEPT_AS_TEXT and not comments
+
+    def rows(self, terrains: Collection[str]) -> Iterator[dict[str, str]]:
+        """One for each of its hexes. The GM gets all of the text, whatever else is made of it."""
+        row = dict(self.fields)
+        title, _ = without_comments(self.title)
+        parts = [part for each in _TITLE_PARTS.split(title) if (part := each.strip(_EDGES))]
+        ground = next((part for part in parts if is_only_terrain(part, terrains)), "")
+        rest = [part for part in parts if part not in (ground, row.get("terrain"))]
+        row.setdefault("terrain", ground)
+        if rest and len(rest[0]) <= _LONGEST_NAME and not means_hidden(rest[0]):
+            row.setdefault("heading", rest[0])
+        elif symbol_drawn(row.get("symbol", "")):
+            row.setdefault("heading", icon_name(row["symbol"]))
+        if any(map(means_hidden, rest)):
+            row["tags"] = next(filter(means_hidden, rest))
+        if "name" in row:
+            row.pop("heading", None)
+        self._drop_prose(row)
+        text = "\n\n".join([self.title] * (bool(rest) or title != self.title) + self._text)
+        row["notes"] = text.replace("\n\n\0", "\n").replace("\0", "")
+        if not self.numbers:
+            yield row
+        for first, second in self.numbers:
+            yield row | {"hex": f"{first}_{second}"}
+
+    @staticmethod
+    def _drop_prose(row: dict[str, str]) -> None:
+        """Under `Hidden` or `Secret`, a paragraph that hides no place is only text."""
+        if says(row.get("secret", ""), holds_places=False) is Says.SOMETHING_ELSE:
+            del row["secret"]
+        if not row.keys() & {"name", "landmark", "heading"}:
+            row.pop("secret", None)
+            if len(row.get("hidden", "")) > _LONGEST_NAME:
+                del row["hidden"]

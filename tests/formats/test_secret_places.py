@@ -1,0 +1,119 @@
+import json
+
+import pytest
+
+from hexmarch.campaign import Campaign
+from hexmarch.formats import write_hex_key
+from tests.formats.making import everything, labels, notes, places, read, said, xlsx
+
+DOUBT = "not clear whether players may know"
+
+
+def tomb(heading, cell):
+    return read(f'hex,terrain,name,{heading}\n0101,plains,Lich Tomb,"{cell}"')
+
+
+def first_place(reading):
+    return reading.world.places_in(reading.world.find("0101"))[0]
+
+
+@pytest.mark.parametrize("heading", ["Hidden", "Secret", "Hidden?", "GM only", "Hidden from PCs"])
+@pytest.mark.parametrize(
+    "cell", ["hidden", "SECRET", "Yes (DC 15)", "DC 18", "yes, by ivy", "Perception 14", "GM only"]
+)
+def test_a_cell_that_says_hidden_in_any_words_hides_the_place_and_is_no_place(heading, cell):
+    assert places(tomb(heading, cell).world) == {"0101": [("Lich Tomb", "exploring")]}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("hidden", "behind the waterfall"),
+        ("hidden", "Under the cairn, DC 15"),
+        ("hidden", "?"),
+        ("hidden", "Illusion"),
+        ("secret", "maybe"),
+        ("secret", "The door is concealed by ivy"),
+        ("Search DC", "15"),
+        ("Visible", "at low tide"),
+        ("Known to players", ""),
+        ("Status", "Hidden"),
+        ("Tags", "undead, secret"),
+        ("Notes", "Hidden (DC 15). A lich sleeps here."),
+        ("Landmark", "secret"),
+    ],
+)
+def test_a_place_in_doubt_is_hidden_and_reported(heading, cell):
+    reading = tomb(heading, cell)
+    assert places(reading.world) == {"0101": [("Lich Tomb", "exploring")]}
+    assert f"{DOUBT} of them: “Lich Tomb” in 0101" in said(reading)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("hidden", "no"),
+        ("hidden", "visible"),
+        ("hidden", "Smugglers' cave (DC 15)"),
+        ("secret", "The reeve is a cultist"),
+        ("visible", "yes"),
+        ("notes", "Its keeper has a secret"),
+        ("Forage DC", "15"),
+    ],
+)
+def test_a_place_that_is_not_in_doubt_stays_open(heading, cell):
+    reading = tomb(heading, cell)
+    assert first_place(reading).found == "entering"
+    assert DOUBT not in said(reading)
+
+
+@pytest.mark.parametrize("cell", ["Yes (DC 15)", "DC 15", "under ivy, DC 15"])
+def test_a_dc_is_kept_with_the_place(cell):
+    assert first_place(tomb("Hidden", cell)).notes == f"Hidden: {cell}"
+
+
+@pytest.mark.parametrize(
+    "name", ["Lich Tomb (hidden)", "[SECRET] Lich Tomb", "Secret: Lich Tomb", "Lich Tomb - DC 18"]
+)
+def test_a_name_that_is_marked_secret_is_hidden_without_its_mark(name):
+    place = first_place(read(f"hex,terrain,name\n0101,plains,{name}"))
+    assert (place.name, place.found, place.notes) == ("Lich Tomb", "exploring", name)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "hex,terrain,Name (GM only)\n0101,plains,Lich Tomb",
+        "hex,terrain,Secret place\n0101,plains,Lich Tomb",
+        "Secret locations\nhex,terrain,name\n0101,plains,Lich Tomb",
+        "hex,terrain,name\n0102,bog,\nGM ONLY,,\n0101,plains,Lich Tomb",
+        xlsx(Secrets=[["hex", "terrain", "name"], ["0101", "plains", "Lich Tomb"]]),
+    ],
+    ids=["heading", "column", "title", "divider", "worksheet"],
+)
+def test_a_part_of_the_sheet_that_is_called_secret_is(sheet):
+    assert places(read(sheet).world) == {"0101": [("Lich Tomb", "exploring")]}
+
+
+def test_a_hidden_row_with_no_place_keeps_its_dc_and_hides_its_label():
+    world = read("hex,terrain,label,hidden\n0101,plains,Ley line,DC 12").world
+    assert (places(world), labels(world)) == ({}, {"0101": ("Ley line", True)})
+    assert notes(world) == {"0101": "hidden: DC 12"}
+
+
+def test_places_whose_names_sound_secret_come_back_from_an_export_as_they_were():
+    world = read(
+        "hex,terrain,name,hidden,notes\n101,bog,Inn (secret),no,\n102,bog,Mill,no,Hidden\n"
+        "103,bog,Secret,yes,\n104,bog,Tomb (DC 15),yes,\n105,bog,Hidden Valley,,"
+    ).world
+    assert everything(read(write_hex_key(world)).world) == everything(world)
+
+
+def test_the_players_get_none_of_it(tmp_path):
+    world = read(
+        "Hex,Terrain,Name,Hidden,Secret\n0101,plains,Cult Shrine,hidden,\n"
+        "0101,plains,Lich Tomb,DC 18,\n0101,plains,Spy Nest,,secret"
+    ).world
+    with Campaign.create(tmp_path / "march.hexmarch", world) as campaign:
+        view = json.dumps(campaign.view())
+    assert not [word for word in ("Cult", "Lich", "Spy", "DC 18") if word in view]
