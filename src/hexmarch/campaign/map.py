@@ -1,7 +1,8 @@
 """`campaign.map`: finding things on the land, and reading a second sheet against it."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from hexmarch import limits
 from hexmarch.campaign.search import Match, search
@@ -9,14 +10,25 @@ from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.factions.territory import FactionReport, report_on_factions
-from hexmarch.play.orders.merge import Addition, Merge
+from hexmarch.play.map.merging import Addition, Conflict, Keep
+from hexmarch.play.orders.merge import Merge
 from hexmarch.world import World, directions
 
+if TYPE_CHECKING:
+    from hexmarch.formats.choices import Numbering
 
-class SecondSheet(NamedTuple):
+
+@dataclass(frozen=True)
+class SecondSheet:
     order: Merge
     """Give it to the campaign to add what was read."""
     remarks: list[str]
+    encoding: str | None
+    """That in which its text was read, if it is a text file."""
+
+    def __iter__(self) -> Iterator[Any]:
+        """For `order, remarks = campaign.map.second_sheet(...)`."""
+        return iter((self.order, self.remarks))
 
 
 class Map:
@@ -55,18 +67,39 @@ class Map:
         with self._session.reading() as game:
             return report_on_factions(game)
 
-    def second_sheet(self, name: str, data: bytes) -> SecondSheet:
-        """What a sheet of places and notes would add, given its file's name and bytes."""
+    def second_sheet(
+        self,
+        name: str,
+        data: bytes | Mapping[str, bytes],
+        *,
+        keep: Keep = "map",
+        choices: Mapping[str, Keep] | None = None,
+        numbering: "Numbering | None" = None,
+        encoding: str | None = None,
+    ) -> SecondSheet:
+        """What a key would add, given a file's bytes, or a folder's files by their paths.
+
+        `keep` and `choices` settle its `conflicts` with the map, as `Merge` describes.
+        """
         from hexmarch.formats import read_second_sheet
         from hexmarch.formats.draft import as_name
 
         with self._session.reading() as game:
-            reading = read_second_sheet(name, data, game.world, game.rules.terrain)
+            land, terrains = game.world, game.rules.terrain
+            reading = read_second_sheet(
+                name, data, land, terrains, numbering=numbering, encoding=encoding
+            )
         world = reading.world
         ledgers = (world.places, world.notes, world.labels, world.junctions)
         hexes = sorted({hex for ledger in ledgers for hex, _ in ledger.items()})
         additions = tuple(_addition(world, hex) for hex in hexes)
-        return SecondSheet(Merge(as_name(name or "A sheet"), additions), reading.remarks)
+        order = Merge(as_name(name or "A sheet"), additions, keep, dict(choices or {}))
+        return SecondSheet(order, reading.remarks, reading.encoding)
+
+    def conflicts(self, merge: Merge) -> list[Conflict]:
+        """Where a second sheet and the map both fill a field, differently."""
+        with self._session.reading() as game:
+            return merge.conflicts(game.world)
 
 
 def _addition(world: World, hex: Hex) -> Addition:

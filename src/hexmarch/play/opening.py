@@ -1,6 +1,7 @@
 """The state that a campaign opens in."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -44,6 +45,7 @@ def open_game(
     world.info.value = replace(world.info.value, tier=tier)
     _fit_legend(world, rules, terrain or {})
     hex = default_start(world, rules) if start is None else world.find(start)
+    _require_a_way_ashore(world, rules, hex)
     game.rules_cell.value = rules
     game.dice.value = DiceCup(seed)
     game.party_cell.value = Party(Company(tuple(members)), hex, hex)
@@ -72,17 +74,34 @@ def _fit_legend(world: World, rules: RuleSet, assigned: Mapping[str, str]) -> No
         world.legend[number] = replace(source, terrain=kind if kind in rules.terrain else None)
 
 
+def _can_be_walked(world: World, rules: RuleSet, hex: Hex) -> bool:
+    terrain = world.terrain(hex)
+    return terrain is not None and not rules.terrain[terrain].boat_only
+
+
+def _require_a_way_ashore(world: World, rules: RuleSet, start: Hex) -> None:
+    """A party begins on foot. On a map that is all water, the GM must give it a boat anyway."""
+    near = [hex for hex in start.within(1) if hex in world]
+    if world.ways(start).roads or not all(_is_afloat(world, rules, hex) for hex in near):
+        return
+    if _can_be_walked(world, rules, dry := default_start(world, rules)):
+        raise InputError(
+            f"{world.grid.name(start)} is open water, and the party begins without a boat. "
+            f"Start on land, such as {world.grid.name(dry)}."
+        )
+
+
+def _is_afloat(world: World, rules: RuleSet, hex: Hex) -> bool:
+    return world.terrain(hex) is not None and not _can_be_walked(world, rules, hex)
+
+
 def default_start(world: World, rules: RuleSet) -> Hex:
     """The first town, or village, that is not hidden; or else the first hex that can be walked.
 
     On a map with no such hex, as over a new picture, it is the one nearest the middle.
     """
     layout, bounds = world.grid.layout, world.bounds
-
-    def walkable(hex: Hex) -> bool:
-        terrain = world.terrain(hex)
-        return terrain is not None and not rules.terrain[terrain].boat_only
-
+    walkable = partial(_can_be_walked, world, rules)
     towns = sorted(
         (place.symbol == "village", place.found != "landmark", layout.offset(hex), hex)
         for hex, places in world.places.items()

@@ -1,77 +1,86 @@
 """A second sheet's places, notes, labels, roads and rivers, added to the map in one order."""
 
 from collections import Counter
-from typing import Annotated
+from collections.abc import Iterator, Mapping
 
-import msgspec
-from msgspec import Meta
-
-from hexmarch import limits, words
+from hexmarch import words
 from hexmarch.errors import InputError
-from hexmarch.grid import Hex, HexRef
-from hexmarch.limits import Name, Text
+from hexmarch.grid import Hex
+from hexmarch.limits import Name
 from hexmarch.play.knowledge import sight
+from hexmarch.play.map.merging import Addition, Conflict, Keep, Merging, Neighbours
 from hexmarch.play.order import Order
 from hexmarch.play.turn import Turn
-from hexmarch.world import Label, Place, World
+from hexmarch.world import World
 from hexmarch.world.land import WayKind
 
-Neighbours = Annotated[tuple[HexRef, ...], Meta(max_length=6)]
-
-
-class Addition(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    hex: HexRef
-    places: Annotated[tuple[Place, ...], Meta(max_length=limits.PLACES_IN_A_HEX)] = ()
-    note: Text = ""
-    label: Label | None = None
-    roads: Neighbours = ()
-    rivers: Neighbours = ()
+_CONFLICTS_SHOWN = 20
 
 
 class Merge(Order, frozen=True):
-    """Nothing on the map is replaced or doubled, so a sheet can be merged again as it grows."""
+    """Empty fields are filled and nothing is doubled, so a sheet can be merged again as it grows.
+
+    Where the map and the sheet differ, `keep` says whose word stands. `choices` say so for single
+    conflicts, by their names, or for all of those in a hex, by its number.
+    """
 
     sheet: Name
     additions: tuple[Addition, ...]
+    keep: Keep = "map"
+    choices: dict[str, Keep] = {}  # noqa: RUF012
 
     def carry_out(self, turn: Turn) -> None:
-        game = turn.game
+        world = turn.game.world
         added: Counter[str] = Counter()
+        revised: Counter[str] = Counter()
+        conflicts: list[Conflict] = []
         with sight.noticing_all(turn):
-            for addition in self.additions:
-                added += _add(game.world, game.find(addition.hex), addition)
-            if added:
-                sizes = (words.count(size, thing) for thing, size in sorted(added.items()))
-                turn.tell("edit", f"{self.sheet} adds {words.listed(sizes)} to the map.")
-            else:
+            for hex, addition, merging in self._mergings(world):
+                merging.save()
+                added += merging.added
+                revised += merging.revised
+                conflicts += merging.conflicts
+                added["road link"] += _join(world, "roads", hex, addition.roads)
+                added["river link"] += _join(world, "rivers", hex, addition.rivers)
+            self._check_choices(conflicts)
+            done = [f"adds {_counted(added)} to the map"] * bool(+added)
+            done += [f"revises {_counted(revised)}"] * bool(+revised)
+            if done:
+                turn.tell("edit", f"{self.sheet} {', and '.join(done)}.")
+            elif not conflicts:
                 turn.remarks.append(f"{self.sheet} has nothing that the map lacks.")
+        turn.remarks.extend(_left_out([one for one in conflicts if not self._takes(one)]))
+
+    def conflicts(self, world: World) -> list[Conflict]:
+        return [one for *_, merging in self._mergings(world) for one in merging.conflicts]
+
+    def _mergings(self, world: World) -> Iterator[tuple[Hex, Addition, Merging]]:
+        for addition in self.additions:
+            hex = world.find(addition.hex)
+            yield hex, addition, Merging(world, hex, addition, self._choice)
+
+    def _choice(self, conflict: Conflict) -> Keep:
+        return self.choices.get(conflict.name) or self.choices.get(conflict.hex) or self.keep
+
+    def _takes(self, conflict: Conflict) -> bool:
+        return self._choice(conflict) in (("sheet", "both") if conflict.is_text else ("sheet",))
+
+    def _check_choices(self, conflicts: list[Conflict]) -> None:
+        known = {name for one in conflicts for name in (one.name, one.hex)}
+        for name in self.choices.keys() - known:
+            raise InputError(f"The sheet and the map have no conflict called {name[:80]!r}.")
 
 
-def _add(world: World, hex: Hex, addition: Addition) -> Counter[str]:
-    had = world.places_in(hex)
-    names = {place.name.casefold() for place in had}
-    places = [place for place in addition.places if place.name.casefold() not in names]
-    world.set_places(hex, (*had, *places))
+def _counted(sizes: Mapping[str, int]) -> str:
+    return words.listed(words.count(size, thing) for thing, size in sorted(sizes.items()) if size)
 
-    noted = set((world.notes.get(hex) or "").split("\n\n"))
-    note = "\n\n".join(part for part in addition.note.split("\n\n") if part not in noted)
-    world.add_note(hex, note)
-    too_long = len(world.notes.get(hex) or "") > limits.TEXT_LENGTH
-    if too_long or len(had) + len(places) > limits.PLACES_IN_A_HEX:
-        raise InputError(f"That is more than hex {world.grid.name(hex)} can hold.")
 
-    label = None if hex in world.labels else addition.label
-    if label:
-        world.labels[hex] = label
-    return Counter(
-        {
-            "place": len(places),
-            "note": bool(note),
-            "label": bool(label),
-            "road link": _join(world, "roads", hex, addition.roads),
-            "river link": _join(world, "rivers", hex, addition.rivers),
-        }
-    )
+def _left_out(conflicts: list[Conflict]) -> Iterator[str]:
+    for one in conflicts[:_CONFLICTS_SHOWN]:
+        ours, theirs = (words.shortened(words.printable(x), 80) for x in (one.on_map, one.in_sheet))
+        yield f"Conflict in {one.name}. Kept the map's “{ours}”, not the sheet's “{theirs}”."
+    if more := conflicts[_CONFLICTS_SHOWN:]:
+        yield f"Kept the map's word in {words.count(len(more), 'more conflict')}."
 
 
 def _join(world: World, kind: WayKind, hex: Hex, neighbours: Neighbours) -> int:

@@ -1,56 +1,54 @@
 """Looking into a map file, and adding a second sheet to a campaign's map."""
 
 from pathlib import Path
+from typing import Any, get_args
 
 import click
 from msgspec.structs import replace
 
+from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.commands.map.legend import say_legend
+from hexmarch.cli.key_options import numbering_option, say_guessed_encoding
 from hexmarch.cli.overlay_options import area_option, hex_width_option
 from hexmarch.cli.shared import (
     PATH,
+    as_builtins,
+    encoding_option,
     example,
     file_argument,
     json_option,
     layout_option,
+    named_values,
     say,
     say_json,
     say_outcome,
 )
 from hexmarch.formats import read_map
-from hexmarch.formats.files import read_bytes
+from hexmarch.formats.folders import name_of, read_source
 from hexmarch.formats.overlay import rules_metres
-from hexmarch.grid import Layout
 from hexmarch.play.map.legend import legend_of
+from hexmarch.play.map.merging import Keep
 from hexmarch.rules.loading import DEFAULT, load_rules
+
+_KEEP = click.Choice(get_args(Keep), case_sensitive=False)
+_HOW = "Settle all with --keep sheet or --keep both, or one with --choose."
 
 
 @click.command(epilog=example("inspect valley.csv"))
 @click.argument("map_file", metavar="MAP", type=PATH)
 @layout_option
+@numbering_option
+@encoding_option
 @area_option
 @hex_width_option
 @click.option("--rules", default=DEFAULT, metavar="NAME|TOML", help="Whose terrains to look for.")
 @json_option
-def inspect(
-    map_file: Path,
-    layout: Layout | None,
-    area: tuple[float, float, float, float] | None,
-    hex_width: str | None,
-    rules: str,
-    as_json: bool,
-) -> None:
-    """Say what a map file holds, without making a campaign."""
+def inspect(map_file: Path, rules: str, as_json: bool, **choices: Any) -> None:
+    """Say what a map file or a folder of notes holds, without making a campaign."""
     rule_set = load_rules(rules)
-    reading = read_map(
-        map_file,
-        terrains=rule_set.terrain,
-        layout=layout,
-        area=area,
-        hex_width=hex_width,
-        rules_metres=rules_metres(rule_set),
-    )
+    metres = rules_metres(rule_set)
+    reading = read_map(map_file, terrains=rule_set.terrain, rules_metres=metres, **choices)
     grid, bounds = reading.world.grid, reading.world.bounds
     legend = legend_of(reading.world)
     if as_json:
@@ -62,36 +60,70 @@ def inspect(
                 "rows": bounds.rows,
                 "hexes": sum(line.hexes for line in legend),
                 "legend": legend,
+                "guesses": reading.guesses,
+                "encoding": reading.encoding,
                 "remarks": reading.remarks,
             }
         )
         return
     first, last = (grid.name(grid.layout.hex(*corner)) for corner in (bounds[:2], bounds[2:]))
-    assumed = "" if reading.records_layout or layout else " (assumed; see --layout)"
+    assumed = "" if reading.records_layout or choices["layout"] else " (assumed; see --layout)"
     size = f"{bounds.columns} × {bounds.rows}, {first} to {last}"
-    say(f"{map_file.name}: {reading.format}, {size}, {grid.layout}{assumed}.", bold=True)
+    say(f"{name_of(map_file)}: {reading.format}, {size}, {grid.layout}{assumed}.", bold=True)
+    say_guessed_encoding(reading.encoding, choices["encoding"])
     for remark in reading.remarks:
         say(remark)
     say_legend(legend)
 
 
-@click.command(epilog=example("merge march.hexmarch valley.csv"))
+@click.command(
+    epilog=example(
+        "merge march.hexmarch valley.csv", "merge march.hexmarch valley.csv --keep sheet"
+    )
+)
 @file_argument
 @click.argument("sheet", type=PATH)
-@click.option("--dry-run", is_flag=True, help="Only say what the sheet holds.")
+@click.option("--dry-run", is_flag=True, help="Only say what the sheet holds, and its conflicts.")
+@click.option(
+    "--keep",
+    type=_KEEP,
+    default="map",
+    help="Whose word stands where the map and the sheet differ. By default, the map's.",
+)
+@click.option(
+    "--choose",
+    "choices",
+    metavar="CONFLICT=map|sheet|both",
+    multiple=True,
+    callback=lambda *given: {x: _KEEP(keep) for x, keep in named_values(*given).items()},
+    help="The same for one conflict, by its name, or for one hex, by its number.",
+)
+@numbering_option
+@encoding_option
 @json_option
-def merge(file: Path, sheet: Path, dry_run: bool, as_json: bool) -> None:
+def merge(file: Path, sheet: Path, dry_run: bool, as_json: bool, **choices: Any) -> None:
     """Add a second sheet's places and notes to the map.
 
-    The sheet is a hex key that needs no terrain, and may have labels, roads and rivers too.
-    Nothing on the map is replaced or doubled, and one undo takes it all back.
+    The sheet is a hex key, or a folder of notes, that needs no terrain, and may have labels, roads
+    and rivers too. Empty fields are filled, nothing is doubled, and one undo takes it all back.
     """
     with Campaign.open(file) as campaign:
-        order, remarks = campaign.map.second_sheet(sheet.name, read_bytes(sheet))
+        read = campaign.map.second_sheet(name_of(sheet), read_source(sheet), **choices)
+        order, remarks = read.order, read.remarks
+        if not as_json:
+            say_guessed_encoding(read.encoding, choices["encoding"])
+        conflicts = campaign.map.conflicts(order)
+        if conflicts and choices["keep"] == "map" and not choices["choices"]:
+            remarks.append(f"It has {words.count(len(conflicts), 'conflict')} with the map. {_HOW}")
         if not dry_run:
             outcome = campaign.order(order)
-            say_outcome(replace(outcome, remarks=(*remarks[1:], *outcome.remarks)), as_json)
+            outcome = replace(outcome, remarks=(*remarks[1:], *outcome.remarks))
+            say_outcome(outcome, as_json, conflicts=as_builtins(conflicts))
         elif as_json:
-            say_json({"remarks": remarks})
+            say_json({"remarks": remarks, "conflicts": conflicts})
         else:
             say("\n".join(remarks))
+            for conflict in conflicts:
+                say(conflict.name, bold=True)
+                say(f"  Map:   {words.printable(conflict.on_map)}")
+                say(f"  Sheet: {words.printable(conflict.in_sheet)}")

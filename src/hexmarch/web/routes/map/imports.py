@@ -7,14 +7,19 @@ import msgspec
 from litestar import post
 from litestar.params import FromQuery, JSONBody
 
-from hexmarch import limits
-from hexmarch.campaign import Request
+from hexmarch import fields, limits
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map_upload
+from hexmarch.formats.choices import Numbering
+from hexmarch.formats.draft import GUESSED
+from hexmarch.formats.folders import Notes
 from hexmarch.formats.overlay import Overlay
+from hexmarch.formats.reading import KEY_FORMATS
 from hexmarch.formats.tilesets import is_tileset
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
-from hexmarch.grid import Layout
+from hexmarch.grid import Grid, Layout
+from hexmarch.play.map.merging import Conflict
+from hexmarch.play.orders.merge import Merge
 from hexmarch.web.drafts import Draft, Drafts
 from hexmarch.web.plumbing import AnyRequest, read_upload
 from hexmarch.web.table import OpenCampaign, Table, TheTable
@@ -50,6 +55,8 @@ class MapWanted(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     tilesets: Annotated[list[str], msgspec.Meta(max_length=_FILES_KEPT)] = []
     layout: Layout | None = None
+    numbering: Numbering | None = None
+    encoding: limits.Name | None = None
     area: tuple[float, float, float, float] | None = None
     hex_width: float | None = None
     rules_metres: Annotated[float, msgspec.Meta(ge=0.001, le=1e7)] | None = None
@@ -62,10 +69,29 @@ class MapRead(msgspec.Struct):
     layout: Layout
     records_layout: bool
     overlay: Overlay | None
+    numbering: Numbering | None
+    """If it is a hex key, whose numbers may be read either way."""
+    encoding: str | None
+    guesses: dict[str, str]
 
 
 class SheetRead(msgspec.Struct):
+    order: Merge
     remarks: list[str]
+    conflicts: list[Conflict]
+    numbering: Numbering
+    encoding: str | None
+
+
+def _unpacked(name: str, data: bytes) -> tuple[str, bytes | Notes]:
+    """A folder's name ends in a slash, and its files come as JSON, in base64 by their paths."""
+    if not name.endswith("/"):
+        return name, data
+    return name.removesuffix("/"), fields.read_json(data, dict[str, bytes])
+
+
+def _numbering(grid: Grid) -> Numbering:
+    return "row-first" if grid.row_first else "column-first"
 
 
 @post("/api/import/file", status_code=200, request_max_body_size=limits.FILE_BYTES)
@@ -81,8 +107,9 @@ def read_received_map(table: TheTable, data: JSONBody[MapWanted]) -> MapRead:
     """Read files that were received, as a draft for a new campaign."""
     received = table.service(Received)
     reading = read_map_upload(
-        data.name,
-        received.find(data.name),
+        *_unpacked(data.name, received.find(data.name)),
+        numbering=data.numbering,
+        encoding=data.encoding,
         layout=data.layout,
         area=data.area,
         hex_width=data.hex_width,
@@ -90,36 +117,42 @@ def read_received_map(table: TheTable, data: JSONBody[MapWanted]) -> MapRead:
         terrains=data.terrains,
         beside={name: received.find(name) for name in data.tilesets},
     )
-    offer = table.service(Drafts).keep(Draft(reading.world, report=reading.remarks))
+    # The page lists the guesses itself, beside what would change them.
+    report = [remark for remark in reading.remarks if not remark.startswith(GUESSED)]
+    offer = table.service(Drafts).keep(Draft(reading.world, report=report))
     return MapRead(
         offer.draft,
         reading.format,
         reading.world.grid.layout,
         reading.records_layout,
         reading.overlay,
+        _numbering(reading.world.grid) if reading.format in KEY_FORMATS else None,
+        reading.encoding,
+        dict(reading.guesses),
     )
 
 
 @post("/api/import/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def merge_sheet(
+async def read_sheet(
     request: AnyRequest,
-    table: TheTable,
     campaign: OpenCampaign,
     name: FromQuery[str],
-    merge_at: FromQuery[int | None] = None,
+    numbering: FromQuery[Numbering | None] = None,
+    encoding: FromQuery[str | None] = None,
 ) -> SheetRead:
-    """Say what a second sheet holds; or, given the screen's revision, add it to the map."""
+    """What a second sheet holds, where it differs from the map, and the order that would add it."""
     data = await read_upload(request)
 
     def read() -> SheetRead:
-        order, remarks = campaign.map.second_sheet(name, data)
-        if merge_at is None:
-            return SheetRead(remarks)
-        with table.touching():
-            outcome = campaign.order(order, request=Request(revision=merge_at))
-        return SheetRead([*(entry.text for entry in outcome.entries), *outcome.remarks])
+        sheet = campaign.map.second_sheet(
+            *_unpacked(name, data), numbering=numbering, encoding=encoding
+        )
+        with campaign.reading() as game:
+            used = numbering or _numbering(game.world.grid)
+        conflicts = campaign.map.conflicts(sheet.order)
+        return SheetRead(sheet.order, sheet.remarks, conflicts, used, sheet.encoding)
 
     return await asyncio.to_thread(read)
 
 
-routes = [receive_file, read_received_map, merge_sheet]
+routes = [receive_file, read_received_map, read_sheet]

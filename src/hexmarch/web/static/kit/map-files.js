@@ -2,16 +2,16 @@
 
 import { api } from "./api.js";
 import { toast } from "./dialogs.js";
+import { isFolder } from "./folders.js";
 
 /** @typedef {{name?: string, tilesets: string[]}} Sent The names that the server holds them by. */
 
-export const SHEET_FILES = [".csv", ".tsv", ".xlsx", ".ods", ".txt"];
+export const SHEET_FILES = [".csv", ".tsv", ".xlsx", ".ods", ".txt", ".md", ".markdown", ".zip"];
 const OTHER_FILES = [
   ".wxx",
   ".hxm",
   ".hexfriend",
   ".map",
-  ".md",
   ".tmx",
   ".tmj",
   ".json",
@@ -30,9 +30,11 @@ const HANDED_OVER = "hexmarch map files";
 /** @type {(file: File, endings: string[]) => boolean} */
 const endsIn = (file, endings) => endings.some((end) => file.name.toLowerCase().endsWith(end));
 /** @param {File} file */
-export const isMapFile = (file) => endsIn(file, MAP_FILES);
+export const isMapFile = (file) => isFolder(file) || endsIn(file, MAP_FILES);
 /** @param {File} file */
-export const isSheet = (file) => endsIn(file, SHEET_FILES);
+export const isSheet = (file) => isFolder(file) || endsIn(file, SHEET_FILES);
+/** Without the slash that marks a folder. @param {string} name */
+export const titleOf = (name) => name.replace(/\/$/, "");
 
 /**
  * Tilesets that come alone join the files sent `before`.

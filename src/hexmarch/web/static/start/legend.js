@@ -53,14 +53,23 @@ export function legend(preview, rules, assigned) {
     // On a picture, every hex is blank until it is painted.
     if (!draft || preview.view.picture) return null;
     const lines = linesOf(draft, rules.value.terrain);
-    const [unknown, known] = [true, false].map((is) => lines.filter((x) => !x.terrain === is));
+    const unknown = lines.filter(({ terrain }) => !terrain);
+    const guessed = lines.filter(({ name, terrain }) => terrain && preview.guessed.includes(name));
+    const known = lines.filter((line) => line.terrain && !guessed.includes(line));
     const heading = h("h3", `${count(unknown.length, "terrain")} to assign`);
     const why = h(
       "p.muted.small",
-      "Terrain is never guessed. Say what each plays as, now or when the party comes to it.",
+      "These names suggest nothing. Say what each plays as, now or when the party comes to it.",
     );
     return [
       unknown.length > 0 && h("div.card.warn", heading, why, list(unknown)),
+      guessed.length > 0 &&
+        h(
+          "div.card.warn",
+          h("h3", `${count(guessed.length, "terrain")} to confirm`),
+          h("p.muted.small", "These are guesses. Each plays as shown unless you change it."),
+          list(guessed),
+        ),
       known.length > 0 && fold(`Legend: ${count(known.length, "terrain")} recognised`, list(known)),
     ];
   });

@@ -5,6 +5,7 @@ import { button, filePicker, select, toggle } from "../kit/controls.js";
 import { busy, toast } from "../kit/dialogs.js";
 import { fold, house } from "../kit/display.js";
 import { h } from "../kit/dom.js";
+import { filesDropped } from "../kit/folders.js";
 import { field, form } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
 import { effect, live, signal } from "../kit/signals.js";
@@ -21,7 +22,7 @@ import { enter } from "./welcome.js";
 /**
  * @typedef {object} Seam What a source of maps is given.
  * @property {(offer: import("./preview.js").Offer) => Promise<void>} offer Call it with each new draft.
- * @property {() => string[]} terrains Those of the rule set now chosen.
+ * @property {() => string[]} terrains Those of the rule set now chosen. An effect may watch it.
  * @property {() => number} hexMetres How wide those rules play a hex. An effect may watch it.
  * @property {Preview["view"]} view
  * @property {File} [file] The dropped file that it accepted.
@@ -60,7 +61,7 @@ export function newCampaign(choices, sources, preview) {
     );
     assigned.value = new Map(kept);
   });
-  preview.view.on("click", ({ hex }) => preview.land.has(hex) && (preview.start.value = hex));
+  preview.view.on("click", ({ hex }) => preview.land.has(hex) && preview.startIn(hex));
   preview.view.cursorStart = () => preview.start.peek();
   preview.element.append(live(() => caption(preview), h("p.start-caption")));
 
@@ -108,7 +109,8 @@ const step = (title, ...content) => h("section.stack", h("h2", title), content);
 
 /** @param {Preview} preview */
 function caption({ start, land }) {
-  if (!start.value) return "Your map will appear here. You can drop a file on this page.";
+  if (!start.value)
+    return "Your map will appear here. You can drop a file or a folder on this page.";
   return `The party starts in ${land.grid.name(start.value)}. Click another hex to change that.`;
 }
 
@@ -130,7 +132,7 @@ function mapSources(given, preview, rules, tier) {
     /** @type {Seam} */
     const seam = {
       offer: async (offer) => (holder.parentNode ? preview.show(offer) : undefined),
-      terrains: () => Object.keys(rules.peek().terrain),
+      terrains: () => Object.keys(rules.value.terrain),
       hexMetres: () =>
         rules.value.hex_metres[Math.max(0, rules.value.tiers.indexOf(tier.value ?? ""))],
       view: preview.view,
@@ -143,10 +145,10 @@ function mapSources(given, preview, rules, tier) {
   };
 
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (!files.length || event.defaultPrevented) return;
+  addEventListener("drop", async (event) => {
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
     event.preventDefault();
+    const files = await filesDropped(event.dataTransfer);
     const source = sources.find(({ accepts }) => accepts && files.some(accepts));
     if (!source)
       return toast(`${files[0].name} is no kind of map that Hexmarch reads.`, { kind: "warn" });

@@ -8,7 +8,7 @@ import { Land } from "../map/land.js";
 import { MapView } from "../map/view.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
-/** @typedef {{draft: string, picture?: import("../map/view.js").Picture}} Offer */
+/** @typedef {{draft: string, guesses?: Record<string, string>, picture?: import("../map/view.js").Picture}} Offer */
 /**
  * @typedef {object} Draft
  * @property {string} id
@@ -26,7 +26,11 @@ export class Preview {
   land = new Land();
   draft = signal(/** @type {Draft | null} */ (null));
   start = signal(/** @type {Hex | null} */ (null));
+  /** The terrain names whose meaning is a guess. @type {string[]} */
+  guessed = [];
   #wanted = "";
+  /** Where the GM has put the party. @type {{title: string, number: string, halves: number[]} | null} */
+  #chosenStart = null;
 
   /** @param {import("../map/art.js").Art} art */
   constructor(art) {
@@ -42,7 +46,7 @@ export class Preview {
    * Show a draft that the server holds, unless another is asked for meanwhile.
    * @param {Offer} offer
    */
-  async show({ draft: id, picture }) {
+  async show({ draft: id, picture, guesses = {} }) {
     this.#wanted = id;
     /** @type {Draft} */
     const draft = { ...(await api.get("/api/start/draft", { draft: id })), id };
@@ -53,12 +57,35 @@ export class Preview {
       for (const [key, value] of rows) this.land.setRow(book, key, value);
     }
     this.view.picture = picture ?? null;
+    this.guessed = Object.keys(guesses);
     this.draft.value = draft;
-    this.start.value = draft.start;
+    this.start.value = this.#keptStart(draft) ?? draft.start;
     this.view.fit();
   }
 
+  /** @param {Hex} hex */
+  startIn(hex) {
+    this.start.value = hex;
+    const { grid } = this.land;
+    const title = this.draft.peek()?.map.title ?? "";
+    this.#chosenStart = { title, number: grid.name(hex), halves: grid.offset(hex) };
+  }
+
+  /**
+   * The same map, read again in another layout or for other rules, keeps the number chosen.
+   * @param {Draft} draft
+   */
+  #keptStart(draft) {
+    const chosen = this.#chosenStart;
+    if (!chosen || chosen.title !== (draft.map.title ?? "")) return null;
+    const { grid } = this.land;
+    const [a, b] = chosen.halves;
+    const either = [grid.hex(a, b), grid.hex(b, a)];
+    return either.find((hex) => this.land.has(hex) && grid.name(hex) === chosen.number);
+  }
+
   clear() {
+    this.#chosenStart = null;
     this.#wanted = "";
     this.draft.value = this.start.value = this.view.picture = null;
     this.land.clear();

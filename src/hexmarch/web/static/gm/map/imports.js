@@ -1,56 +1,14 @@
 /** Files given to a campaign under way: a second sheet for its map, or the map of a new one. */
 
-import { api, Refusal } from "../../kit/api.js";
-import { button, filePicker } from "../../kit/controls.js";
-import { busy, confirm, dialog, toast } from "../../kit/dialogs.js";
+import { filePicker } from "../../kit/controls.js";
+import { busy, confirm, toast } from "../../kit/dialogs.js";
 import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
+import { filesDropped, folderPicker } from "../../kit/folders.js";
 import { handOver, isMapFile, isSheet, SHEET_FILES } from "../../kit/map-files.js";
+import { offerSheet } from "./second-sheet.js";
 
 /** @typedef {import("../app.js").App} App */
-
-const SHEET = "/api/import/sheet";
-
-/**
- * @param {App} app
- * @param {File} file
- */
-async function merge(app, file) {
-  const sending = api.upload(SHEET, file, { merge_at: app.revision });
-  const { remarks } = await busy("Adding the sheet", sending);
-  toast(remarks.join(" "), { kind: "good" });
-}
-
-/**
- * Show what a sheet holds before anything changes.
- * @param {App} app
- * @param {File} file
- */
-async function offerSheet(app, file) {
-  /** @type {{remarks: string[], refused?: true}} */
-  const { remarks, refused } = await busy("Reading the sheet", api.upload(SHEET, file)).catch(
-    (error) => {
-      if (!(error instanceof Refusal)) throw error;
-      return { remarks: [error.message], refused: true };
-    },
-  );
-  const [first, ...rest] = remarks;
-  await dialog(
-    file.name,
-    (close) => [
-      h(refused ? "p.card.danger" : "p", first),
-      rest.length > 0 && h("ul.list.small", ...rest.map((remark) => h("li", remark))),
-      !refused && h("p.muted.small", "Nothing on the map is replaced, and one undo takes it back."),
-      h(
-        "div.row.end",
-        button("Make it a new campaign", () => handOver([file])),
-        !refused &&
-          button("Add to this map", () => merge(app, file).then(close), { kind: "primary" }),
-      ),
-    ],
-    { wide: true },
-  );
-}
 
 /**
  * @param {App} app
@@ -71,11 +29,10 @@ export function addImports(app) {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (!files.length || event.defaultPrevented) return;
+  addEventListener("drop", async (event) => {
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
     event.preventDefault();
-    dropped(app, files);
+    await dropped(app, await filesDropped(event.dataTransfer));
   });
 
   app.section({
@@ -93,6 +50,7 @@ export function addImports(app) {
         filePicker("Choose a sheet", (file) => void offerSheet(app, file), {
           accept: SHEET_FILES.join(),
         }),
+        folderPicker("A folder of notes", (folder) => void offerSheet(app, folder)),
       ),
     ],
   });

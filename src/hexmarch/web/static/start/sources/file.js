@@ -5,7 +5,15 @@ import { button, filePicker } from "../../kit/controls.js";
 import { busy } from "../../kit/dialogs.js";
 import { badge, empty } from "../../kit/display.js";
 import { h, svg } from "../../kit/dom.js";
-import { isMapFile, MAP_FILES, sendMapFiles, takeHandedOver } from "../../kit/map-files.js";
+import { folderPicker } from "../../kit/folders.js";
+import { keyChoices } from "../../kit/key-choices.js";
+import {
+  isMapFile,
+  MAP_FILES,
+  sendMapFiles,
+  takeHandedOver,
+  titleOf,
+} from "../../kit/map-files.js";
 import { effect, live, signal } from "../../kit/signals.js";
 import { Grid } from "../../map/grid.js";
 import { overlayChoices } from "../overlay.js";
@@ -37,9 +45,10 @@ let sent = { tilesets: [] };
 /**
  * The first four hexes of a map, to hold against the GM's own.
  * @param {string} layout
+ * @param {boolean} rowFirst
  */
-function corner(layout) {
-  const grid = new Grid({ layout });
+function corner(layout, rowFirst) {
+  const grid = new Grid({ layout, row_first: rowFirst });
   const hexes = [1, 2].flatMap((column) => [1, 2].map((row) => grid.hex(column, row)));
   const centres = hexes.map((hex) => grid.centre(hex));
   const [left, top] = [0, 1].map((axis) => centres.reduce((sum, at) => sum + at[axis] / 4, -2.3));
@@ -55,7 +64,7 @@ function corner(layout) {
 }
 
 /**
- * @param {string} chosen
+ * @param {{layout: string, numbering: string | null}} chosen
  * @param {(layout: string) => unknown} choose
  * @param {string} [question]
  */
@@ -65,7 +74,9 @@ function layouts(
   question = "The file does not say how its hexes sit. Which matches your map?",
 ) {
   const buttons = Object.entries(LAYOUTS).map(([layout, label]) =>
-    button([corner(layout), label], () => choose(layout), { pressed: layout === chosen }),
+    button([corner(layout, chosen.numbering === "row-first"), label], () => choose(layout), {
+      pressed: layout === chosen.layout,
+    }),
   );
   return [
     h("p.muted.small", question),
@@ -78,7 +89,7 @@ export default {
   label: "A file",
   icon: "upload",
   blurb:
-    "Azgaar, Hexfriend, Hex Kit, Hexographer, Perilous Shores, Text Mapper, Tiled, Worldographer, or a hex key in a spreadsheet.",
+    "Azgaar, Hexfriend, Hex Kit, Hexographer, Perilous Shores, Text Mapper, Tiled, Worldographer, or a hex key in a spreadsheet, in Markdown or as a folder of notes.",
   order: 10,
   accepts: isMapFile,
   render({ offer, files, terrains, hexMetres, view }) {
@@ -135,35 +146,40 @@ export default {
     if (handedOver) attempt(read());
 
     /** @type {(label: string, small?: boolean) => HTMLElement} */
-    const picker = (label, small) =>
-      filePicker(label, (file) => attempt(load([file])), { accept: MAP_FILES.join(), small });
+    const pickers = (label, small) =>
+      h(
+        "div.row",
+        filePicker(label, (file) => attempt(load([file])), { accept: MAP_FILES.join(), small }),
+        folderPicker("A folder of notes", (folder) => attempt(load([folder])), { small }),
+      );
 
     const problem = live(
       () => trouble.value && h("p.card.danger", { role: "alert" }, trouble.value),
     );
+    let readFor = "";
     effect(() => {
-      // Hexes that are laid over a world take their width from the rules.
-      hexMetres();
-      if (reading.peek()?.overlay && problem.isConnected) queueMicrotask(() => choose({}));
+      // The rules decide what a map's names mean, and how wide the hexes laid over a world are.
+      const rules = JSON.stringify([terrains(), hexMetres()]);
+      const changed = rules !== readFor;
+      readFor = rules;
+      if (changed && reading.peek() && problem.isConnected) queueMicrotask(() => choose({}));
     });
 
     return [
       problem,
       live(() => {
         if (!reading.value)
-          return empty("Drop a map anywhere on this page.", picker("Choose a map"));
-        const { name, format, layout, records_layout: recorded, overlay } = reading.value;
+          return empty("Drop a map anywhere on this page.", pickers("Choose a map"));
+        const { name, format, records_layout: recorded, overlay } = reading.value;
         const next = format === "Tiled" ? "Another map, or a tileset" : "Another map";
         return [
-          h(
-            "div.row.spread",
-            h("span.file-name", h("b", name), " ", badge(format)),
-            picker(next, true),
-          ),
+          h("p.file-name", h("b", titleOf(name)), " ", badge(format)),
+          pickers(next, true),
+          keyChoices(reading.value, choose),
           overlay && overlayChoices(overlay, view, choose),
           !recorded &&
             layouts(
-              layout,
+              reading.value,
               (chosen) => choose({ layout: chosen }),
               overlay ? "How should its hexes sit?" : undefined,
             ),
