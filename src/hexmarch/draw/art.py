@@ -37,6 +37,12 @@ def rank(symbol: str) -> int:
     return int(_art()["ranks"][symbol])
 
 
+def unassigned(number: int) -> Kind:
+    """A line of the legend that has no terrain yet, in a tint that parts it from the next."""
+    tints = _art()["unassigned"]
+    return UNASSIGNED._replace(colour=tints[number % len(tints)])
+
+
 def _channels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 

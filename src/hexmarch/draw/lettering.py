@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hexmarch.draw.art import UNIT, Palette, rank
-from hexmarch.draw.marks import Box, Mark, Point, Stamp, Text, Type
+from hexmarch.draw.marks import Box, Figure, Mark, Point, Stamp, Text, Type
 from hexmarch.draw.typeface import width
 from hexmarch.words import printable
 from hexmarch.world import Label, Place
@@ -18,6 +18,8 @@ _CELL = 256
 """The side of the squares by which taken room is looked up."""
 _SQUEEZES = (1, 0.75, 0.55)
 """Paper cannot be zoomed, so a name that has no room is set smaller before it is left off."""
+_TOKEN, _TOKEN_ASIDE = 1.2, 0.8
+"""A token's scale, and its scale beside a place."""
 _Spots = Callable[[float, float], Iterable[Point]]
 
 
@@ -93,6 +95,20 @@ class Lettering:
             place.name, Type(size, colour, "Bold" if order <= 3 else "Regular"), spots
         )
 
+    def token(self, figure: Figure, point: Point) -> Stamp:
+        """On `point`, or beside it where that would cover a place or its name."""
+        x, y = point
+        if self._is_free(Box.about(x, y, 60 * _TOKEN, 80 * _TOKEN)):
+            spot, scale = point, _TOKEN
+        else:
+            scale = _TOKEN_ASIDE * self.sign_scale / 1.25
+            across, up = 37 * self.sign_scale + 30 * scale, 32 * self.sign_scale + 40 * scale
+            spots = [(x - across, y), (x + across, y), (x, y - up)]
+            free = (at for at in spots if self._has_room(Box.about(*at, 60 * scale, 76 * scale)))
+            spot = next(free, spots[-1])
+        self._take(Box.about(*spot, 60 * scale, 80 * scale))
+        return Stamp(figure, *spot, scale)
+
     def set_label(self, point: Point, label: Label, *, wet: bool) -> None:
         def spots(wide: float, tall: float) -> Iterable[Point]:
             clear = 44 * self.sign_scale + tall / 2
@@ -124,7 +140,10 @@ class Lettering:
 
     def _has_room(self, box: Box) -> bool:
         framed = self._frame.holds(box.left, box.top) and self._frame.holds(box.right, box.bottom)
-        return framed and not any(box.overlaps(x) for near in self._near(box) for x in near)
+        return framed and self._is_free(box)
+
+    def _is_free(self, box: Box) -> bool:
+        return not any(box.overlaps(other) for near in self._near(box) for other in near)
 
     def _take(self, box: Box) -> None:
         for near in self._near(box):

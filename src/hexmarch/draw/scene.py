@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
 from hexmarch import limits, words
-from hexmarch.draw.art import UNASSIGNED, UNIT, Kind, Palette
+from hexmarch.draw.art import UNASSIGNED, UNIT, Kind, Palette, unassigned
 from hexmarch.draw.curves import RIVER, ROAD, Cell, Curves, chance, smooth
 from hexmarch.draw.lettering import Lettering
 from hexmarch.draw.marks import (
@@ -74,6 +74,10 @@ def _numbered(world: World, sheet: Sheet) -> Iterable[tuple[tuple[int, int], int
     return ((offset, number) for offset in offsets if (number := world.ground.number(*offset)))
 
 
+_NO_NAME = ("", "unknown")
+"""What a blank hex's terrain is called, and an unassigned one's on the players' map."""
+
+
 class Scene:
     """What a sheet shows of a world. The same world gives the same marks, however it was made."""
 
@@ -101,7 +105,7 @@ class Scene:
         """Each hex's centre, from the top down."""
         self._numbers = {cell: number for _, _, cell, number in spots}
         self.terrains = {number: self._terrain(number) for number in set(self._numbers.values())}
-        self._kinds = {number: self.kind(name) for number, name in self.terrains.items()}
+        self._kinds = {number: self._kind_of(number) for number in self.terrains}
         xs = [x for x, _ in self._spots.values()]
         self.box = Box(min(xs), spots[0][0], max(xs), spots[-1][0]).widened(UNIT + _MARGIN)
         self.ways = self._shown(world.junctions.items())
@@ -112,6 +116,12 @@ class Scene:
     def _terrain(self, number: int) -> str | None:
         source = self.world.legend.get(number)
         return source.terrain if source and source.terrain in self.rules.terrain else None
+
+    def _kind_of(self, number: int) -> Kind:
+        source, terrain = self.world.legend.get(number), self.terrains[number]
+        if terrain is None and source and source.name not in _NO_NAME:
+            return unassigned(number)
+        return self.kind(terrain)
 
     def kind(self, name: str | None) -> Kind:
         terrain = self.rules.terrain.get(name or "")
@@ -149,7 +159,7 @@ class Scene:
             [*self._ground(wet), *grid, *ways],
             Field(list(self._symbols(near=radius >= _VARIANTS_FROM))),
             self._hex_numbers(),
-            [*self._trails(), *self._lettering(wet, radius), *self._tokens()],
+            [*self._trails(), *self._lettering(wet, radius)],
         )
 
     def _ground(self, wet: set[Cell]) -> list[Mark]:
@@ -222,6 +232,7 @@ class Scene:
     def _lettering(self, wet: set[Cell], radius: float) -> list[Mark]:
         lettering = Lettering(self.palette, self.box, radius)
         lettering.set_places((self._spots[cell], here) for cell, here in self.places.items())
+        tokens = list(self._tokens(lettering))
         for cell, label in self.labels.items():
             lettering.set_label(self._spots[cell], label, wet=cell in wet)
         if lettering.left_off:
@@ -230,7 +241,8 @@ class Scene:
             )
         sign, scale = self.palette.sign("detail"), 0.55 * lettering.sign_scale
         centres = (self._spots[cell] for cell in self.detailed)
-        return [*(Stamp(sign, x + 58, y - 40, scale) for x, y in centres), *lettering.marks]
+        details = (Stamp(sign, x + 58, y - 40, scale) for x, y in centres)
+        return [*details, *lettering.marks, *tokens]
 
     def _point(self, hex: Hex) -> Point:
         x, y = self.world.grid.layout.centre(hex)
@@ -243,7 +255,7 @@ class Scene:
                 line = self.palette.line("believed trail" if believed else "trail", path)
                 yield Group([line], clip=self.box.path)
 
-    def _tokens(self) -> Iterator[Stamp]:
+    def _tokens(self, lettering: Lettering) -> Iterator[Stamp]:
         for name, hex in (("believed", self.sheet.believed), ("party", self.sheet.party)):
             if hex is not None and self.box.holds(*self._point(hex)):
-                yield Stamp(self.palette.token(name), *self._point(hex), 1.2)
+                yield lettering.token(self.palette.token(name), self._point(hex))

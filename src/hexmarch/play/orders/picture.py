@@ -152,7 +152,7 @@ def _drop_blanks(turn: Turn, hexes: Iterable[Hex]) -> None:
         names = [world.grid.name(hex) for hex in blank[:_NAMED]]
         more = [f"{len(blank) - _NAMED:,} more"] if len(blank) > _NAMED else []
         turn.remarks.append(
-            f"Took off blank hexes that miss the picture: {words.listed(names + more)}."
+            f"Took off blank hexes that the new grid leaves out: {words.listed(names + more)}."
         )
     take_off(world, blank)
 

@@ -5,11 +5,11 @@ A hex is its index, row by row. A hex on the rim stands in for its own missing n
 
 import math
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csgraph, csr_array
+from scipy import ndimage
 
 from hexmarch.grid import DIRECTIONS, Hex, Layout
 
@@ -70,11 +70,6 @@ class Lattice:
             around += field.take(near)
         return (field + 2 * (around / 6)) / 3
 
-    def graph(self, ends: Indices, costs: Field) -> "csr_array[np.float64]":
-        """Each hex has a row of steps: to `ends[hex]`, at `costs[hex]`."""
-        firsts = np.arange(0, ends.size + 1, ends.shape[1], dtype=np.int32)
-        return csr_array((costs.reshape(-1), ends.ravel(), firsts), shape=(self.size, self.size))
-
     def steps_from(self, mask: Mask, most: int) -> Field:
         """How far each hex is from `mask`, counting no further than `most`."""
         steps = np.where(mask, 0.0, most)
@@ -86,15 +81,20 @@ class Lattice:
             wave = np.flatnonzero(reached & (steps > step))
         return steps
 
-    def patches(self, kinds: NDArray[np.generic]) -> tuple[Indices, Indices]:
+    def patches(self, kinds: Mask | Indices) -> tuple[Indices, Indices]:
         """For each hex: which unbroken patch of its own kind it is in, and how big that is."""
-        # Three directions take in every pair of neighbours once.
-        ends, own = self.neighbours[:, :3], np.arange(self.size, dtype=np.int32)[:, None]
-        ends = np.where(kinds[ends] == kinds[:, None], ends, own)
-        _, patch = csgraph.connected_components(
-            self.graph(ends, np.ones(ends.shape)), directed=False
-        )
-        return patch, np.bincount(patch)[patch]
+        row, column = np.ogrid[1 : self.rows + 1, 1 : self.columns + 1]
+        # In axial coordinates a hex's neighbours are always the same six of the eight around it.
+        q, r, _ = self.layout.hex(cast("int", column), cast("int", row))
+        at = (q - np.min(q)) * (np.ptp(r) + 1) + (r - np.min(r))
+        patch, found = np.zeros(self.size, np.int32), 0
+        for kind in np.flatnonzero(np.bincount(kinds)):
+            axial = np.zeros((np.ptp(q) + 1, np.ptp(r) + 1), bool)
+            axial.put(at, kinds == kind)
+            numbers, count = ndimage.label(axial, [[0, 1, 1], [1, 1, 1], [1, 1, 0]])
+            np.copyto(patch, numbers.take(at).ravel() + found, where=kinds == kind)
+            found += count
+        return patch, np.bincount(patch).astype(np.int32)[patch]
 
     def spaced(self, candidates: Indices, gap: int, taken: Mask) -> Iterator[int]:
         """Candidates in turn, but for those that are `taken`. Each takes all within `gap` of it."""

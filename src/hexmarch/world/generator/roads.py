@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.sparse import csgraph
+from scipy.sparse import csgraph, csr_array
 
 from hexmarch.world.generator.lattice import Field, Indices, Lattice
 from hexmarch.world.generator.nature import Cover, Nature
@@ -55,7 +55,8 @@ def _easiest_ways(
     ends = np.ascontiguousarray(lattice.neighbours)
     steps = effort[ends]
     steps += effort[:, None]
-    graph = lattice.graph(ends, steps)
+    firsts = np.arange(0, ends.size + 1, ends.shape[1], dtype=ends.dtype)
+    graph = csr_array((steps.ravel(), ends.ravel(), firsts), shape=(lattice.size, lattice.size))
     return csgraph.dijkstra(
         graph, indices=homes, min_only=True, return_predecessors=True, limit=_FARTHEST
     )

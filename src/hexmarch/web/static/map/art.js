@@ -8,7 +8,7 @@ import { Grid } from "./grid.js";
 /** @typedef {{fill?: string, stroke?: string, width?: number, alpha?: number, dash?: number[]}} Paint */
 /** @typedef {[motif: string, x: number, y: number, scale: number, direction?: number]} Planting */
 /** @typedef {{light: Tones, dark: Tones, emblem: Planting[], variants: Planting[][], verge: Planting[]}} TerrainArt */
-/** @typedef {{symbol: string, colour?: string | null}} Kind How a terrain is drawn. */
+/** @typedef {{symbol: string, colour?: string | null, line?: number}} Kind How a terrain is drawn. An unassigned one is tinted by its `line` of the legend. */
 /**
  * @typedef {object} ArtJson
  * @property {{light: Tones, dark: Tones}} themes
@@ -17,6 +17,7 @@ import { Grid } from "./grid.js";
  * @property {Record<string, Paint>} paints
  * @property {Record<string, TerrainArt>} terrain
  * @property {Record<string, number>} ranks
+ * @property {string[]} unassigned Tints that part one unassigned line of a legend from the next.
  * @property {Record<string, [paint: string, path: string][]>} motifs
  */
 
@@ -92,7 +93,8 @@ export class Art {
   }
 
   /** A terrain's colours, worked out from the GM's own if it has one. @param {Kind} kind @param {boolean} dark @returns {Tones} */
-  tones({ symbol, colour }, dark) {
+  tones({ symbol, colour, line }, dark) {
+    if (line) colour = this.json.unassigned[line % this.json.unassigned.length];
     if (!colour) return this.json.terrain[symbol][dark ? "dark" : "light"];
     const ground = dark ? mix(colour, this.colours(true).paper, 0.6) : colour;
     const shade = mix(ground, "#000000", 0.25);
@@ -169,9 +171,9 @@ export class Art {
     for (const paint of this.json.strokes[name]) apply(ctx, path, paint, tones, weight);
   }
 
-  /** A hex of terrain, for a legend. @param {string} symbol @param {{colour?: string | null, size?: number, dark?: boolean}} options */
-  terrainIcon(symbol, { colour = null, size = 32, dark = false } = {}) {
-    const tones = this.tones({ symbol, colour }, dark);
+  /** A hex of terrain, for a legend. @param {string} symbol @param {{colour?: string | null, line?: number, size?: number, dark?: boolean}} options */
+  terrainIcon(symbol, { colour = null, line = 0, size = 32, dark = false } = {}) {
+    const tones = this.tones({ symbol, colour, line }, dark);
     const ctx = icon(size, 2.05 * UNIT);
     const hex = new Path2D();
     for (const [x, y] of new Grid().corners) hex.lineTo(x * UNIT, y * UNIT);

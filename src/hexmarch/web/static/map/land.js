@@ -135,10 +135,16 @@ export class Land {
     return this.#legend.get(this.number(hex)) ?? null;
   }
 
-  /** How a line of the legend is drawn. @param {number} number */
+  /** How a line of the legend is drawn. @param {number} number @returns {Kind} */
   kind(number) {
-    const terrain = this.#legend.get(number)?.terrain;
-    return terrain && Object.hasOwn(this.#terrains, terrain) ? this.#terrains[terrain] : UNASSIGNED;
+    const { name, terrain } = this.#legend.get(number) ?? {};
+    if (terrain && Object.hasOwn(this.#terrains, terrain)) return this.#terrains[terrain];
+    return name && name !== UNASSIGNED.symbol ? { ...UNASSIGNED, line: number } : UNASSIGNED;
+  }
+
+  /** How the hexes that the map calls this are drawn. @param {string} name */
+  kindCalled(name) {
+    return this.kind([...this.#legend].find(([, source]) => source.name === name)?.[0] ?? 0);
   }
 
   /** On a finer tier, they run through the sub-hexes between two centres (B2). @param {Hex} hex @returns {Ways} */

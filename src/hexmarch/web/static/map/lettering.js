@@ -23,6 +23,8 @@ const SHOWN_FROM = [1.2, 3.5, 5, 7, 9, 10, 10, 14];
 const LABELS_FROM = 3;
 /** Symbols that fit side by side in one hex. */
 const ABREAST = 3;
+/** A token's scale beside a place of the usual size. */
+const TOKEN_ASIDE = 0.8;
 const LINE_LETTERS = 18;
 const LINES = 3;
 const LEADING = 1.05;
@@ -142,6 +144,32 @@ export class Lettering {
       );
     }
     return whole;
+  }
+
+  /**
+   * Where a token stands so as to cover no place or name: pixels from its point, and its scale.
+   * @param {Point} point @param {number} scale Its usual one.
+   */
+  besidePlace(point, scale) {
+    const aside = Math.min(scale, (TOKEN_ASIDE * this.signScale) / 1.25);
+    const [across, up] = [37 * this.signScale + 30 * aside, 32 * this.signScale + 40 * aside];
+    const [x, y] = point.map((part) => part * this.look.scale);
+    const spots = [
+      [-across, 0],
+      [across, 0],
+      [0, -up],
+    ];
+    const free = spots.find(([dx, dy]) =>
+      this.#isFree(boxAt(x + dx, y + dy, 60 * aside, 76 * aside)),
+    );
+    return { shift: free ?? spots[2], scale: aside };
+  }
+
+  /** @param {Box} box */
+  #isFree(box) {
+    return !this.#near(box).some((taken) =>
+      [...taken.values()].some((other) => overlap(box, other)),
+    );
   }
 
   /** @param {Mark} mark */
@@ -288,9 +316,7 @@ export class Lettering {
       const [x, y] = mark.point.map((part) => part * this.look.scale);
       const { left, top, right, bottom } = mark.box;
       const box = { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
-      const room = widened(box, elbow);
-      const others = this.#near(room).flatMap((taken) => [...taken.values()]);
-      if (others.some((other) => overlap(room, other))) continue;
+      if (!this.#isFree(widened(box, elbow))) continue;
       for (const taken of this.#near(box)) taken.set(mark, box);
       marks.push(mark);
       return true;

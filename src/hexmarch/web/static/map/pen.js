@@ -42,9 +42,11 @@ function weave(pattern, colour, density) {
 export class Pen {
   #camera;
   #box;
+  #lettering;
 
-  /** @param {CanvasRenderingContext2D} ctx @param {import("./view.js").MapView} view @param {number} now */
-  constructor(ctx, view, now) {
+  /** @param {CanvasRenderingContext2D} ctx @param {import("./view.js").MapView} view @param {number} now @param {import("./lettering.js").Lettering} lettering */
+  constructor(ctx, view, now, lettering) {
+    this.#lettering = lettering;
     this.ctx = ctx;
     this.view = view;
     this.now = now;
@@ -161,9 +163,10 @@ export class Pen {
   token(spot, { kind = "party", colour = this.colours.party, text, size, alpha = 1 } = {}) {
     const { ctx } = this;
     const { art } = this.view;
-    const [x, y] = this.at(spot);
     const height = size ?? clamp(this.radius * 0.95, 22, 58 * magnification());
-    const scale = height / (kind === "disc" ? 70 : 80);
+    const usual = height / (kind === "disc" ? 70 : 80);
+    const isParty = kind === "party" || kind === "believed";
+    const [x, y, scale] = isParty ? this.#clearOfPlaces(spot, usual) : [...this.at(spot), usual];
     ctx.save();
     ctx.globalAlpha *= alpha;
     art.stamp(ctx, kind, [x, y], scale, { ...art.json.signs.open, tint: colour });
@@ -175,6 +178,18 @@ export class Pen {
       this.text(text, spot, { bold: true, dy: (kind === "pin" ? 0 : height / 2) + 10 });
     }
     ctx.restore();
+  }
+
+  /** A token steps aside as it nears a place. @param {Spot} spot @param {number} usual Its scale. */
+  #clearOfPlaces(spot, usual) {
+    const { land } = this.view;
+    const [x, y] = this.at(spot);
+    const hex = "x" in spot ? land.grid.hexAt(spot.x, spot.y, this.depth) : spot;
+    if (Number.isNaN(x) || !land.settled(hex)) return [x, y, usual];
+    const [centreX, centreY] = this.at(hex);
+    const near = Math.max(1 - Math.hypot(x - centreX, y - centreY) / (0.85 * this.radius), 0);
+    const { shift, scale } = this.#lettering.besidePlace(land.grid.centre(hex), usual);
+    return [x + near * shift[0], y + near * shift[1], usual + near * (scale - usual)];
   }
 
   /** @param {string} symbol A place's. @param {Spot} spot @param {{size?: number, secret?: boolean}} style */

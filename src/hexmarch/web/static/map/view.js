@@ -271,7 +271,7 @@ export class MapView {
     const deadline = now + (moving ? PAINTING.moving : PAINTING.resting);
     const ready = tiles.prepare(camera, deadline, moving);
     this.settled = true;
-    const pen = new Pen(this.#ctx, this, now);
+    const pen = new Pen(this.#ctx, this, now, lettering);
     this.#drawLand(pen, tiles);
     if (ready) this.#standIn = null;
     for (const { draw, order } of this.#layers) if (order < 0) this.#overlay(pen, draw);

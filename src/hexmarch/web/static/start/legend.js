@@ -24,14 +24,14 @@ export function legend(preview, rules, assigned) {
     const now = assigned.value.get(name) ?? terrain;
     for (const number of numbers) preview.land.setRow("legend", number, { name, terrain: now });
     const options = Object.keys(kinds).map((kind) => [kind, capital(kind)]);
-    const { symbol, colour } = now ? kinds[now] : { symbol: "unassigned", colour: null };
+    const { symbol, colour, line } = now ? kinds[now] : preview.land.kind(numbers[0]);
     /** @param {string} kind */
     const assign = (kind) => (assigned.value = new Map(assigned.value).set(name, kind));
     const called = name || "(blank)";
     return h(
       "li.row",
       { "data-key": name },
-      preview.art.terrainIcon(symbol, { colour, size: 30, dark: dark.value }),
+      preview.art.terrainIcon(symbol, { colour, line, size: 30, dark: dark.value }),
       h("span.grow", called, h("small.hint", count(hexes, "hex", "hexes"))),
       select(
         `${called} plays as`,

@@ -33,7 +33,7 @@ function heading(app, hex) {
   void app.revision;
   const source = app.land.source(hex);
   const kind = app.part("rules").terrain[source?.terrain ?? ""];
-  const look = { colour: kind?.colour, size: 46, dark: dark.value };
+  const look = { ...app.land.kind(app.land.number(hex)), size: 46, dark: dark.value };
   const [roads, rivers] = app.land.ways(hex);
   /** @param {number} bits */
   const points = (bits) =>

@@ -4,6 +4,7 @@ import { api } from "../../kit/api.js";
 import { select } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { live, memo } from "../../kit/signals.js";
+import { dark } from "../../kit/theme.js";
 import { capital, count } from "../../kit/words.js";
 import { swatch } from "./terrains.js";
 
@@ -41,13 +42,14 @@ export function addLegend(app) {
 /** @param {App} app @param {Line} line @param {string[]} kinds */
 function entry(app, { name, terrain, hexes }, kinds) {
   const called = name || "Blank hexes";
+  const look = { ...app.land.kindCalled(name), size: 26, dark: dark.value };
   const options = [...(terrain ? [] : [[null, "Choose…"]]), ...kinds.map((x) => [x, capital(x)])];
   /** @param {string} kind */
   const assign = (kind) => app.order({ type: "assign-terrain", terrains: { [name]: kind } });
   return h(
     "li.row",
     { "data-key": called },
-    swatch(app, terrain, 26),
+    terrain ? swatch(app, terrain, 26) : app.art.terrainIcon("unassigned", look),
     h(
       "span.grow",
       called,
