@@ -12,9 +12,8 @@ import pytest
 
 from hexmarch import Campaign, CampaignFileError
 from hexmarch.campaign.safekeeping import check
-from hexmarch.errors import StaleError
 from hexmarch.store import file
-from hexmarch.store.backups import EVERY_MINUTES, NEWEST_KEPT
+from hexmarch.store.backups import NEWEST_KEPT, Backups
 from tests.commands import refusal, said
 from tests.support import HOUR, all_of, state_of
 
@@ -64,17 +63,18 @@ def test_a_held_screen_stays_still_through_an_answer_and_undoing_past_the_hold(a
         assert asked.view() == reopened.view()
 
 
-def test_a_restore_is_refused_if_an_order_comes_after_its_safety_copy(begin, monkeypatch):
-    campaign = begin("p")
-    keeping = campaign.safekeeping
-    keeping.back_up()
-    back_up = keeping.back_up
-    monkeypatch.setattr(
-        keeping, "back_up", lambda **x: (back_up(**x), said("wait", campaign.path, "1h"))[0]
-    )
-    with pytest.raises(StaleError):
-        keeping.restore_backup("1")
-    assert campaign.status().elapsed_s == HOUR
+def test_no_order_comes_between_a_restore_and_its_safety_copy(begin, monkeypatch):
+    campaign, keep = begin("p"), Backups.keep
+
+    def keep_and_be_interrupted(*arguments):
+        kept = keep(*arguments)
+        assert "busy" in refusal("wait", campaign.path, "1h")
+        return kept
+
+    monkeypatch.setattr(file, "_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(Backups, "keep", keep_and_be_interrupted)
+    assert campaign.safekeeping.restore_backup("1").lasting
+    assert campaign.wait("1h").status.elapsed_s == HOUR
 
 
 def test_a_restored_backup_does_not_revive_a_link_that_was_cut_off(begin):
@@ -92,20 +92,21 @@ def test_backups_go_on_after_the_clock_has_been_put_back(begin, monkeypatch):
         patch.setattr(time, "time_ns", lambda: now + 10**18)
         campaign = begin("p")
     backups = campaign.safekeeping.backups
-    backups.folder.mkdir(parents=True)
+    first = backups.all()[0].path
     for number in range(NEWEST_KEPT):
-        (backups.folder / f"2999-01-01-00000{number}-000000-day-1.hexmarch").touch()
+        shutil.copy(first, first.with_stem(f"2999-01-01-00000{number}-000000-day-1"))
     said("wait", campaign.path, "1h")
     assert check(backups.all()[0].path) == 2
 
 
-def test_an_automatic_backup_that_fails_is_told_and_the_order_stands(begin, monkeypatch, caplog):
+def test_an_automatic_backup_that_fails_is_told_and_the_order_stands(
+    begin, monkeypatch, caplog, quarter_hour
+):
     campaign = begin("p")
-    later = time.time_ns() + EVERY_MINUTES * 60 * 10**9
-    monkeypatch.setattr(time, "time_ns", lambda: later)
+    quarter_hour()
     monkeypatch.setenv("HEXMARCH_HOME", str(campaign.path))
     campaign.wait("1h")
-    campaign.session.backups.finish()
+    campaign.session.automatic.finish()
     assert "automatic backup failed" in caplog.text
     assert campaign.status().elapsed_s == HOUR
 

@@ -109,7 +109,9 @@ class Campaign:
             for picture in pictures:
                 file.attach(picture)
             History(file).record(game.books.founding(), "The campaign opens.", game.clock.moment)
-        return cls(path)
+        campaign = cls(path)
+        campaign.session.automatic.make_first()
+        return campaign
 
     def close(self) -> None:
         self.session.close()
@@ -284,17 +286,22 @@ class Campaign:
         with self.as_shown() if player else self.reading() as game:
             return to_markdown(story_of(game, player=player, last=last))
 
-    def export_story(self, path: str | Path, *, player: bool = False) -> None:
-        """As `.md`, or as one `.html` page with the trail on the map."""
+    def export_story(self, path: str | Path, *, player: bool = False, force: bool = False) -> None:
+        """As `.md`, or as one `.html` page with the trail on the map. See `export`."""
         from hexmarch.campaign.stories import write_story
 
-        write_story(self.session, Path(path), player=player)
+        write_story(self.session, Path(path), player=player, force=force)
 
-    def export(self, path: str | Path, options: "Export | None" = None) -> "Exported":
-        """The map, as `.svg`, `.png`, `.pdf`, `.csv` or Text Mapper's `.txt`."""
+    def export(
+        self, path: str | Path, options: "Export | None" = None, *, force: bool = False
+    ) -> "Exported":
+        """The map, as `.svg`, `.png`, `.pdf`, `.csv` or Text Mapper's `.txt`.
+
+        Without `force`, it replaces only a file that is still as Hexmarch wrote it.
+        """
         from hexmarch.campaign.exports import export
 
-        return export(self.session, Path(path), options)
+        return export(self.session, Path(path), options, force=force)
 
     def undo_and_redo(self) -> tuple[str | None, str | None]:
         """What each would take back or bring back, if anything."""

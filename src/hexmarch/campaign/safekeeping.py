@@ -1,25 +1,22 @@
 """Save points, undone lines of play, backups, checking, and the campaign as JSON."""
 
 import stat
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 
 from hexmarch import limits, words
-from hexmarch.books import Books
+from hexmarch.campaign.checking import check, check_file
 from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request, rewind
+from hexmarch.campaign.restoring import restore_backup
 from hexmarch.campaign.session import Session
-from hexmarch.errors import InputError
-from hexmarch.play.game import Game
+from hexmarch.errors import CampaignFileError, InputError
 from hexmarch.play.players.subject import TOKEN
-from hexmarch.play.subjects import all_books
-from hexmarch.play.travel.status import status_of
-from hexmarch.play.validity import require_valid
 from hexmarch.store import CampaignFile, PastOrder, dump
-from hexmarch.store.audit import audit
-from hexmarch.store.backups import Backup, Backups
-from hexmarch.store.migration import is_outdated, migrate
+from hexmarch.store.backups import Backup
+
+__all__ = ["Alarm", "Point", "Points", "Safekeeping", "check", "from_json"]
 
 _LISTED = 30
 
@@ -40,6 +37,12 @@ class Points(msgspec.Struct, frozen=True):
     recent: list[Point]
     undone: list[Point]
     """The ends of lines of play that were undone, whether or not play then went another way."""
+
+
+class Alarm(msgspec.Struct, frozen=True):
+    text: str
+    backup: str | None = None
+    """The name of the one to restore, to put things right."""
 
 
 def _point(order: PastOrder, name: str | None = None) -> Point:
@@ -98,62 +101,49 @@ class Safekeeping:
 
         return rewind(self._session, move, request)
 
-    def back_up(self, *, sparing: Backup | None = None) -> Backup:
-        with self._session.reading() as game:
-            day = game.clock.day
-        return self.backups.make(day, sparing=sparing)
+    def back_up(self) -> Backup:
+        """It is checked as `check` does, and kept only if it is sound."""
+        with self._session.reading():
+            pass  # An older file is upgraded first.
+        backup = self.backups.make("asked", check_file)
+        self._session.automatic.trouble = None
+        return backup
 
-    def restore_backup(self, name: str) -> Backup:
-        """Put a backup in place of the campaign. Gives the new backup of what was there."""
-        backup = find_backup(self.backups, name)
-        check(backup.path)
-        with self._session.reading() as game:
-            revision, token = self._session.file.head.revision, TOKEN.of(game).value
-        replaced = self.back_up(sparing=backup)
-        self._session.overwrite(backup.path, revision=revision)
-        with self._session.aside() as game:
-            TOKEN.of(game).value = token  # A link that was cut off stays cut off.
+    def restore_backup(self, name: str) -> Backup | None:
+        """Put a backup in place of the campaign. Gives the lasting backup of what was there."""
+        self._session.automatic.finish()
+        replaced = restore_backup(self._session.file.path, name)
+        self.dismiss_alarm()
         return replaced
+
+    def watch(self) -> None:
+        """Guard the campaign as the app does, until it is closed, which then leaves a backup.
+
+        Whatever the file held is backed up if another program deletes, damages or replaces it.
+        """
+        automatic = self._session.automatic
+        automatic.watching = True
+        # If it cannot be read, whoever reads it next is told why.
+        with suppress(CampaignFileError), self._session.reading():
+            automatic.later_play = self.backups.later_play(self._session.file)
+
+    def alarm(self) -> Alarm | None:
+        """What the GM should be told at once, if anything."""
+        automatic = self._session.automatic
+        if later := automatic.later_play:
+            text = (
+                "Play has gone backwards: another copy of the campaign file has taken this one's "
+                f"place. The play that it lacks, up to day {later.day}, is safe in a backup."
+            )
+            return Alarm(text, later.name)
+        return Alarm(automatic.trouble) if automatic.trouble else None
+
+    def dismiss_alarm(self) -> None:
+        self._session.automatic.later_play = self._session.automatic.trouble = None
 
     def to_json(self) -> bytes:
         with self._session.reading():
             return dump.dump(self._session.file, without=TOKEN.name)
-
-
-def find_backup(backups: Backups, name: str) -> Backup:
-    """By name, or by its place in the list, where 1 is the newest."""
-    for number, backup in enumerate(backups.all(), 1):
-        if name in (backup.name, str(number)):
-            return backup
-    raise InputError(f"This campaign has no backup {name[:60]!r}.")
-
-
-def copy_backup(campaign: Path, name: str, to: Path) -> None:
-    """Make a new campaign of a backup. It works when `campaign` itself is damaged or gone."""
-    backup = find_backup(Backups(campaign), name)
-    check(backup.path)
-    with closing(CampaignFile(backup.path)) as file:
-        file.copy_to(to)
-
-
-def check(path: Path) -> int:
-    """Verify a whole file, changing nothing. Gives the count of its orders."""
-    with closing(CampaignFile(path)) as file:
-        with file.transaction():
-            if not is_outdated(file):
-                return _check(file)
-        with file.standing_in():
-            migrate(file)
-            return _check(file)
-
-
-def _check(file: CampaignFile) -> int:
-    orders, game = audit(file), Game(Books(file))
-    require_valid(game)
-    status_of(game)
-    for book in all_books():
-        book.read_all(game)
-    return orders
 
 
 def from_json(source: Path, path: Path) -> None:
@@ -170,4 +160,6 @@ def from_json(source: Path, path: Path) -> None:
     with CampaignFile.creating(path) as file:
         dump.load(document, str(source), file)
         file.path = source  # A fault in the draft is the document's, so name that.
-        _check(file)
+        check_file(file)
+    with closing(Session(path)) as session:
+        session.automatic.make_first()

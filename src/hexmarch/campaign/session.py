@@ -1,20 +1,21 @@
 """A campaign file and the game in it, kept in step across threads and processes."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
 from hexmarch.books import ASIDE, Books, Change, MemoryShelf
+from hexmarch.campaign.backing_up import AutomaticBackups
 from hexmarch.campaign.upgrading import up_to_date
-from hexmarch.errors import CampaignFileError, HexmarchError, InputError, StaleError
+from hexmarch.errors import CampaignFileError, HexmarchError, StaleError
 from hexmarch.play.game import Game
 from hexmarch.play.validity import invalid_part, require_valid
 from hexmarch.store import CampaignFile, History
 from hexmarch.store.audit import audit
 from hexmarch.store.backups import Backups
-from hexmarch.store.file import HeldShelf, is_campaign
-from hexmarch.store.whole_files import written_whole
+from hexmarch.store.faults import UnavailableError
+from hexmarch.store.held import HeldShelf
 
 
 class Session:
@@ -24,6 +25,7 @@ class Session:
         self.file = CampaignFile(path)
         self.history = History(self.file)
         self.backups = Backups(path)
+        self.automatic = AutomaticBackups(self.file, self.backups)
         self._lock = RLock()
         self._inside = False
         self._revision = 0
@@ -32,7 +34,10 @@ class Session:
 
     def close(self) -> None:
         with self._lock:
-            self.backups.finish()
+            if self.automatic.watching:
+                with suppress(CampaignFileError), self.reading():
+                    pass  # The file may have been replaced a moment ago.
+            self.automatic.close()
             self.file.close()
 
     def catch_up(self) -> Game:
@@ -77,12 +82,21 @@ class Session:
     def _transaction(self, *, write: bool) -> Iterator[None]:
         began = None
         try:
-            with up_to_date(self.file, self.backups, write=write):
+            with (
+                self.automatic.shadowing() as update_shadow,
+                up_to_date(self.file, self.backups, write=write),
+            ):
                 self._inside = True
                 self.catch_up()
                 began = self._revision
                 yield
+                update_shadow()
         except BaseException as error:
+            is_lost = isinstance(error, CampaignFileError) and not isinstance(
+                error, UnavailableError
+            )
+            if is_lost and began is None:
+                self.automatic.rescue()
             if began is not None and began != self.file.head.revision:
                 self._revision = 0  # What is loaded may have been rolled back: start afresh.
             elif write:
@@ -147,19 +161,6 @@ class Session:
     def _settle(self) -> None:
         self._game.books.settle()
         self._revision = self.file.head.revision
-
-    def exporting(self, path: Path) -> AbstractContextManager[Path]:
-        """A draft that takes the place of `path` once whole, unless that is any campaign."""
-        if is_campaign(path):
-            raise InputError(f"{path} is a campaign. Choose another name.")
-        return written_whole(path, replace=True)
-
-    def overwrite(self, source: Path, *, revision: int) -> None:
-        """Make the file a copy of another campaign file, unless play has passed `revision`."""
-        with self._lock:
-            with self.reading():
-                self.require_fresh(revision)
-            self.file.overwrite(source)
 
     def snapshot(self, *, without: tuple[str, ...] = ()) -> MemoryShelf:
         """A copy of the rows for long work, so that play need not wait. It can be pickled."""

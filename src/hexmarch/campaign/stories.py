@@ -8,6 +8,7 @@ from hexmarch.errors import InputError
 from hexmarch.formats.story import Story, story_of, to_html, to_markdown
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.players_world import players_world
+from hexmarch.store.outputs import output
 from hexmarch.world import Bounds, World
 
 _MARGIN = 4
@@ -15,8 +16,8 @@ _REACH = 100
 """The most hexes shown on each side of the party, however far it has come."""
 
 
-def write_story(session: Session, path: Path, *, player: bool = False) -> None:
-    with session.exporting(path) as draft:
+def write_story(session: Session, path: Path, *, player: bool, force: bool) -> None:
+    with output(path, force=force) as draft:
         draft.write_bytes(render_story(session, path.suffix, player=player))
 
 

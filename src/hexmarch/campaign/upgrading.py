@@ -1,9 +1,11 @@
 """Meeting a campaign that an earlier Hexmarch saved."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from hexmarch.books import Books
+from hexmarch.campaign.backing_up import warn
+from hexmarch.campaign.checking import upgraded_copy
 from hexmarch.errors import CampaignFileError
 from hexmarch.play.game import Game
 from hexmarch.play.validity import require_valid
@@ -35,9 +37,15 @@ def up_to_date(file: CampaignFile, backups: Backups, *, write: bool) -> Iterator
 
 def _upgrade(file: CampaignFile, backups: Backups) -> None:
     with file.transaction(write=True):
-        if is_outdated(file):  # Another program may have got there first.
-            # SQLite says that a file or its folder is read-only when it is first written to.
-            file.revise()
-            backups.keep_before_upgrade()
-            migrate(file)
-            require_valid(Game(Books(file)))
+        if not is_outdated(file):
+            return  # Another program has got there first.
+        # SQLite says that a file or its folder is read-only when it is first written to.
+        file.revise()
+        with closing(CampaignFile(file.path)) as unchanged:
+            # A trial first, so that a file which will not open is not made the newest backup.
+            with upgraded_copy(unchanged) as trial, trial.transaction():
+                require_valid(Game(Books(trial)))
+            backup = backups.keep(unchanged, "upgrade")
+        migrate(file)
+    if backup.occasion == "damaged":
+        warn(f"{file.path} is damaged in part. `hexmarch check` says how.")

@@ -37,6 +37,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="Such as windows-1251, if the letters come out wrong."
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace OUT even if it is your own file, or has been changed."
+)
 roll_option = click.option(
     "--roll",
     "rolls",

@@ -1,5 +1,6 @@
 """Checking a whole campaign file, which takes as long as its history."""
 
+from functools import partial
 from hashlib import sha256
 
 from hexmarch.books import ASIDE
@@ -10,29 +11,39 @@ from hexmarch.store.history import History, PastOrder
 _Rows = dict[tuple[str, str], str | None]
 
 
-def audit(file: CampaignFile) -> int:
-    """Gives the count of orders, or raises at the first fault. Call it inside a transaction."""
+def _require(file: CampaignFile, holds: bool, fault: str) -> None:
+    if not holds:
+        raise CampaignFileError(f"{file.path} is damaged: {fault}. It has been left untouched.")
 
-    def require(holds: bool, fault: str) -> None:
-        if not holds:
-            raise CampaignFileError(f"{file.path} is damaged: {fault}. It has been left untouched.")
 
+def require_intact(file: CampaignFile) -> None:
+    """The quick check, for what a bad disk or a half-done copy does. Inside a transaction."""
+    require = partial(_require, file)
     require(file.one("PRAGMA integrity_check(1)") == "ok", "SQLite's own check fails")
     for table in ("rows", "held"):
         odd = "typeof(book) != 'text' OR typeof(key) != 'text' OR typeof(value) = 'blob'"
-        require(file.one(f"SELECT 1 FROM {table} WHERE {odd}") is None, "a row is not text")
+        odd += " OR (value IS NOT NULL AND NOT json_valid(value))"
+        require(file.one(f"SELECT 1 FROM {table} WHERE {odd}") is None, "a row cannot be read")
     for digest, data in file.database.execute("SELECT digest, data FROM attachments"):
         require(
             isinstance(data, bytes) and sha256(data).hexdigest() == digest, "a picture is spoilt"
         )
+    broken = (
+        "SELECT 1 FROM orders AS this"
+        " WHERE parent IS NOT NULL AND NOT EXISTS (SELECT 1 FROM orders WHERE id = this.parent)"
+        " OR next IS NOT NULL"
+        " AND NOT EXISTS (SELECT 1 FROM orders WHERE id = this.next AND parent = this.id)"
+    )
+    require(file.one(broken) is None, "its history is broken")
+    History(file).require_intact()
+
+
+def audit(file: CampaignFile) -> int:
+    """Gives the count of orders, or raises at the first fault. Call it inside a transaction."""
+    require = partial(_require, file)
+    require_intact(file)
     history = History(file)
     orders = {order.id: order for order in history.orders()}
-    for order in orders.values():
-        following = orders.get(order.next or 0)
-        linked = order.next is None or (following is not None and following.parent == order.id)
-        require(
-            linked and (order.parent is None or order.parent in orders), "its history is broken"
-        )
     played = list(history.line(file.head.latest))[::-1]
     replayed = _replay(history, played)
     require(replayed is not None, "one order does not follow from those before it")

@@ -3,8 +3,8 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path, PurePath
 from typing import Annotated, Any, NamedTuple
@@ -14,22 +14,15 @@ import msgspec
 from hexmarch.books import ASIDE
 from hexmarch.errors import CampaignFileError
 from hexmarch.store import schema
+from hexmarch.store.faults import explained, fault
 from hexmarch.store.upgrades import STEPS
 from hexmarch.store.whole_files import written_whole
 
+RESTORED = "a backup is restored"
+"""The request that marks such a write."""
 _WAIT_SECONDS = 15
 _Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 """A browser cannot count exactly beyond that."""
-
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: "is busy in another program. Try again",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that it and its folder can be written to",
-    sqlite3.SQLITE_CORRUPT: "is damaged, and has been left untouched. Restore a backup",
-    sqlite3.SQLITE_FULL: "cannot be saved: the disk is full. Nothing has changed",
-    sqlite3.SQLITE_IOERR: "cannot be used: the disk failed or is full. Nothing has changed",
-    sqlite3.SQLITE_NOTADB: "is not a Hexmarch campaign, or is damaged. It has been left untouched",
-    sqlite3.SQLITE_READONLY: "cannot be saved: it or its folder is read-only. Nothing has changed",
-}
 
 
 class Head(NamedTuple):
@@ -46,16 +39,12 @@ class Head(NamedTuple):
     """Each step that the file has been through, and the last order before it. Format 1 has none."""
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn what SQLite or the system reports into a sentence about `path`."""
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise CampaignFileError(
-            f"{path} {_FAULTS.get(code, f'cannot be used: {error}')}."
-        ) from error
+class Lineage(NamedTuple):
+    """Which campaign a file is, wherever it has been moved or copied, and how far it has come."""
+
+    origin: int
+    """The revision that made the campaign."""
+    revision: int
 
 
 def address_of(path: PurePath) -> str:
@@ -70,17 +59,6 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(
         address, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
-
-
-def _scratch_copy(source: sqlite3.Connection, campaign: Path) -> sqlite3.Connection:
-    """SQLite keeps a database with no name to itself, and clears it away even after a kill."""
-    scratch = sqlite3.connect("", isolation_level=None, check_same_thread=False)
-    try:
-        _copy(source, scratch, campaign)
-    except BaseException:
-        scratch.close()
-        raise
-    return scratch
 
 
 def _require_legible(path: Path) -> None:
@@ -101,7 +79,7 @@ def _copy(source: sqlite3.Connection, target: sqlite3.Connection, campaign: Path
     def give_up_if_busy(status: int, *_: int) -> None:
         """Python would try again for ever."""
         if status == sqlite3.SQLITE_BUSY:
-            raise CampaignFileError(f"{campaign} {_FAULTS[status]}.")
+            raise fault(campaign, status)
 
     source.backup(target, progress=give_up_if_busy)
 
@@ -115,16 +93,27 @@ def is_campaign(path: Path) -> bool:
         return False
 
 
+def lineage_of(path: Path) -> Lineage | None:
+    """`None` for a file that cannot be read."""
+    with suppress(CampaignFileError), closing(CampaignFile(path)) as file, file.transaction():
+        return file.lineage
+    return None
+
+
 class CampaignFile:
     """Use it inside `transaction`, from one thread at a time. It is the `Shelf` of the rows."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.head = Head(0, 0, 0, 0, 0)
-        self._stands_in = False
+        self.stands_in = False
+        """Whether a scratch copy is being read in place of the file."""
+        self._is_closed = False
         self._open()
 
     def _open(self) -> None:
+        if self._is_closed:
+            raise CampaignFileError(f"{self.path} has been closed.")
         if not os.path.isfile(self.path):  # noqa: PTH113 (`Path.is_file` can raise)
             raise CampaignFileError(f"There is no campaign at {self.path}.")
         _require_legible(self.path)
@@ -154,6 +143,7 @@ class CampaignFile:
                 yield file
 
     def close(self) -> None:
+        self._is_closed = True
         self.database.close()
 
     def _fingerprint(self) -> tuple[int, ...]:
@@ -167,22 +157,29 @@ class CampaignFile:
 
     def _follow_path(self, *, write: bool) -> None:
         """Open the path afresh if another program has touched it: it may hold another file."""
-        if self._fingerprint() != self._as_left or (write and self._stands_in):
+        if self._fingerprint() != self._as_left or (write and self.stands_in):
             old, as_left = self.database, self._as_left
             try:
                 self._open()
             except BaseException:
                 self.database, self._as_left = old, as_left
                 raise
-            self._stands_in = False
+            self.stands_in = False
             old.close()
+
+    def scratch_database(self) -> sqlite3.Connection:
+        """SQLite keeps a database with no name to itself, and clears it away even after a kill."""
+        with explained(self.path), ExitStack() as on_failure:
+            scratch = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+            on_failure.callback(scratch.close)
+            _copy(self.database, scratch, self.path)
+            on_failure.pop_all()
+        return scratch
 
     @contextmanager
     def standing_in(self) -> Iterator[None]:
         """A write to a scratch copy, which is then read until the file changes or is written to."""
-        real = self.database
-        with explained(self.path):
-            self.database = _scratch_copy(real, self.path)
+        real, self.database = self.database, self.scratch_database()
         try:
             with self._begun(write=True):
                 yield
@@ -190,11 +187,14 @@ class CampaignFile:
             self.database.close()
             self.database = real
             raise
-        self._stands_in = True
+        self.stands_in = True
         real.close()
 
+    def transaction(self, *, write: bool = False) -> AbstractContextManager[None]:
+        return self._at_path(write=write)
+
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[None]:
+    def _at_path(self, *, write: bool) -> Iterator[None]:
         self._follow_path(write=write)
         with self._begun(write=write):
             yield
@@ -263,6 +263,14 @@ class CampaignFile:
         """The highest number in the history, on any line of play."""
         return self.one("SELECT max(id) FROM orders") or 0
 
+    def parent_of(self, order: int) -> int:
+        """0 if it has none."""
+        return self.one("SELECT parent FROM orders WHERE id = ?1 AND parent < ?1", order) or 0
+
+    @property
+    def lineage(self) -> Lineage:
+        return Lineage(self.one("SELECT min(revision) FROM writes") or 0, self.head.revision)
+
     def revise(self, request: str | None = None) -> None:
         """Begin a new revision, which the writes that follow belong to."""
         revision = max(self.head.revision + 1, time.time_ns() // 1000)
@@ -296,6 +304,11 @@ class CampaignFile:
             in_range and self.one("SELECT 1 FROM writes WHERE revision = ?", revision) is not None
         )
 
+    def went_back_from(self, revision: int) -> bool:
+        """Whether the file lacks that revision, and not because a backup was restored since."""
+        query = "SELECT 1 FROM writes WHERE request = ? AND revision > ?"
+        return not self.knows(revision) and self.one(query, RESTORED, revision) is None
+
     def changed_since(self, revision: int) -> list[tuple[str, str]] | None:
         """The book and key of each row written since, or `None` if that cannot be told."""
         if revision == self.head.revision:
@@ -316,20 +329,38 @@ class CampaignFile:
         self.database.execute("DELETE FROM held")
         self.head = self.head._replace(held=self.head.revision if held else 0)
 
-    def copy_to(self, path: Path) -> None:
-        """Outside a transaction. The copy is whole, whatever other programs are doing."""
-        with (
-            _new_file(path) as draft,
-            explained(path),
-            closing(_connect(draft)) as copy,
-        ):
+    def copy_to(self, path: Path, verify: Callable[["CampaignFile"], object] = bool) -> None:
+        """Outside a transaction. The copy is whole, whatever other programs are doing.
+
+        It takes its name only if `verify` raises nothing.
+        """
+        with _new_file(path) as draft:
+            self._fill(draft, path)
+            with closing(CampaignFile(draft)) as copy, copy.transaction():
+                copy.path = self.path  # A fault in the copy is this file's, so name that.
+                with explained(self.path):
+                    verify(copy)
+
+    def take_place_of(self, lost: Path) -> None:
+        """Like `copy_to`, for a campaign that is gone or past reading."""
+        with written_whole(lost, replace=True) as draft:
+            self._fill(draft, lost)
+            Path(f"{lost}-journal").unlink(missing_ok=True)
+
+    def _fill(self, draft: Path, name: Path) -> None:
+        with explained(name), closing(_connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")  # A draft is thrown away, not rolled back.
             _copy(self.database, copy, self.path)
 
-    def overwrite(self, source: Path) -> None:
+    def lock(self) -> None:
+        """No other program can write until this is closed."""
+        with self.transaction(write=True):
+            self.database.execute("PRAGMA locking_mode = EXCLUSIVE")
+
+    def overwrite(self, source: "CampaignFile") -> None:
         """Outside a transaction. SQLite does it, so other programs see one step, on any system."""
-        self._follow_path(write=True)
-        with closing(CampaignFile(source)) as other, explained(self.path):
-            _copy(other.database, self.database, self.path)
+        with explained(self.path):
+            _copy(source.database, self.database, self.path)
 
     def attach(self, data: bytes) -> str:
         digest = sha256(data).hexdigest()
@@ -341,20 +372,3 @@ class CampaignFile:
         if not isinstance(data, bytes):
             raise CampaignFileError(f"{self.path} is damaged: a picture is missing.")
         return data
-
-
-class HeldShelf:
-    """The rows as they were when the player screen was held."""
-
-    def __init__(self, file: CampaignFile) -> None:
-        self._file = file
-
-    def row(self, book: str, key: str) -> str | None:
-        query = "SELECT value FROM held WHERE book = ? AND key = ?"
-        held = self._file.database.execute(query, (book, key)).fetchone()
-        return held[0] if held else self._file.row(book, key)
-
-    def rows(self, book: str) -> Iterable[tuple[str, str]]:
-        held = self._file.database.execute("SELECT key, value FROM held WHERE book = ?", (book,))
-        merged = dict(self._file.rows(book)) | dict(held)
-        return [(key, value) for key, value in merged.items() if value is not None]

@@ -96,6 +96,14 @@ class History:
         last_before = self._file.head.upgrades or {}
         return upgraded(saved, (step for step in STEPS if id <= last_before.get(step.name, 0)))
 
+    def require_intact(self) -> None:
+        """Each order is packed with a checksum, which unpacking tests."""
+        try:
+            for (packed,) in self._file.database.execute("SELECT changes FROM orders"):
+                _unpack(packed)
+        except (zlib.error, TypeError) as error:
+            raise self._damaged() from error
+
     def record(self, changes: Sequence[Change], summary: str, moment: str) -> None:
         file = self._file
         id = file.database.execute(

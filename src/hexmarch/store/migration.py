@@ -5,8 +5,8 @@ notes the last order saved before each step, and `History` reshapes those orders
 """
 
 from hexmarch.books import Change
-from hexmarch.errors import CampaignFileError
 from hexmarch.store import schema
+from hexmarch.store.faults import UnavailableError
 from hexmarch.store.file import CampaignFile
 from hexmarch.store.upgrades import STEPS
 from hexmarch.store.upgrades.step import Step, upgraded
@@ -18,7 +18,7 @@ def is_outdated(file: CampaignFile) -> bool:
     if taken is None:
         return True
     if taken.keys() - {step.name for step in STEPS}:
-        raise CampaignFileError(
+        raise UnavailableError(
             f"{file.path} was saved by a newer Hexmarch. Upgrade to open it. "
             "It has been left untouched."
         )

@@ -4,6 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from hexmarch.errors import CampaignFileError
+from hexmarch.store.faults import UnavailableError
 
 FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"HexM")
@@ -62,7 +63,7 @@ def verify(database: sqlite3.Connection, path: Path) -> None:
         raise CampaignFileError(f"{path} is not a Hexmarch campaign.")
     version = database.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT_VERSION:
-        raise CampaignFileError(
+        raise UnavailableError(
             f"{path} was saved by a newer Hexmarch (format {version}; this one reads "
             f"{FORMAT_VERSION}). Upgrade to open it. It has been left untouched."
         )

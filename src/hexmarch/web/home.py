@@ -9,9 +9,11 @@ from pathlib import Path
 import platformdirs
 
 from hexmarch.campaign import Campaign
+from hexmarch.campaign.restoring import holds, needs_restoring
 from hexmarch.errors import CampaignFileError, HexmarchError, InputError
 from hexmarch.play.subjects import PARTS
-from hexmarch.store.backups import data_folder
+from hexmarch.store.backups import Backup, Backups, backed_up_campaigns
+from hexmarch.store.folders import data_folder
 from hexmarch.store.whole_files import written_whole
 from hexmarch.world.demo import DEMO_START, demo_world
 
@@ -39,8 +41,17 @@ def _remembered() -> list[Path]:
 
 
 def remember(path: Path) -> None:
+    _write_recent_list(list(dict.fromkeys([path.resolve(), *_remembered()]))[:_REMEMBERED])
+
+
+def forget(path: Path) -> None:
+    """Stop offering to recover a campaign. Its backups stay."""
+    _write_recent_list([other for other in _remembered() if other != path])
+    Backups(path).disown()
+
+
+def _write_recent_list(paths: list[Path]) -> None:
     """The list is a convenience, so failing to write it never keeps a campaign from opening."""
-    paths = list(dict.fromkeys([path.resolve(), *_remembered()]))[:_REMEMBERED]
     with suppress(OSError, CampaignFileError):
         _recent_list().parent.mkdir(parents=True, exist_ok=True)
         with written_whole(_recent_list(), replace=True) as draft:
@@ -52,9 +63,31 @@ def campaigns() -> list[tuple[Path, float]]:
     found = {}
     for path in (*_remembered(), *folder().resolve().glob(f"*{SUFFIX}")):
         with suppress(OSError, ValueError):
-            str(path).encode()  # A name in another encoding cannot be sent to a screen.
-            found[path] = path.stat().st_mtime
+            if _is_legible(path):
+                found[path] = path.stat().st_mtime
     return sorted(found.items(), key=lambda item: -item[1])
+
+
+def lost_campaigns() -> dict[Path, list[Backup]]:
+    """Those that are missing or damaged, with their backups. One found elsewhere is not lost."""
+    listed = [path for path, _ in campaigns()]
+    known = dict.fromkeys([*_remembered(), *listed, *backed_up_campaigns()])
+    sound = [path for path in known if not needs_restoring(path)]
+    lost = {}
+    for path in known:
+        if path not in sound:
+            backups = [backup for backup in Backups(path).all() if backup.occasion != "damaged"]
+            is_moved = not os.path.lexists(path) and any(
+                holds(other, newest) for newest in backups[:1] for other in sound
+            )
+            if backups and not is_moved and _is_legible(path):
+                lost[path] = backups
+    return lost
+
+
+def _is_legible(path: Path) -> bool:
+    """A name in another encoding cannot be sent to a screen."""
+    return str(path).encode(errors="replace").decode() == str(path)
 
 
 def unused_path(name: str) -> Path:
@@ -71,13 +104,13 @@ def unused_path(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def open_demo() -> Campaign:
-    """The demo at its first dawn. One that has been played is left alone, to be continued."""
+def open_demo(*, afresh: bool = False) -> Campaign:
+    """The demo that was played last; or, `afresh`, one at its first dawn, beside any others."""
     world = demo_world()
     name = f"{world.info.value.title} (demo)"
     for path, _ in campaigns():
         if path.stem.startswith(name):
             with suppress(HexmarchError), Campaign.open(path) as earlier:
-                if earlier.undo_and_redo() == (None, None):
+                if earlier.undo_and_redo() == (None, None) or not afresh:
                     return Campaign.open(path)
     return Campaign.create(unused_path(name), world, start=DEMO_START, parts=PARTS)

@@ -48,7 +48,9 @@ class Table:
         }
 
     def open(self, campaign: Campaign | None) -> None:
-        """Put this campaign on every screen, and close the one before."""
+        """Put this campaign on every screen, and close the one before, which backs it up."""
+        if campaign:
+            campaign.safekeeping.watch()
         before, self._campaign = self._campaign, campaign
         self.touch()
         if before is not None and before is not campaign:
@@ -96,9 +98,10 @@ class Table:
         self._closed = True
         self._wake()
 
-    def _glance(self) -> int | str | None:
+    def _glance(self) -> object:
+        campaign = self._campaign
         try:
-            return self._campaign.revision if self._campaign else None
+            return campaign and (campaign.revision, campaign.safekeeping.alarm())
         except HexmarchError as trouble:
             return str(trouble)
 

@@ -8,7 +8,7 @@ import click
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.exports import Export
 from hexmarch.cli.progress import working
-from hexmarch.cli.shared import PATH, example, file_argument, json_option, report
+from hexmarch.cli.shared import PATH, example, file_argument, force_option, json_option, report
 from hexmarch.draw.sheet import Paper
 
 
@@ -41,11 +41,12 @@ from hexmarch.draw.sheet import Paper
 )
 @click.option("--tiled", is_flag=True, help="Spread a PDF over many pages, at 20 mm a hex.")
 @click.option("--key", is_flag=True, help="End a PDF with the hex key: places and notes.")
+@force_option
 @json_option
-def command(file: Path, out: Path, as_json: bool, **options: Any) -> None:
+def command(file: Path, out: Path, force: bool, as_json: bool, **options: Any) -> None:
     """Write the map as .svg, .png, .pdf, .csv or .txt (Text Mapper)."""
     with Campaign.open(file) as campaign, working("Exporting the map"):
-        data, remarks = campaign.export(out, Export(**options))
+        data, remarks = campaign.export(out, Export(**options), force=force)
     whose = "players'" if options["player"] else "GM's"
     sentence = f"Wrote the {whose} map to {out}."
     report(as_json, " ".join([sentence, *remarks]), file=str(out), bytes=len(data), remarks=remarks)

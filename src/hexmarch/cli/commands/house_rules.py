@@ -9,6 +9,7 @@ from hexmarch.cli.shared import (
     PATH,
     example,
     file_argument,
+    force_option,
     gives_order,
     json_option,
     named_values,
@@ -19,7 +20,7 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.play.orders.house_rules import SetRules, UseRules
 from hexmarch.rules.loading import load_rules, preset_names, to_toml
-from hexmarch.store.whole_files import written_whole
+from hexmarch.store.outputs import output
 
 
 @click.group(epilog=example("rules show march.hexmarch terrain.forest"))
@@ -83,14 +84,15 @@ def use(source: str) -> UseRules:
 )
 @click.argument("source", metavar="FILE|NAME")
 @click.argument("out", type=PATH)
+@force_option
 @json_option
-def save(source: str, out: Path, as_json: bool) -> None:
+def save(source: str, out: Path, force: bool, as_json: bool) -> None:
     """Write a campaign's rules, or a shipped rule set, as TOML to edit or share."""
     if source in preset_names():
         toml = to_toml(load_rules(source))
     else:
         with Campaign.open(source) as campaign:
             toml = campaign.house_rules.toml()
-    with written_whole(out, replace=False) as draft:
+    with output(out, force=force, renewable=False) as draft:
         draft.write_text(toml, "utf-8")
     report(as_json, f"Wrote {out}.", path=str(out))

@@ -9,6 +9,7 @@ from hexmarch.cli.shared import (
     PATH,
     example,
     file_argument,
+    force_option,
     json_option,
     report,
     say,
@@ -20,11 +21,12 @@ from hexmarch.cli.shared import (
 @file_argument
 @click.argument("out", type=PATH)
 @click.option("--player", is_flag=True, help="Only what the players know.")
+@force_option
 @json_option
-def story(file: Path, out: Path, player: bool, as_json: bool) -> None:
+def story(file: Path, out: Path, player: bool, force: bool, as_json: bool) -> None:
     """Save the story as .md, or as an .html page with a map."""
     with Campaign.open(file) as campaign:
-        campaign.export_story(out, player=player)
+        campaign.export_story(out, player=player, force=force)
     report(as_json, f"Wrote {out}.", path=str(out))
 
 

@@ -10,6 +10,7 @@ from litestar.params import FromPath, JSONBody
 from hexmarch.campaign import Outcome
 from hexmarch.campaign.safekeeping import Point, Points, check
 from hexmarch.limits import Name
+from hexmarch.store.backups import Backup
 from hexmarch.web.feeds import Part
 from hexmarch.web.orders import Number, Sent
 from hexmarch.web.plumbing import download
@@ -28,12 +29,17 @@ class BackupShown(msgspec.Struct):
     name: str
     made: datetime
     day: int
+    label: str
+    lasting: bool
 
 
 class BackupsShown(msgspec.Struct):
     folder: str
-    trouble: str | None
     backups: list[BackupShown]
+
+
+def shown(backup: Backup) -> BackupShown:
+    return BackupShown(backup.name, backup.made, backup.day, backup.label, backup.lasting)
 
 
 @get("/api/points", sync_to_thread=True)
@@ -62,8 +68,7 @@ def restore_point(table: TheTable, campaign: OpenCampaign, data: JSONBody[Restor
 @get("/api/backups", sync_to_thread=True)
 def list_backups(campaign: OpenCampaign) -> BackupsShown:
     backups = campaign.safekeeping.backups
-    shown = [BackupShown(backup.name, backup.made, backup.day) for backup in backups.all()]
-    return BackupsShown(str(backups.folder), backups.trouble, shown)
+    return BackupsShown(str(backups.folder), [shown(backup) for backup in backups.all()])
 
 
 @post("/api/backups/make", status_code=200, sync_to_thread=True)
@@ -72,9 +77,22 @@ def make_backup(campaign: OpenCampaign) -> None:
 
 
 @post("/api/backups/restore", status_code=200, sync_to_thread=True)
-def restore_backup(table: TheTable, campaign: OpenCampaign, data: JSONBody[Named]) -> None:
+def restore_backup(table: TheTable, campaign: OpenCampaign, data: JSONBody[Named]) -> bool:
+    """Whether the player screen is held afterwards."""
     with table.touching():
         campaign.safekeeping.restore_backup(data.name)
+        return campaign.held
+
+
+@post("/api/backups/delete", status_code=200, sync_to_thread=True)
+def delete_backup(campaign: OpenCampaign, data: JSONBody[Named]) -> None:
+    campaign.safekeeping.backups.delete(data.name)
+
+
+@post("/api/backups/dismiss-alarm", status_code=200, sync_to_thread=True)
+def dismiss_alarm(table: TheTable, campaign: OpenCampaign) -> None:
+    with table.touching():
+        campaign.safekeeping.dismiss_alarm()
 
 
 @get("/api/check", sync_to_thread=True)
@@ -108,7 +126,12 @@ routes = [
     list_backups,
     make_backup,
     restore_backup,
+    delete_backup,
+    dismiss_alarm,
     check_file,
     dump,
 ]
-feeds = [Part("history", lambda at: at.campaign.undo_and_redo())]
+feeds = [
+    Part("history", lambda at: at.campaign.undo_and_redo()),
+    Part("alarm", lambda at: at.campaign.safekeeping.alarm()),
+]

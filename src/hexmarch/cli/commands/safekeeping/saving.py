@@ -5,11 +5,12 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.campaign import Campaign, safekeeping
+from hexmarch.campaign import Campaign, restoring, safekeeping
 from hexmarch.cli.shared import (
     PATH,
     example,
     file_argument,
+    force_option,
     json_option,
     report,
     say,
@@ -17,8 +18,8 @@ from hexmarch.cli.shared import (
     say_outcome,
     say_table,
 )
-from hexmarch.store.backups import Backups
-from hexmarch.store.whole_files import written_whole
+from hexmarch.store.backups import Backup, Backups
+from hexmarch.store.outputs import output
 
 
 @click.command(epilog=example('save march.hexmarch "Before the barrow"'))
@@ -70,7 +71,7 @@ def restore(file: Path, point: str, as_json: bool) -> None:
 
 @click.group(epilog=example("backup list march.hexmarch"))
 def backup() -> None:
-    """List, make and restore backups. They are also made by themselves, during play."""
+    """List, make, restore and delete backups. They are also made by themselves, during play."""
 
 
 @backup.command("make", epilog=example("backup make march.hexmarch"))
@@ -91,10 +92,18 @@ def list_backups(file: Path, as_json: bool) -> None:
     backups = Backups(file)
     found = backups.all()
     if as_json:
-        say_json({"backups": [x._asdict() | {"path": str(x.path)} for x in found]})
+        say_json({"backups": list(map(_facts, found))})
         return
     say(f"{words.count(len(found), 'backup')} in {backups.folder}")
-    say_table((n, f"{x.made:%Y-%m-%d %H:%M}", f"day {x.day}") for n, x in enumerate(found, 1))
+    say_table(
+        (number, f"{x.made:%Y-%m-%d %H:%M}", f"day {x.day or '?'}", x.label, "kept" * x.lasting)
+        for number, x in enumerate(found, 1)
+    )
+
+
+def _facts(backup: Backup) -> dict[str, object]:
+    keys = ("name", "made", "day", "label", "lasting")
+    return {key: getattr(backup, key) for key in keys} | {"path": str(backup.path)}
 
 
 @backup.command(
@@ -102,17 +111,39 @@ def list_backups(file: Path, as_json: bool) -> None:
 )
 @file_argument
 @click.argument("name", metavar="NUMBER")
-@click.option("--to", type=PATH, help="Make a new campaign of it, as when FILE is damaged.")
+@click.option("--to", type=PATH, help="Make a new campaign of it, and leave FILE alone.")
 @json_option
 def restore_backup(file: Path, name: str, to: Path | None, as_json: bool) -> None:
-    """Put a backup in place of the campaign, which is backed up first."""
+    """Put a backup in place of the campaign, even one that is damaged or gone.
+
+    What it replaces is kept as a backup until you delete it.
+    """
     if to:
-        safekeeping.copy_backup(file, name, to)
+        restoring.copy_backup(file, name, to)
         report(as_json, f"Made {to} from the backup.", path=str(to))
         return
+    replaced = restoring.restore_backup(file, name)
     with Campaign.open(file) as campaign:
-        replaced = campaign.safekeeping.restore_backup(name)
-    report(as_json, "Restored. What was there is now backup 1.", replaced=replaced.name)
+        status, held = campaign.status(), campaign.held
+    told = [f"Restored to day {status.day}, {status.time}."]
+    if replaced:
+        number = Backups(file).all().index(replaced) + 1
+        told.append(f"What was there is now backup {number}, and is kept until you delete it.")
+    if held:
+        told.append("The player screen is held.")
+    report(as_json, " ".join(told), replaced=replaced and replaced.name, held=held)
+
+
+@backup.command(
+    "delete", epilog=example("backup make march.hexmarch", "backup delete march.hexmarch 1")
+)
+@file_argument
+@click.argument("name", metavar="NUMBER")
+@json_option
+def delete_backup(file: Path, name: str, as_json: bool) -> None:
+    """Delete a backup for good."""
+    gone = Backups(file).delete(name)
+    report(as_json, f"Deleted the backup of {gone.made:%Y-%m-%d %H:%M}.", deleted=gone.name)
 
 
 @click.command(epilog=example("check march.hexmarch"))
@@ -132,10 +163,11 @@ def check(file: Path, as_json: bool) -> None:
 @click.command(epilog=example("dump march.hexmarch march.json"))
 @file_argument
 @click.argument("out", type=PATH)
+@force_option
 @json_option
-def dump(file: Path, out: Path, as_json: bool) -> None:
+def dump(file: Path, out: Path, force: bool, as_json: bool) -> None:
     """Write the whole campaign as JSON, secrets and history included."""
-    with Campaign.open(file) as campaign, written_whole(out, replace=False) as draft:
+    with Campaign.open(file) as campaign, output(out, force=force, renewable=False) as draft:
         draft.write_bytes(campaign.safekeeping.to_json())
     report(as_json, f"Wrote {out}.", path=str(out))
 

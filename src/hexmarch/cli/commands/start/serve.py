@@ -36,15 +36,17 @@ def serve(file: Path, **options: Any) -> None:
 
 
 @click.command(epilog=example("demo"))
+@click.option("--new", "afresh", is_flag=True, help="Begin again, and keep the one you played.")
 @_serving_options
-def demo(**options: Any) -> None:
+def demo(afresh: bool, **options: Any) -> None:
     """Play the demo in the browser, until Ctrl-C.
 
-    It is saved like any campaign, in the folder Hexmarch among your documents.
+    It is saved like any campaign, in the folder Hexmarch among your documents, and goes on
+    where you left it.
     """
     from hexmarch.web.home import open_demo
 
-    with open_demo() as campaign:
+    with open_demo(afresh=afresh) as campaign:
         open_app(campaign, **options)
 
 

@@ -163,13 +163,13 @@ def open_campaign(table: TheTable, data: JSONBody[Opening]) -> Landing:
     if not path.is_absolute():
         raise InputError(f"Give the whole path, such as {home.folder() / 'Thursdays.hexmarch'}.")
     if not table.is_open or table.campaign.path.resolve() != path:
-        _seat(table, Campaign.open(path))
+        seat(table, Campaign.open(path))
     return Landing()
 
 
 @post("/api/start/demo", status_code=200, sync_to_thread=True)
-def try_demo(table: TheTable) -> Landing:
-    _seat(table, home.open_demo())
+def try_demo(table: TheTable, afresh: FromQuery[bool] = False) -> Landing:
+    seat(table, home.open_demo(afresh=afresh))
     return Landing()
 
 
@@ -191,11 +191,11 @@ def new_campaign(table: TheTable, data: JSONBody[NewCampaign]) -> Landing:
         parts=data.parts,
         pictures=draft.pictures,
     )
-    _seat(table, campaign)
+    seat(table, campaign)
     return Landing(draft.landing)
 
 
-def _seat(table: Table, campaign: Campaign) -> None:
+def seat(table: Table, campaign: Campaign) -> None:
     home.remember(campaign.path)
     table.open(campaign)
 

@@ -11,7 +11,7 @@ import { followView } from "./regions.js";
 import { shell } from "./shell.js";
 
 const mirror = new Mirror();
-const way = () => !mirror.revision.value && [" ", h("a", { href: "/start" }, "All campaigns")];
+const way = () => [" ", h("a", { href: "/start" }, "All campaigns")];
 const trouble = () => mirror.trouble.value && h("p.trouble", mirror.trouble.value, way());
 document.body.append(live(trouble, h("div", { role: "alert" })));
 

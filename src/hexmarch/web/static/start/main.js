@@ -28,16 +28,17 @@ import { welcome } from "./welcome.js";
  * @property {{name: string}[]} party
  */
 
-const [art, sources, choices] = await Promise.all([
+const [art, sources, choices, lost] = await Promise.all([
   loadArt(),
   loadPlugins(),
   api.get("/api/start"),
+  api.get("/api/start/lost"),
 ]);
 const making = signal(location.hash === "#new");
 addEventListener("hashchange", () => (making.value = location.hash === "#new"));
 
 const [frontispiece, draft] = [new Preview(art), new Preview(art)];
-const first = h("main.start", welcome(choices), frontispiece.element);
+const first = h("main.start", welcome(choices, lost), frontispiece.element);
 const second = h("main.start.start-new", newCampaign(choices, sources, draft), draft.element);
 document.body.append(live(() => (making.value ? second : first)));
 

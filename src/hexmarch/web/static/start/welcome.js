@@ -7,12 +7,13 @@ import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { themeButton } from "../kit/theme.js";
+import { recovery } from "./recovery.js";
 
 /** @typedef {import("./main.js").Choices} Choices */
 
 /**
  * Have the server open a campaign, then go to its screen.
- * @param {"open" | "demo" | "new"} how
+ * @param {"open" | "demo" | "demo?afresh=true" | "new" | "recover"} how
  * @param {object} [body]
  */
 export async function enter(how, body) {
@@ -24,9 +25,14 @@ export async function enter(how, body) {
   await new Promise(() => {});
 }
 
-/** @param {Choices} choices */
-export function welcome({ campaigns, folder }) {
+/**
+ * @param {Choices} choices
+ * @param {import("./recovery.js").Lost[]} lost
+ */
+export function welcome({ campaigns: listed, folder }, lost) {
+  const campaigns = listed.filter(({ path }) => !lost.some((one) => one.path === path));
   const isNewHere = campaigns.length === 0;
+  const hasDemo = campaigns.some(({ name }) => name.includes(" (demo)"));
   return h(
     "div.start-page",
     h(
@@ -35,13 +41,19 @@ export function welcome({ campaigns, folder }) {
       h("h1", "Hexmarch"),
       h("p", "Wilderness travel, hex by hex."),
     ),
+    recovery(lost, {
+      recover: (path, backup) => enter("recover", { path, backup }),
+      find: () => openByPath(folder),
+    }),
     !isNewHere && h("section.stack", h("h2", "Continue"), h("ul.list", campaigns.map(saved))),
     h(
       "div.stack",
       door(
         "boot",
         "Try the demo",
-        "Four adventurers at dawn, and a country to get lost in.",
+        hasDemo
+          ? "It goes on where you left it."
+          : "Four adventurers at dawn, and a country to get lost in.",
         isNewHere,
         () => enter("demo"),
       ),
@@ -58,6 +70,11 @@ export function welcome({ campaigns, folder }) {
     h(
       "footer.row.spread",
       button("Open a file elsewhere…", () => openByPath(folder), { kind: "quiet", small: true }),
+      hasDemo &&
+        button("Begin the demo again", () => enter("demo?afresh=true"), {
+          kind: "quiet",
+          small: true,
+        }),
       h("a.small", { href: "/reference" }, "Reference and calculators"),
       themeButton(),
     ),

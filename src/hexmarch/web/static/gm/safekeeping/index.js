@@ -7,9 +7,10 @@ import { empty, fold, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
+import { backupList, whenMade } from "../../safekeeping/backups.js";
 
 /** @typedef {{id: number, moment: string, summary: string, name: string | null}} Point */
-/** @typedef {{name: string, made: string, day: number}} Backup */
+/** @typedef {import("../../safekeeping/backups.js").Backup} Backup */
 
 /**
  * @param {string} title
@@ -62,11 +63,25 @@ export default function (app) {
     ];
   }
 
+  /** @param {string} name */
+  async function putBack(name) {
+    const isHeld = await busy("Restoring", api.post("/api/backups/restore", { name }));
+    const held = isHeld ? " The player screen is held." : "";
+    toast(`Restored. What it replaced is kept among the backups.${held}`, { kind: "good" });
+    backupsMade.value += 1;
+  }
+
   /** @param {Backup} backup */
   async function restoreBackup({ name, day }) {
-    const text = `The campaign goes back to day ${day}. It is backed up first, as it is now.`;
-    if (!(await confirm("Restore this backup?", text, { yes: "Restore" }))) return;
-    await busy("Restoring", api.post("/api/backups/restore", { name }));
+    const text = `The campaign goes to day ${day}. As it is now, it is kept until you delete it.`;
+    if (await confirm("Restore this backup?", text, { yes: "Restore" })) await putBack(name);
+  }
+
+  /** @param {Backup} backup */
+  async function deleteBackup(backup) {
+    const text = `${backup.label}, ${whenMade(backup)}. This cannot be undone.`;
+    if (!(await confirm("Delete this backup?", text, { yes: "Delete", danger: true }))) return;
+    await api.post("/api/backups/delete", { name: backup.name });
     backupsMade.value += 1;
   }
 
@@ -81,22 +96,17 @@ export default function (app) {
   }
 
   async function backups() {
-    const { folder, trouble, backups } = await api.get("/api/backups", { at: backupsMade.value });
+    const at = `${app.revision}.${backupsMade.value}`;
+    const { folder, backups } = await api.get("/api/backups", { at });
     /** @param {Backup} backup */
-    const shown = (backup) =>
-      item(
-        new Date(backup.made).toLocaleString(undefined, {
-          dateStyle: "medium",
-          timeStyle: "short",
-        }),
-        `Day ${backup.day}`,
-        button("Restore", () => restoreBackup(backup), { small: true }),
-      );
+    const controls = (backup) => [
+      button("Restore", () => restoreBackup(backup), { small: true }),
+      iconButton("trash", "Delete this backup", () => deleteBackup(backup), { small: true }),
+    ];
     const dump = () => busy("Writing the campaign", api.download("/api/dump"));
     return [
-      trouble && h("div.card.danger", trouble),
-      backups.length > 0 && h("ul.list", { "aria-label": "Backups" }, backups.map(shown)),
-      h("p.hint", { title: folder }, "A backup is made by itself every 15 minutes of play."),
+      backups.length > 0 && backupList(backups, controls),
+      h("p.hint", { title: folder }, "One is made every 15 minutes of play, and on closing."),
       row(
         button("Back up now", backUp),
         button("Check the file", check),
@@ -105,6 +115,22 @@ export default function (app) {
     ];
   }
 
+  function alarm() {
+    if (!app.part("alarm")) return null;
+    const { text, backup } = app.part("alarm");
+    const dismiss = () => api.post("/api/backups/dismiss-alarm");
+    const seeBackups = () => (app.tab.value = "campaign");
+    const ways = backup
+      ? [
+          button("Bring that play back", () => putBack(backup), { kind: "primary" }),
+          button("Keep this copy", dismiss),
+        ]
+      : [button("See the backups", seeBackups), button("Dismiss", dismiss)];
+    const said = h("p", { style: "overflow-wrap: anywhere" }, text);
+    return h("div.card.danger.stack", { role: "alert" }, said, row(ways));
+  }
+
+  app.card({ order: 0, render: alarm });
   app.section({ tab: "campaign", order: 60, title: "Save points", render: history });
   app.section({ tab: "campaign", order: 70, title: "Backups", render: backups });
 }

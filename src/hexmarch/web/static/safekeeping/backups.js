@@ -1,0 +1,25 @@
+/** A list of backups, as the Campaign tab and the start page both show it. */
+
+import { badge } from "../kit/display.js";
+import { h } from "../kit/dom.js";
+
+/** @typedef {{name: string, made: string, day: number, label: string, lasting: boolean}} Backup */
+
+/** @param {Backup} backup */
+export function whenMade({ made }) {
+  return new Date(made).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
+ * @param {Backup[]} backups
+ * @param {(backup: Backup) => import("../kit/dom.js").Content} controls
+ */
+export function backupList(backups, controls) {
+  const rows = backups.map((backup) => {
+    const heading = [backup.day > 0 && `Day ${backup.day} · `, whenMade(backup)];
+    const detail = h("small.muted", backup.label, backup.lasting && [" ", badge("Kept")]);
+    const about = h("div.grow", { style: "flex-basis: 0" }, h("div", heading), detail);
+    return h("li.row", about, controls(backup));
+  });
+  return h("ul.list", { "aria-label": "Backups" }, rows);
+}
