@@ -48,13 +48,18 @@ def test_a_save_point_and_a_backup_are_restored(begin, gm):
     expect(bar).to_contain_text("08:00")
     panel.get_by_role("button", name="Back up now").click()
     backup = panel.get_by_role("list", name="Backups").get_by_role("button", name="Restore")
-    expect(backup).to_be_visible()
+    expect(backup).to_have_count(2)
     point.get_by_role("button", name="Restore").click()
     expect(bar).to_contain_text("06:00")
-    backup.click()
+    backup.first.click()
     page.get_by_role("dialog").get_by_role("button", name="Restore").click()
     expect(bar).to_contain_text("08:00")
     assert campaign.status().elapsed_s == 2 * HOUR
+    expect(page.get_by_text("What it replaced is kept")).to_be_visible()
+    replaced = panel.get_by_role("listitem").filter(has_text="What a restore replaced")
+    replaced.get_by_role("button", name="Delete this backup").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(replaced).to_have_count(0)
 
 
 def test_the_story_is_saved_for_the_players_unless_the_gm_asks_for_the_truth(begin, gm):

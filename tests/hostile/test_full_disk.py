@@ -30,7 +30,7 @@ def contents(folder):
     "line",
     [
         "new N",
-        "export F old.svg",
+        "export F old.svg --force",
         "dump F out.json",
         "backup make F",
         "backup restore F 1",

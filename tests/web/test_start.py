@@ -65,12 +65,14 @@ def test_a_refused_campaign_leaves_no_file(client, choices):
     assert listed(client) == []
 
 
-def test_the_demo_starts_afresh_only_once_it_has_been_played(client):
+def test_the_demo_goes_on_where_it_was_left_unless_it_is_begun_again(client):
     client.post("/api/start/demo")
-    client.post("/api/start/demo")
+    client.post("/api/start/demo?afresh=true")
     assert len(listed(client)) == 1
     client.post("/api/orders", json={"order": {"type": "wait", "duration": "10m"}})
     client.post("/api/start/demo")
+    assert (len(listed(client)), client.get("/api/status").json()["elapsed_s"]) == (1, 600)
+    client.post("/api/start/demo?afresh=true")
     assert len(listed(client)) == 2
     assert client.get("/api/status").json()["elapsed_s"] == 0
 
