@@ -40,3 +40,9 @@ def _home_of_its_own(tmp_path_factory):
         patch.setenv("HEXMARCH_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("HEXMARCH_DEBUG", "1")  # A bug must never pass for a refusal.
         yield
+
+
+@pytest.fixture(autouse=True)
+def _backups_of_its_own(monkeypatch):
+    """One test's campaigns would otherwise be offered for recovery in the next."""
+    monkeypatch.setenv("HEXMARCH_HOME", str(Path(os.environ["HEXMARCH_HOME"], os.urandom(8).hex())))

@@ -11,11 +11,6 @@ from tests.browser.screen import settle
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="an open file cannot be deleted here")
 
 
-@pytest.fixture(autouse=True)
-def _home_of_its_own(tmp_path, monkeypatch):
-    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path / "home"))
-
-
 def wait_two_hours(page):
     page.served.client.post("/api/orders", json={"order": {"type": "wait", "duration": "2h"}})
     expect(page.get_by_role("banner")).to_contain_text("08:00")

@@ -5,12 +5,6 @@ import pytest
 from hexmarch.campaign.backing_up import EVERY_MINUTES
 
 
-@pytest.fixture(autouse=True)
-def _backups_of_its_own(tmp_path_factory, monkeypatch):
-    """Copies of one saved campaign would otherwise find each other's."""
-    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path_factory.mktemp("home")))
-
-
 @pytest.fixture
 def quarter_hour(monkeypatch):
     """Call it to put the clock forward until the next backup is due."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from hexmarch.campaign.safekeeping import check
 from tests.commands import refusal
 from tests.web.serving import updates
 
@@ -40,6 +41,18 @@ def test_serve_prints_its_links_and_stops_on_ctrl_c_with_a_screen_open(begin):
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=20) == ("", "")
         assert process.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A test cannot send Ctrl-C to one process.")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_closing_the_app_leaves_a_sound_backup_of_the_last_order(begin, stop):
+    campaign = begin("pp")
+    with running("serve", campaign.path) as (process, _, client):
+        client.post("/api/orders", json={"order": {"type": "wait", "duration": "1h"}})
+        process.send_signal(stop)
+        assert process.wait(20) == 0
+    last = campaign.safekeeping.backups.all()[0]
+    assert (last.label, check(last.path)) == ("On closing the app", 2)
 
 
 def test_demo_goes_straight_into_the_demo(tmp_path, monkeypatch):

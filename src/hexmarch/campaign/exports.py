@@ -15,6 +15,7 @@ from hexmarch.errors import InputError
 from hexmarch.grid import Grid
 from hexmarch.play.game import Game
 from hexmarch.rules import RuleSet
+from hexmarch.store.outputs import output
 from hexmarch.world import Bounds, World
 
 _ANY_PICTURE = ("area", "legend", "numbers", "party", "ink", "blank", "title")
@@ -54,10 +55,12 @@ class Exported(NamedTuple):
     """What the file could not hold, in sentences."""
 
 
-def export(session: Session, path: Path, options: Export | None = None) -> Exported:
+def export(
+    session: Session, path: Path, options: Export | None = None, *, force: bool = False
+) -> Exported:
     """Write the kind of file that `path` ends in. It appears whole, or not at all."""
     # Opened first, so that a folder that cannot be written is found before a long drawing.
-    with session.exporting(path) as draft:
+    with output(path, force=force) as draft:
         exported = render(session, path.suffix, options or Export())
         draft.write_bytes(exported.data)
     return exported

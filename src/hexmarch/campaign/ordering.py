@@ -101,9 +101,9 @@ def _once(session: Session, request: Request, act: Callable[[Game], Outcome]) ->
             return Outcome(status_of(game), session.file.head.revision, changed=False)
         session.require_fresh(request.revision)
         outcome = act(game)
-        backup_due = session.backups.claim_if_due(session.file)
+        backup_due = session.automatic.claim_if_due()
     if backup_due:
-        session.backups.make_soon(outcome.status.day)
+        session.automatic.make_soon()
     return outcome
 
 
