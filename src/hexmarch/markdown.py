@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _MARKUP = re.compile(r"[*_`\[\\<&~]")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]\n]{1,400})\]\]")
+_UNBROKEN = re.compile(rf"`[^`]{{1,400}}`|{_WIKILINK.pattern}")
 _QUOTED = re.compile(r"^(?: *>(?![=\d]))+")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
@@ -91,6 +92,8 @@ def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    # A line such as `[guide]: lost` would be taken for a link's address, and vanish.
+    parser.disable("reference")
     parser.inline.ruler.before("link", "wikilink", _wikilink_rule)
     return parser
 
@@ -141,10 +144,10 @@ def _grid(line: int, lines: Sequence[str]) -> Iterator[Block]:
 
 
 def cells(row: str) -> list[str]:
-    """One row of a table. The bar in a wikilink is no border, even if it was not escaped."""
+    """One row of a table. A bar in a wikilink or in code is no border, escaped or not."""
     from markdown_it.rules_block.table import escapedSplit
 
-    row = _WIKILINK.sub(lambda link: re.sub(r"(?<!\\)\|", r"\\|", link[0]), row.strip())
+    row = _UNBROKEN.sub(lambda span: re.sub(r"(?<!\\)\|", r"\\|", span[0]), row.strip())
     found = [cell.strip() for cell in escapedSplit(row)]
     return found[row.startswith("|") : len(found) - (len(found) > 1 and not found[-1])]
 

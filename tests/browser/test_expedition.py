@@ -63,14 +63,44 @@ def test_a_pasted_table_is_checked_as_it_is_typed_and_then_met(gm, begin):
     expect(panel).to_contain_text("geese")
 
 
-def test_tables_are_loaded_from_a_sheet(gm, begin):
-    page = gm(begin("pp", parts=["encounters"]))
-    panel = open_tab(page, "Encounter")
+def test_tables_are_shown_given_a_terrain_and_replace_nothing_unasked(gm, begin):
+    campaign = begin("pp", parts=["encounters"])
+    page = gm(campaign)
+    panel, dialog = open_tab(page, "Encounter"), page.get_by_role("dialog")
     panel.get_by_text("Encounter tables").click()
-    sheet = {"name": "omens.csv", "mimeType": "text/csv", "buffer": b"1-3,a crow\n4,an owl"}
-    panel.get_by_label("Load a sheet").set_input_files(sheet)
-    press(panel, "omens")
-    expect(page.get_by_role("dialog").get_by_role("row").last).to_have_text("4an owl")
+    note = b"# Omens\n1-3 a crow\n4 an owl\n# Camping\nSleep well.\n# Loot\n- a key\n- a map"
+    panel.get_by_label("Load a file").set_input_files(
+        {"name": "wild.md", "mimeType": "text/markdown", "buffer": note}
+    )
+    expect(dialog).to_contain_text("Left out “Sleep well.” under “Camping”")
+    expect(dialog.get_by_role("region", name="Omens").get_by_role("row").last).to_have_text(
+        "4an owl"
+    )
+    dialog.get_by_label("Where Omens is rolled").select_option("hills")
+    dialog.get_by_label("Where Loot is rolled").select_option(label="Leave out")
+    press(dialog, "Load")
+    press(page.get_by_role("dialog", name="Replace the table?"), "Cancel")
+    assert campaign.expedition.tables().read("hills").die == "d20"
+    press(dialog, "Load")
+    press(page.get_by_role("dialog", name="Replace the table?"), "Replace")
+    expect(dialog).to_have_count(0)
+    tables = campaign.expedition.tables()
+    assert (tables.read("hills").die, tables.named("Loot")) == ("d4", None)
+
+
+def test_a_table_saved_under_anothers_name_asks_first(gm, begin):
+    campaign = begin("pp", parts=["encounters"])
+    page = gm(campaign)
+    panel, dialog = open_tab(page, "Encounter"), page.get_by_role("dialog")
+    panel.get_by_text("Encounter tables").click()
+    press(panel, "errand")
+    dialog.get_by_label("Name").fill("FOREST")
+    press(dialog, "Save")
+    asking = page.get_by_role("dialog", name="Replace the table?")
+    expect(asking).to_contain_text("your table: forest")
+    press(asking, "Cancel")
+    expect(dialog.get_by_label("Name")).to_have_value("FOREST")
+    assert campaign.expedition.tables().read("forest").die == "d20"
 
 
 def test_supplies_are_stocked_cached_and_foraged_for(gm, begin):

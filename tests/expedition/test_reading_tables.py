@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from hexmarch import limits
 from hexmarch.errors import InputError
+from hexmarch.rules.wandering.bands import Band
 from hexmarch.rules.wandering.pasted import read_table
-from hexmarch.rules.wandering.tables import Band, Tables
+from hexmarch.rules.wandering.tables import Tables
 
 SIX = [(1, 3, "wolves"), (4, 4, "a bear"), (5, 6, "2d6 bandits")]
 
@@ -108,6 +109,12 @@ def test_what_is_wrong_with_a_table_is_named(text, fault):
         read_table(text)
 
 
+def test_a_list_of_sixty_six_is_rolled_on_one_die():
+    table = read_table("\n".join(f"beast {n}" for n in range(1, 67)))
+    assert table.roll(faces(7)).text == "beast 7"
+    assert read_table(table.text) == table
+
+
 def test_d66_is_two_dice_read_as_digits():
     table = read_table("d66\n11-34 low\n35 this\n36-66 high")
     assert table.roll(faces(3, 5)).text == "this"
@@ -132,11 +139,48 @@ def test_a_call_may_be_spelt_out_and_keeps_the_kind_of_what_it_finds():
         ("Wolves, 1d6, hungry", [("Wolves", 4)]),
         ("1d6 goblins riding 2 wolves", [("goblins", 4), ("wolves", 2)]),
         ("2-8 giant rats carrying a key", [("giant rats", 5)]),
+        ("1d6 goblins and an ogre", [("goblins", 4), ("ogre", 1)]),
+        ("an ogre, a troll and 1d6 goblins", [("ogre", 1), ("troll", 1), ("goblins", 4)]),
+        ("1d6 orcs, 2 wolves and their chief", [("orcs", 4), ("wolves", 2), ("chief", 1)]),
+        ("Wolves (1d6) and Bears (2)", [("Wolves", 4), ("Bears", 2)]),
+        ("A pack of 1d6 wolves", [("wolves", 4)]),
+        ("A raiding party of 2-12 orcs creeps by", [("orcs", 5)]),
+        ("Wolf pack (1d6 wolves)", [("wolves", 4)]),
+        ("**Bandits** - 1d6 bandits demand a toll", [("bandits", 4)]),
+        ("Orcs (2-12)", [("Orcs", 5)]),
+        ("Orcs 2–12", [("Orcs", 5)]),
+        ("Wolf, Dire (1d6)", [("Dire Wolf", 4)]),
+        ("Goblins x1d6", [("Goblins", 4)]),
+        ("A pair of griffons", [("griffons", 2)]),
+        ("1d6 swarms of bats", [("swarms of bats", 4)]),
+        ("An ogre, a coward", [("ogre", 1)]),
+        ("3 goblins carrying a chest and a key", [("goblins", 3)]),
+        ("1d6 rats and 20 gp", [("rats", 4)]),
+        ("2 pilgrims; behind them 3 wolves and 2 bandits", [("pilgrims", 2)]),
     ],
 )
 def test_who_is_met_is_read_from_the_entry(entry, bands):
     result = Tables({"wood": f"d1\n1 {entry}"}).roll("wood", faces(4))
     assert [band[:2] for band in result.bands] == bands
+
+
+@pytest.mark.parametrize("entry", ["No encounter", "Nothing.", "*None*", "—", "All quiet (rest)"])
+def test_an_entry_may_say_that_nothing_is_met(entry):
+    assert Tables({"wood": f"d1\n1: {entry}"}).roll("wood", faces()).kind == "nothing"
+
+
+@pytest.mark.parametrize(
+    "entry", ["Roll twice", "Roll two more times, ignoring 4s", "Roll twice on the wood table"]
+)
+def test_roll_twice_is_two_more_rolls_in_which_it_does_not_count(entry):
+    tables = Tables({"wood": f"1 a stoat\n2 Sign: smoke\n3 2 crows\n4 {entry}"})
+    bands = (Band("stoat", 1, None), Band("crows", 2, None))
+    assert tables.roll("wood", faces(4, 1, 4, 3)) == ("creatures", "a stoat; and 2 crows", bands)
+    assert tables.roll("wood", faces(4, 2, 1)).text == "a stoat; and Sign: smoke"
+
+
+def test_a_roll_that_never_leaves_roll_again_still_ends():
+    assert Tables({"wood": "1 Reroll\n2 a stoat"}).roll("wood", lambda _: 1).text == "a stoat"
 
 
 def test_brackets_that_name_no_table_stay_as_text_and_are_pointed_out():

@@ -66,6 +66,22 @@ def test_number_distance_surprise_and_reaction_take_the_gms_dice_in_that_order(c
     assert (met.party_surprised, met.foes_surprised, met.reaction) == (True, False, "friendly")
 
 
+def test_no_encounter_stops_nobody_and_is_counted_in_no_forecast(certain, seen):
+    certain.order(SetTables({"plains": "No encounter", "night": "[plains]"}))
+    assert certain.wait("2 days").halted is None
+    certain.order(RollEncounter())
+    assert seen(certain).encounters.waiting is None
+    assert "Nothing is met" in certain.journal(limit=1)[0][1].text
+    assert certain.plan.forecast("0201", trials=20).mean_encounters == 0
+
+
+def test_the_players_are_told_of_each_kind_of_creature(certain, seen):
+    certain.order(SetTables({"plains": "A pack of 2d4 wolves and an ogre"}))
+    certain.order(RollEncounter(), rolls=[3, 1, 1, 1, 2, 2])
+    certain.order(OpenEncounter())
+    assert told(certain)[0] == "The party meets 4 wolves and 1 ogre, 120 m away."
+
+
 def test_fog_brings_an_encounter_closer(certain, seen):
     certain.weather("fog")
     certain.order(RollEncounter(), rolls=[3, 2, 1, 1, 2, 2])

@@ -1,27 +1,20 @@
 """`campaign.expedition`: the calendar, the coming weather, wandering encounters and supplies."""
 
-import random
-
-import msgspec
+from pathlib import Path
 
 from hexmarch.campaign.session import Session
-from hexmarch.errors import InputError
+from hexmarch.campaign.table_readings import (
+    TableReading,
+    TablesReading,
+    read_all,
+    read_one,
+    spare_die,
+)
 from hexmarch.play.expedition.views import Report, report
 from hexmarch.play.reminders.views import ReminderReport, coming_reminders
-from hexmarch.play.wandering.meeting import table_names
+from hexmarch.play.wandering.meeting import table_places
 from hexmarch.rules.calendar.lists import Lists, lists_of
 from hexmarch.rules.wandering.tables import Result, Tables
-
-
-class TableReading(msgspec.Struct):
-    """How a pasted table is understood, or the `fault` in it."""
-
-    fault: str | None = None
-    die: str = ""
-    entries: list[tuple[str, str]] = []
-    unknown_calls: list[str] = []
-    sample: str = ""
-    """One roll on it, by dice that are not the campaign's."""
 
 
 class Expedition:
@@ -54,30 +47,33 @@ class Expedition:
     def try_table(self, name: str) -> Result:
         """One roll on a table, outside the game."""
         tables = self.tables()
-        return tables.roll(tables.choose(name), _spare_die)
+        return tables.roll(tables.choose(name), spare_die)
 
     def read_table(self, name: str, text: str) -> TableReading:
         """How a pasted table would be understood, beside the campaign's others."""
         with self._session.reading() as game:
-            texts = game.rules.expedition.tables
-        name = Tables(texts).named(name) or name.strip()
-        tables = Tables({**texts, name: text})
-        try:
-            sample = tables.roll(name, _spare_die)
-        except InputError as fault:
-            return TableReading(str(fault).removeprefix(f"The table {name!r} cannot be used. "))
-        table = tables.read(name)
-        entries = [(entry.rolls, entry.text) for entry in table.entries]
-        return TableReading(None, table.die, entries, tables.unknown_calls(name), str(sample))
+            saved = game.rules.expedition.tables
+        return read_one(saved, name, text)
 
-    def read_sheet(self, name: str, data: bytes) -> dict[str, str]:
-        """The tables in a file, given its name and bytes, as the order `SetTables` takes them."""
+    def read_tables(
+        self,
+        file: str | Path,
+        data: bytes | None = None,
+        *,
+        encoding: str | None = None,
+        split_columns: bool = False,
+    ) -> TablesReading:
+        """The tables in a file, as they would be understood. Its `order()` saves them.
+
+        Given its `data`, nothing is read from disk. `split_columns` makes each column a table.
+        """
         from hexmarch.formats import read_encounter_tables
+        from hexmarch.formats.encounter_tables.naming import Names
+        from hexmarch.formats.files import read_bytes
 
         with self._session.reading() as game:
-            known = table_names(game)
-        return read_encounter_tables(name, data, known)
-
-
-def _spare_die(sides: int) -> int:
-    return random.randint(1, sides)
+            saved, places = game.rules.expedition.tables, table_places(game)
+            names = Names([*saved, *places], list(game.rules.terrain), split_columns)
+        data = read_bytes(file) if data is None else data
+        found = read_encounter_tables(Path(file).name, data, names, encoding=encoding)
+        return read_all(saved, found, places)

@@ -29,10 +29,13 @@ _PLACEHOLDERS = (Raw(b"null"), Raw(b"0"), Raw(b"{}"))
 _LIST_OR_OBJECT: Any = list[Raw] | Parts
 
 
+def with_whole_characters(text: str) -> str:
+    return _ESCAPE.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], text)
+
+
 def parts_of(text: str) -> Parts:
-    whole = _ESCAPE.sub(lambda escape: r"\ufffd" if escape[1] else escape[0], text)
     try:
-        return msgspec.json.decode(whole, type=Parts)
+        return msgspec.json.decode(with_whole_characters(text), type=Parts)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InputError(f"its JSON is damaged ({error}).") from error
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
-from hexmarch.decoding import decode
+from hexmarch.decoding import decode, decoded
 from hexmarch.errors import InputError
 from hexmarch.formats.archives import ZIP, opened
 from hexmarch.formats.choices import MapChoices
@@ -20,6 +20,10 @@ from hexmarch.formats.tables import Table, text_tables
 from hexmarch.formats.tilesets import Fetch, in_tree_of, uploaded
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from hexmarch.world import World
+
+if TYPE_CHECKING:
+    from hexmarch.formats.encounter_tables.findings import TableFile
+    from hexmarch.formats.encounter_tables.naming import Names
 
 KEY_FORMATS = _SHEET, _MARKDOWN, _FOLDER = "hex key", "Markdown key", "folder of notes"
 _SHEET_SUFFIXES = (".csv", ".tsv")
@@ -86,12 +90,18 @@ def read_party_upload(name: str, data: bytes, *, encoding: str | None = None) ->
         return read_party_sheet(_tables(data, encoding))
 
 
-def read_encounter_tables(name: str, data: bytes, known: Collection[str] = ()) -> dict[str, str]:
-    """The tables in a sheet, as text by name. `known` are names that a table may have."""
-    from hexmarch.formats.encounter_sheet import read_encounter_sheet
+def read_encounter_tables(
+    name: str, data: bytes, names: "Names | None" = None, *, encoding: str | None = None
+) -> "TableFile":
+    """The random tables in a file. `names` says what its titles may mean to a campaign."""
+    from hexmarch.formats.encounter_tables import find_tables
+    from hexmarch.formats.encounter_tables.naming import Names
 
     with _opening(name, data):
-        return read_encounter_sheet(_tables(data), PureWindowsPath(name).stem, known)
+        if data.startswith(ZIP):
+            return find_tables(name, _tables(data), names or Names())
+        text, encoding = decoded(data, encoding)
+        return find_tables(name, text, names or Names())._replace(encoding=encoding)
 
 
 def _read_map(

@@ -1,37 +1,27 @@
-"""Wandering encounters, and the tables that they are rolled on."""
+"""Wandering encounters: the checks, and the one that waits for the GM."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from hexmarch import limits, words
-from hexmarch.campaign import Campaign
+from hexmarch import words
 from hexmarch.cli.commands.expedition import example_when_on, report_on
 from hexmarch.cli.shared import (
-    PATH,
-    example,
     file_argument,
     gives_order,
     json_option,
     roll_option,
     say,
     say_json,
-    say_outcome,
     say_reasons,
-    say_table,
 )
-from hexmarch.decoding import decode
-from hexmarch.errors import InputError
 from hexmarch.play.orders.wandering import (
     CheckEncounters,
     DismissEncounter,
     KeepEncounter,
     OpenEncounter,
-    RemoveTable,
     RollEncounter,
-    SetTables,
 )
 
 _ROLL_ONE = "wandering roll march.hexmarch --table forest --roll 1"
@@ -101,93 +91,3 @@ def open_encounter(tell: str | None) -> OpenEncounter:
 def dismiss() -> DismissEncounter:
     """It never happened. The players are told nothing."""
     return DismissEncounter()
-
-
-@click.group(epilog=example("table show march.hexmarch forest"))
-def table() -> None:
-    """Encounter tables, pasted or loaded from a sheet."""
-
-
-@table.command("show", epilog=example("table show march.hexmarch forest"))
-@file_argument
-@click.argument("name", required=False)
-@json_option
-def show_table(file: Path, name: str | None, as_json: bool) -> None:
-    """One table, or a list of them all."""
-    with Campaign.open(file) as campaign:
-        tables = campaign.expedition.tables()
-    shown = {x: tables.read(x) for x in ([tables.choose(name)] if name else tables.names)}
-    if as_json:
-        say_json(
-            {
-                x: {"die": y.die, "entries": [e._asdict() for e in y.entries]}
-                for x, y in shown.items()
-            }
-        )
-    elif name:
-        (one,) = shown.values()
-        say(one.die, bold=True)
-        say_table((entry.rolls, entry.text) for entry in one.entries)
-    else:
-        say_table(
-            (x, y.die, words.count(len(y.entries), "entry", "entries")) for x, y in shown.items()
-        )
-
-
-@table.command("try", epilog=example("table try march.hexmarch swamp"))
-@file_argument
-@click.argument("name")
-@json_option
-def try_table(file: Path, name: str, as_json: bool) -> None:
-    """Roll on a table, outside the game: the campaign and its dice are untouched."""
-    with Campaign.open(file) as campaign:
-        result = campaign.expedition.try_table(name)
-    if as_json:
-        say_json({"kind": result.kind, "text": result.text})
-    else:
-        say(str(result))
-
-
-@table.command("set", epilog=example('table set march.hexmarch omens "1-4 a crow" "5-6 two crows"'))
-@file_argument
-@click.argument("name")
-@click.argument("lines", nargs=-1)
-@gives_order
-def set_table(name: str, lines: tuple[str, ...]) -> SetTables:
-    """Add or replace a table. With no LINES, paste it, or pipe it in."""
-    if lines:
-        return SetTables({name: "\n".join(lines)})
-    pasted = sys.stdin.buffer.read(4 * limits.TEXT_LENGTH)
-    try:
-        return SetTables({name: decode(pasted)})
-    except InputError as error:
-        raise InputError(f"Cannot read the table: {error}") from error
-
-
-@table.command(epilog=example("table load march.hexmarch omens.csv"))
-@file_argument
-@click.argument("sheet", type=PATH)
-@click.option("--name", metavar="NAME", help="For a single table, in place of the file's name.")
-@json_option
-def load(file: Path, sheet: Path, name: str | None, as_json: bool) -> None:
-    """Add or replace tables from a sheet or a text file.
-
-    Each worksheet is a table. So is each column, if all are headed by terrains or tables' names.
-    """
-    from hexmarch.formats.files import read_bytes
-
-    with Campaign.open(file) as campaign:
-        found = campaign.expedition.read_sheet(sheet.name, read_bytes(sheet))
-        if name and len(found) > 1:
-            raise InputError(f"{sheet.name} holds {len(found)} tables, so one name will not do.")
-        named = {name or title: text for title, text in found.items()}
-        say_outcome(campaign.order(SetTables(named)), as_json)
-
-
-@table.command(epilog=example("table remove march.hexmarch night"))
-@file_argument
-@click.argument("name")
-@gives_order
-def remove(name: str) -> RemoveTable:
-    """Remove a table that no other calls."""
-    return RemoveTable(name)

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from hexmarch import limits, words
-from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.errors import ForbiddenError
 from hexmarch.limits import Name, Text
 from hexmarch.play.encounter.state import Foes
 from hexmarch.play.house_rules.expedition import change_rules
@@ -15,6 +15,7 @@ from hexmarch.play.turn import Turn
 from hexmarch.play.wandering import meeting
 from hexmarch.play.wandering.chances import Every, checks, risk
 from hexmarch.play.wandering.checks import plan_checks
+from hexmarch.play.wandering.saving import save_tables
 from hexmarch.rules import Reason
 from hexmarch.rules.wandering.tables import Tables
 
@@ -45,7 +46,8 @@ class RollEncounter(Order, frozen=True):
         )
         before = meeting.waiting(game)
         reasons = before.reasons if before else (Reason("The GM calls for an encounter"),)
-        meeting.meet(turn, risk(game), reasons, table, asked=True)
+        here = risk(game)
+        meeting.meet(turn, here, reasons, meeting.draw(turn, here, table, asked=True), asked=True)
 
 
 def _keep(turn: Turn, told: str | None) -> meeting.Meeting:
@@ -93,34 +95,16 @@ class DismissEncounter(Order, frozen=True):
 
 
 class SetTables(Order, frozen=True):
-    """Add or replace tables, each given as it was pasted."""
+    """Add or replace tables, each given as it was pasted.
+
+    `names` saves some under other names, such as the terrain that each serves. Their calls follow.
+    """
 
     tables: Annotated[dict[Name, Text], Meta(min_length=1, max_length=limits.TABLES)]
+    names: Annotated[dict[Name, Name], Meta(max_length=limits.TABLES)] = field(default_factory=dict)
 
     def carry_out(self, turn: Turn) -> None:
-        texts = dict(turn.game.rules.expedition.tables)
-        names = []
-        for typed, text in self.tables.items():
-            if not typed.strip() or "[" in typed or "]" in typed:
-                raise InputError(f"{typed!r} cannot name a table: it is blank, or has brackets.")
-            names.append(Tables(texts).named(typed) or typed.strip())
-            texts[names[-1]] = text
-        # Half of what a rule-set file may hold, so that the rules can always be saved and loaded.
-        most = limits.RULES_BYTES // 2
-        if len(texts) > limits.TABLES or sum(len(text.encode()) for text in texts.values()) > most:
-            raise InputError(
-                f"A campaign can have {limits.TABLES} tables, of {most:,} bytes in all."
-            )
-        tables = Tables(texts)
-        tables.check([*names, *texts])
-        change_rules(turn.game, tables=texts)
-        for name in names:
-            table = tables.read(name)
-            entries = words.count(len(table.entries), "entry", "entries")
-            turn.tell("edit", f"The table {name!r} is saved: {entries} on {table.die}.")
-            if unknown := tables.unknown_calls(name):
-                calls = words.listed(unknown[:5], "or")
-                turn.remarks.append(f"No table is called {calls}, so that stays as text.")
+        save_tables(turn, self.tables, self.names)
 
 
 class RemoveTable(Order, frozen=True):

@@ -15,7 +15,7 @@ from hexmarch.play.wandering.chances import (
     risk,
     worst_here,
 )
-from hexmarch.play.wandering.meeting import clear, meet
+from hexmarch.play.wandering.meeting import Drawn, clear, draw, meet, tables_of, waiting
 from hexmarch.rules import Reason
 
 _STREAM = "encounter checks"
@@ -51,14 +51,22 @@ def _check(turn: Turn, state: Checks, face: int) -> None:
     here = risk(game)
     if face > here.chance or game.occupied.value:
         return
-    state.met += 1
-    _call_the_gm(turn, here, state.every, face)
+    # A forecast need not know what is met, unless that may be nothing.
+    drawn = draw(turn, here) if tables_of(game.rules).may_give_nothing else None
+    state.met += drawn is None or drawn.result.kind != "nothing"
+    _call_the_gm(turn, here, state.every, face, drawn)
 
 
 @at_the_table
-def _call_the_gm(turn: Turn, here: Risk, every: Every, face: int) -> None:
-    meet(turn, here, (here.reason(every), Reason(f"The d100 shows {face}")))
-    turn.halt("An encounter.")
+def _call_the_gm(turn: Turn, here: Risk, every: Every, face: int, drawn: Drawn | None) -> None:
+    meet(
+        turn,
+        here,
+        (here.reason(every), Reason(f"The d100 shows {face}")),
+        drawn or draw(turn, here),
+    )
+    if waiting(turn.game):
+        turn.halt("An encounter.")
 
 
 class EncounterChecks(TurnWatcher):

@@ -1,6 +1,8 @@
 """An encounter that has been rolled, and waits for the GM to keep, reroll or dismiss it."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,9 +15,10 @@ from hexmarch.play.factions.territory import Factions
 from hexmarch.play.game import Game
 from hexmarch.play.turn import Turn
 from hexmarch.play.wandering.chances import WAITING, Risk, checks
-from hexmarch.rules import Reason
+from hexmarch.rules import Reason, RuleSet
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.wandering.tables import Band, Kind, Result, Tables
+from hexmarch.rules.wandering.bands import Band
+from hexmarch.rules.wandering.tables import Kind, Result, Tables
 
 _STREAM = "encounters"
 
@@ -52,7 +55,7 @@ class Meeting(msgspec.Struct, frozen=True):
         if self.kind != "creatures":
             lead = {"sign": "notices", "hazard": "runs into trouble", "discovery": "finds"}
             return f"The party {lead[self.kind]}: {self.text.partition(';')[0].rstrip('.')}."
-        met = words.listed(f"{band.number} {band.name}" for band in self.bands) or "something"
+        met = words.listed(map(str, self.bands)) or "something"
         return f"The party meets {met}, {words.distance(self.metres)} away."
 
     def __str__(self) -> str:
@@ -88,25 +91,39 @@ def take(game: Game) -> Meeting:
     return meeting
 
 
-def meet(
-    turn: Turn,
-    risk: Risk,
-    reasons: tuple[Reason, ...],
-    table: str | None = None,
-    *,
-    asked: bool = False,
-) -> None:
-    """Roll what is met. If the GM `asked` for it, their own dice are used first."""
+class Drawn(NamedTuple):
+    table: str | None
+    result: Result
 
-    def own(sides: int) -> int:
-        return turn.own_die(_STREAM, sides)
 
-    game, rules = turn.game, turn.game.rules.expedition
-    die = (lambda sides: turn.die(_STREAM, sides)) if asked else own
-    tables = Tables(rules.tables)
-    table = table or _table_for(game, tables, risk, own)
+@lru_cache(maxsize=8)
+def tables_of(rules: RuleSet) -> Tables:
+    return Tables(rules.expedition.tables)
+
+
+def draw(turn: Turn, risk: Risk, table: str | None = None, *, asked: bool = False) -> Drawn:
+    """Roll on `table`, or the one that suits the place. If the GM `asked`, their dice go first."""
+    tables = tables_of(turn.game.rules)
+    table = table or _table_for(turn.game, tables, risk, _die(turn, asked=False))
     unwritten = Result("creatures", f"something; there is no table for {risk.terrain}", ())
-    result = tables.roll(table, die) if table else unwritten
+    return Drawn(table, tables.roll(table, _die(turn, asked=asked)) if table else unwritten)
+
+
+def _die(turn: Turn, *, asked: bool) -> Callable[[int], int]:
+    return lambda sides: (turn.die if asked else turn.own_die)(_STREAM, sides)
+
+
+def meet(
+    turn: Turn, risk: Risk, reasons: tuple[Reason, ...], drawn: Drawn, *, asked: bool = False
+) -> None:
+    """Roll how what was `drawn` is met, and keep it waiting for the GM."""
+    game, rules = turn.game, turn.game.rules.expedition
+    table, result = drawn
+    if result.kind == "nothing":
+        clear(game)
+        turn.tell("encounter", f"Nothing is met: the table {table!r} says so.", reasons)
+        return
+    die, tables = _die(turn, asked=asked), tables_of(game.rules)
     metres: Exact = Formula.parse(game.rules.country(risk.terrain).distance).roll(die)
     if game.sky.sight == 0:
         metres *= rules.encounters.blind_distance
@@ -128,10 +145,10 @@ def meet(
     turn.tell("encounter", f"An encounter is rolled {where}: {meeting}.", reasons)
 
 
-def table_names(game: Game) -> list[str]:
-    """Those that there are, and those that would be used if there were."""
+def table_places(game: Game) -> list[str]:
+    """The names under which a table is rolled without being called."""
     factions = (faction.name for faction in Factions(game).all())
-    return [*game.rules.expedition.tables, *game.rules.terrain, *factions]
+    return list(dict.fromkeys([*game.rules.terrain, "road", "night", "territory", *factions]))
 
 
 def _table_for(game: Game, tables: Tables, risk: Risk, die: Callable[[int], int]) -> str | None:

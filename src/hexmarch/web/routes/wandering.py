@@ -7,7 +7,7 @@ from litestar import post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.campaign.expedition import TableReading
+from hexmarch.campaign.table_readings import TableReading, TablesReading
 from hexmarch.web.plumbing import AnyRequest, read_upload
 from hexmarch.web.table import OpenCampaign
 
@@ -25,10 +25,20 @@ def read_pasted(campaign: OpenCampaign, data: JSONBody[Pasted]) -> TableReading:
 
 @post("/api/tables/sheet", status_code=200, request_max_body_size=limits.FILE_BYTES)
 async def read_sheet(
-    campaign: OpenCampaign, request: AnyRequest, name: FromQuery[str]
-) -> dict[str, str]:
-    """The tables in a sheet, as text by name. Nothing is saved."""
-    return await asyncio.to_thread(campaign.expedition.read_sheet, name, await read_upload(request))
+    campaign: OpenCampaign,
+    request: AnyRequest,
+    name: FromQuery[str],
+    encoding: FromQuery[str | None] = None,
+    split_columns: FromQuery[bool] = False,
+) -> TablesReading:
+    """The tables in a file, as they would be understood. Nothing is saved."""
+    return await asyncio.to_thread(
+        campaign.expedition.read_tables,
+        name,
+        await read_upload(request),
+        encoding=encoding,
+        split_columns=split_columns,
+    )
 
 
 routes = [read_pasted, read_sheet]

@@ -1,17 +1,18 @@
-/** The encounter tables: paste one and see how it is read, or load them from a sheet. */
+/** The encounter tables: paste one and see how it is read, or load them from a file. */
 
 import { api } from "../../kit/api.js";
 import { button, filePicker } from "../../kit/controls.js";
-import { confirm, dialog, toast } from "../../kit/dialogs.js";
-import { row, table } from "../../kit/display.js";
+import { dialog } from "../../kit/dialogs.js";
+import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
 import { live, signal } from "../../kit/signals.js";
-import { capital, count } from "../../kit/words.js";
+import { capital } from "../../kit/words.js";
+import { loadTables, mayReplace, understood } from "./table-loading.js";
 
 /** @typedef {import("../app.js").App} App */
 
-const SHEETS = ".csv,.tsv,.txt,.md,.xlsx,.ods";
+const FILES = ".csv,.tsv,.txt,.md,.xlsx,.ods,.json,.db";
 const EXAMPLE = "1-3 2d4 wolves\n4 Sign: a cold campfire\n5-6 [traveller]";
 
 /** @type {(app: App) => Record<string, string>} */
@@ -35,7 +36,7 @@ export function addTables(app) {
       h("small.hint", "A table named after a terrain or a faction is rolled there."),
       row(
         button("Paste a table", () => edit(app, ""), { icon: "plus" }),
-        filePicker("Load a sheet", (file) => load(app, file), { accept: SHEETS }),
+        filePicker("Load a file", (file) => loadTables(app, file), { accept: FILES }),
       ),
     ],
   });
@@ -48,7 +49,14 @@ export function addTables(app) {
 function edit(app, saved) {
   const pasted = signal({ name: saved, text: saved && textsOf(app)[saved] });
   const fields = [
-    { name: "name", label: "Name", value: saved, required: true, placeholder: "forest" },
+    {
+      name: "name",
+      label: "Name",
+      value: saved,
+      required: true,
+      placeholder: "forest",
+      hint: saved && "Under another name, it is saved as a copy.",
+    },
     {
       name: "text",
       label: "The table, as you found it",
@@ -68,11 +76,16 @@ function edit(app, saved) {
     };
     const remove = () => send({ type: "remove-table", name: saved });
     const extra = saved && button("Remove", remove, { kind: "danger" });
-    const editor = form(
-      fields,
-      ({ name, text }) => send({ type: "set-tables", tables: { [name]: text } }),
-      { cancel: close, extra },
-    );
+    /** @param {import("../../kit/forms.js").Values} values */
+    const save = async ({ name, text }) => {
+      const read = await api.post("/api/tables/read", { name, text });
+      const another = read.replaces && read.name !== saved && !read.fault;
+      if (another && !(await mayReplace([read.name]))) return;
+      await send({ type: "set-tables", tables: { [name]: text } });
+    };
+    const editor = form(fields, save, { cancel: close, extra });
+    /** @param {string} text */
+    const loadAll = (text) => loadTables(app, new File([text], "Pasted.txt"), close);
     editor.addEventListener("input", () => {
       const [name, text] = [...new FormData(/** @type {any} */ (editor)).values()].map(String);
       pasted.value = { name, text };
@@ -82,7 +95,7 @@ function edit(app, saved) {
     return h(
       "div.expedition-editor",
       editor,
-      live(() => reading(pasted.value, again), shown),
+      live(() => reading(pasted.value, again, loadAll), shown),
     );
   };
   return dialog(saved ? `${capital(saved)} table` : "Paste a table", render, { wide: true });
@@ -91,35 +104,24 @@ function edit(app, saved) {
 /**
  * @param {{name: string, text: string}} pasted
  * @param {() => unknown} again
+ * @param {(text: string) => unknown} loadAll
  */
-async function reading(pasted, again) {
+async function reading(pasted, again, loadAll) {
   if (!pasted.text.trim()) {
     return h("p.muted", "Paste ranges, 2d6, d66, d100, a Markdown table or a plain list.");
   }
   const read = await api.post("/api/tables/read", pasted);
-  if (read.fault) return h("p.card.danger", { role: "status" }, read.fault);
-  const unknown = read.unknown_calls.join(" or ");
+  if (read.fault) {
+    return [
+      h("p.card.danger", { role: "status" }, read.fault),
+      row(button("Read it as several tables", () => loadAll(pasted.text), { small: true })),
+    ];
+  }
   return [
     row(
       button("Try it", again, { icon: "dice", small: true }),
       h("span.prose.grow", capital(read.sample)),
     ),
-    unknown && h("p.card.warn", `No table is called ${unknown}, so that stays as text.`),
-    table([read.die, "Result"], read.entries),
+    understood(read),
   ];
-}
-
-/**
- * @param {App} app
- * @param {File} file
- */
-async function load(app, file) {
-  const tables = await api.upload("/api/tables/sheet", file);
-  const names = Object.keys(tables);
-  const saved = Object.keys(textsOf(app)).map((name) => name.toLowerCase());
-  const replaced = names.filter((name) => saved.includes(name.toLowerCase()));
-  const warning = `${file.name} will replace what you have for: ${replaced.join(", ")}.`;
-  if (replaced.length && !(await confirm("Replace tables?", warning, { yes: "Replace" }))) return;
-  await app.order({ type: "set-tables", tables });
-  toast(`Loaded ${count(names.length, "table")}: ${names.join(", ")}.`, { kind: "good" });
 }
