@@ -2,17 +2,19 @@
 
 import json
 import random
+import shutil
 from pathlib import Path
 
 import pytest
 from msgspec import inspect
 
-from hexmarch import InputError
+from hexmarch import Campaign, HexmarchError, InputError
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.errors import FieldError
 from hexmarch.play.orders.party import EditMember
 from tests.any_orders import KINDS, random_order
-from tests.refusals.plain import assert_names, bare, spoilings
+from tests.hostile import well_used
+from tests.refusals.plain import NONSENSE, assert_names, assert_plain, bare, spoilings
 
 every_order = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 
@@ -84,3 +86,57 @@ def test_what_a_refusal_says(order, sentence):
 def test_an_order_made_in_python_is_refused_in_the_same_words(begin, value):
     with pytest.raises(FieldError, match=r"^“Slots filled by gear” (must be a whole|has text)"):
         begin("p").order(EditMember("Mira", filled=value))
+
+
+@pytest.fixture(scope="module")
+def tables(tmp_path_factory):
+    """A campaign with something in every book: on the march, and in a fight."""
+    folder = tmp_path_factory.mktemp("refusals")
+    marching = well_used.make(folder / "marching.hexmarch", markup="")
+    fighting = Path(shutil.copy(marching, folder / "fighting.hexmarch"))
+    well_used.play(fighting, well_used.SCENES["fighting"], markup="")
+    with Campaign.open(marching) as one, Campaign.open(fighting) as other:
+        for campaign in (one, other):
+            campaign.session.file.database.execute("PRAGMA synchronous = OFF")
+        yield one, other
+
+
+def tried(campaign, order):
+    """The refusal, if there is one. An order that is carried out is taken back."""
+    try:
+        if campaign.order(decode_order(json.dumps(order))).changed:
+            campaign.undo()
+    except HexmarchError as error:
+        return error
+
+
+def senseless(kind):
+    """Values that its type allows, and that mean nothing."""
+    match kind := bare(kind):
+        case inspect.StrType():
+            return [NONSENSE, " "]
+        case inspect.UnionType():
+            return [NONSENSE, "9999"]
+        case inspect.CustomType():
+            return [-5, 10**12]
+        case inspect.CollectionType():
+            return [[one] for one in senseless(kind.item_type)]
+        case inspect.DictType():
+            return [{NONSENSE: 1}, {NONSENSE: NONSENSE}]
+    return []
+
+
+@every_order
+def test_a_value_that_means_nothing_is_refused_by_the_fields_label(tables, kind):
+    attempts = ((campaign, order) for order in well_formed(kind, 12) for campaign in tables)
+    campaign, good = next((x for x in attempts if not tried(*x)), (None, None))
+    if good is None:
+        campaign, good = tables[0], next(well_formed(kind))
+    unnamed, anyway = [], str(tried(campaign, good))
+    for field in inspect.type_info(kind).fields:
+        for bad in senseless(field.type):
+            if (error := tried(campaign, good | {field.name: bad})) and str(error) != anyway:
+                assert_plain(str(error))
+                if isinstance(error, InputError) and not isinstance(error, FieldError):
+                    unnamed.append(f"{field.name}={bad!r}: {error}")
+    assert not unnamed, "\n".join(unnamed)
