@@ -72,9 +72,9 @@ def random_order(luck, kind):
     return _value(luck, inspect.type_info(kind), "", "") | {"type": kind.__struct_config__.tag}
 
 
-def random_value(luck, kind):
+def random_value(luck, kind, owner="", name=""):
     """Plain data for any type, as `inspect` describes it."""
-    return _value(luck, kind, "", "")
+    return _value(luck, kind, owner, name)
 
 
 def _value(luck, kind, owner, name):

@@ -1,5 +1,8 @@
 """What can go wrong, each with one plain sentence for the GM."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class HexmarchError(Exception):
     """Something was refused, and nothing changed."""
@@ -12,6 +15,16 @@ class InputError(HexmarchError, ValueError):
         super().__init__(sentence)
         self.typed = typed
         """The value at fault, by which the field that holds it can be named."""
+
+
+@contextmanager
+def reading_typed(typed: object) -> Iterator[None]:
+    """Whatever is found wrong meanwhile is the fault of this value, as it was typed."""
+    try:
+        yield
+    except InputError as error:
+        error.typed = typed
+        raise
 
 
 class FieldError(InputError):

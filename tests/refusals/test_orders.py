@@ -3,8 +3,10 @@
 import json
 import random
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec import inspect
 
@@ -12,9 +14,10 @@ from hexmarch import Campaign, HexmarchError, InputError
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.errors import FieldError
 from hexmarch.play.orders.party import EditMember
-from tests.any_orders import KINDS, random_order
+from tests.any_orders import KINDS, random_order, random_value
 from tests.hostile import well_used
 from tests.refusals.plain import NONSENSE, assert_names, assert_plain, bare, spoilings
+from tests.support import state_of
 
 every_order = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
 
@@ -132,11 +135,41 @@ def test_a_value_that_means_nothing_is_refused_by_the_fields_label(tables, kind)
     campaign, good = next((x for x in attempts if not tried(*x)), (None, None))
     if good is None:
         campaign, good = tables[0], next(well_formed(kind))
-    unnamed, anyway = [], str(tried(campaign, good))
+    unnamed, luck = [], random.Random(1)
     for field in inspect.type_info(kind).fields:
+        if field.name == "toml":
+            continue  # A file is refused by its own name, and its lines.
+        # Some refusals are of the order as a whole, whatever this field holds.
+        others = {key: x for key, x in good.items() if key != field.name}
+        likely = good | {field.name: random_value(luck, field.type, kind.__name__, field.name)}
+        anyway = {str(tried(campaign, order)) for order in (good, others, likely)}
         for bad in senseless(field.type):
-            if (error := tried(campaign, good | {field.name: bad})) and str(error) != anyway:
+            if (error := tried(campaign, good | {field.name: bad})) and str(error) not in anyway:
                 assert_plain(str(error))
                 if isinstance(error, InputError) and not isinstance(error, FieldError):
                     unnamed.append(f"{field.name}={bad!r}: {error}")
     assert not unnamed, "\n".join(unnamed)
+
+
+@pytest.mark.parametrize("typed", ["0707,0807", "0707, 0807", "7,7;8,7", "7,7 8,7", "07.07,08.07"])
+def test_an_entry_in_a_list_of_hexes_may_hold_several(tables, typed):
+    campaign, compared = tables[0], 0
+    for kind in KINDS:
+        lists = [x.name for x in msgspec.structs.fields(kind) if "tuple[str | " in str(x.type)]
+        for key, order in ((key, next(well_formed(kind))) for key in lists):
+            states = []
+            for hexes in ([typed], ["0707", "0807"]):
+                before = campaign.revision
+                with suppress(HexmarchError):
+                    campaign.order(decode_order(json.dumps(order | {key: hexes})))
+                states.append(state_of(campaign))
+                if campaign.revision != before:
+                    campaign.undo()
+                    compared += 1
+            assert states[0] == states[1], (kind, key)
+    assert compared > 10
+
+
+def test_several_hexes_are_refused_where_one_is_wanted(tables):
+    with pytest.raises(InputError, match="'0206,0306' is several hexes"):
+        tables[0].hex("0206,0306")

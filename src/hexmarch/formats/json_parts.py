@@ -16,6 +16,8 @@ T = TypeVar("T")
 Parts = dict[str, Raw]
 """An object's members, each still as JSON. Those that no reader asks for cost almost nothing."""
 AZGAAR_EXPORT = "In Azgaar's generator, choose Export, then Full under “Export to JSON”."
+SAVE_AGAIN = "Save or export it again, from the program that made it."
+DAMAGED_JSON = f"its JSON is damaged or cut short. {SAVE_AGAIN}"
 NO_ENTRIES = Raw(b"[]")
 Pixels = Annotated[float, msgspec.Meta(ge=-1e7, le=1e7)]
 Length = Annotated[float, msgspec.Meta(ge=1e-4, le=1e7)]
@@ -37,7 +39,7 @@ def parts_of(text: str) -> Parts:
     try:
         return msgspec.json.decode(with_whole_characters(text), type=Parts)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"its JSON is damaged ({error}).") from error
+        raise InputError(DAMAGED_JSON) from error
 
 
 def needed(part: Raw, kind: type[T], what: str) -> T:
@@ -45,7 +47,7 @@ def needed(part: Raw, kind: type[T], what: str) -> T:
     try:
         return msgspec.json.decode(part, type=kind, strict=False)
     except msgspec.DecodeError as error:
-        raise InputError(f"it is damaged, in its {what} ({error}).") from error
+        raise InputError(f"it is damaged, in its {what}. {SAVE_AGAIN}") from error
 
 
 def optional(part: Raw | None, kind: type[T], what: str, remarks: Remarks) -> T | None:

@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 
 from hexmarch import limits
 from hexmarch.errors import InputError
+from hexmarch.fields import read
 from hexmarch.formats.files import parse_xml
+from hexmarch.formats.json_parts import DAMAGED_JSON, SAVE_AGAIN
 
 T = TypeVar("T")
 Pixels = Annotated[float, msgspec.Meta(ge=-1e12, le=1e12)]
@@ -230,14 +232,17 @@ def _fields(document: Element | str) -> dict[str, Any]:
     try:
         return msgspec.json.decode(document, type=dict[str, Any])
     except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(f"its JSON is damaged ({error}).") from error
+        raise InputError(DAMAGED_JSON) from error
 
 
 def convert(fields: dict[str, Any], kind: type[T]) -> T:
     try:
-        return msgspec.convert(fields, kind, strict=False, str_keys=True)
-    except (msgspec.ValidationError, RecursionError) as error:
-        raise InputError(f"it is damaged ({error}).") from error
+        document: T = read(fields, kind, strict=False)
+    except InputError as error:
+        raise InputError(f"it is damaged: {error} {SAVE_AGAIN}") from error
+    except RecursionError as error:
+        raise InputError("it is damaged: its layers are nested too deeply.") from error
+    return document
 
 
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects"} | dict.fromkeys(

@@ -1,7 +1,9 @@
 """The numbers printed on hexes. A sub-hex adds a letter for each tier: `0203/af`."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 import msgspec
 
@@ -65,6 +67,8 @@ class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             ):
                 raise InputError("That hex is beyond any map.", typed=ref)
             return hex
+        if "," in ref and len(self._listed(ref)) > 1:
+            raise InputError(f"{ref[:40]!r} is several hexes. Give one.", typed=ref)
         number, _, letters = ref.strip().lower().partition("/")
         halves = parse_number(number)
         if halves is None or len(letters) > FINEST or not set(letters) <= set(_LETTERS):
@@ -73,6 +77,26 @@ class Grid(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         for letter in letters:
             hex = hex.children()[_LETTERS.index(letter)]
         return hex
+
+    def each(self, refs: Iterable[HexRef]) -> tuple[HexRef, ...]:
+        """One at a time, though a piece of text may list several: `0206,0306` or `2,6 3,6`."""
+        return tuple(
+            x for ref in refs for x in (self._listed(ref) if isinstance(ref, str) else [ref])
+        )
+
+    def _listed(self, text: str) -> list[str]:
+        pieces = [piece for piece in re.split(r"[\s,;]+", text) if piece]
+        numbers: list[str] = []
+        for before, piece in pairwise(["", *pieces]):
+            if numbers[-1:] == [before] and self._is_half(before) and self._is_half(piece):
+                numbers[-1] += f",{piece}"
+            else:
+                numbers.append(piece)
+        return numbers or [text]
+
+    def _is_half(self, piece: str) -> bool:
+        """A column or a row. Four digits are one only where hexes are not numbered by four."""
+        return bool(re.fullmatch(r"-?(\d{1,3}|[1-9]\d{3})" if self.wide else r"-?\d{1,3}", piece))
 
     def direction(self, text: str) -> int | None:
         """The direction in `NE` or `north-east`; `None` if the text is no point of the compass."""

@@ -1,8 +1,8 @@
 """A trip as the GM gives it, put into the planner's terms."""
 
 from hexmarch import limits
-from hexmarch.errors import InputError
-from hexmarch.grid import Hex
+from hexmarch.errors import InputError, reading_typed
+from hexmarch.grid import Hex, HexRef
 from hexmarch.grid.hexes import SPAN
 from hexmarch.plan.course import Course
 from hexmarch.plan.lands import Land, View
@@ -17,9 +17,14 @@ def view_of(trip: Trip) -> View:
 
 def course_of(trip: Trip, land: Land) -> Course:
     game = land.game
-    stops = tuple(land.find(destination(game, ref)) for ref in (*trip.via, trip.to))
-    avoid = _on_tier([land.grid.find(ref) for ref in trip.avoid], game.party.depth)
+    stops = tuple(_stop(land, ref) for ref in (*land.grid.each(trip.via), trip.to))
+    avoid = _on_tier([land.grid.find(ref) for ref in land.grid.each(trip.avoid)], game.party.depth)
     return Course(stops, avoid.difference(stops), trip.by, trip.manner)
+
+
+def _stop(land: Land, ref: HexRef) -> Hex:
+    with reading_typed(ref):
+        return land.find(destination(land.game, ref))
 
 
 def _on_tier(hexes: list[Hex], depth: int) -> frozenset[Hex]:

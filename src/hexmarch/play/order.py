@@ -1,13 +1,15 @@
 """What every order is, and what many have in common."""
 
 import re
+from functools import cache
 from typing import Annotated, ClassVar, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from hexmarch import limits
-from hexmarch.grid import HexRef
+from hexmarch.fields.reading import choices_of
+from hexmarch.grid import Grid, HexRef
 from hexmarch.play.turn import Turn
 
 Hexes = Annotated[tuple[HexRef, ...], Meta(min_length=1, max_length=limits.BRUSH_HEXES)]
@@ -27,6 +29,19 @@ class Order(msgspec.Struct, frozen=True, tag=_tag, tag_field="type", forbid_unkn
     def carry_out(self, turn: Turn) -> None:
         """Change `turn.game`. Raise a `HexmarchError` at any point, and nothing has changed."""
         raise NotImplementedError
+
+
+@cache
+def _hex_lists(kind: type[Order]) -> list[str]:
+    fields = msgspec.structs.fields(kind)
+    return [field.name for field in fields if choices_of(field.type) == [tuple[HexRef, ...]]]
+
+
+def with_hexes_apart(order: Order, grid: Grid) -> Order:
+    """With one hex to each entry of its lists. It is the same object if that was so already."""
+    lists = {key: given for key in _hex_lists(type(order)) if (given := getattr(order, key))}
+    split = {key: each for key, given in lists.items() if (each := grid.each(given)) != given}
+    return msgspec.structs.replace(order, **split) if split else order
 
 
 def edited(thing: _Edited, order: Order, **instead: object) -> _Edited:

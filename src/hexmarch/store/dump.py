@@ -13,6 +13,7 @@ from hexmarch.store.migration import migrate
 from hexmarch.store.schema import FORMAT_VERSION
 
 _Id = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
+_ADVICE = "Give a file that `hexmarch dump` wrote."
 _NULL = Raw(b"null")
 
 
@@ -97,7 +98,7 @@ def load(document: bytes, origin: str, file: CampaignFile) -> None:
             raise InputError(f"{origin} was saved by a newer Hexmarch. Upgrade to read it.")
         _fill(file, msgspec.json.decode(document, type=Dump))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"{origin} is not a campaign in JSON: {error}.") from error
+        raise InputError(f"{origin} is not a campaign in JSON, or is damaged. {_ADVICE}") from error
 
 
 def _fill(file: CampaignFile, whole: Dump) -> None:

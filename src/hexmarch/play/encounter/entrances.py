@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from hexmarch import limits, words
-from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.errors import ForbiddenError, InputError, reading_typed
 from hexmarch.exact import Exact, parse_exact
 from hexmarch.play.encounter.field import Spot, checked_distance
 from hexmarch.play.encounter.mobility import mobility_of
@@ -30,9 +30,11 @@ from hexmarch.rules.schema import Mode
 def roll_distance(turn: Turn, distance: str, *, secret: bool) -> Exact:
     """Metres, from a number or from a roll such as `4d6x10`."""
     typed = distance.strip().lower().removesuffix("m")
-    if "d" not in typed:
-        return checked_distance(parse_exact(typed))
-    metres = turn.roll(SECRET if secret else "distance", Formula.parse(typed), "Metres away")
+    with reading_typed(distance):
+        if "d" not in typed:
+            return checked_distance(parse_exact(typed))
+        dice = Formula.parse(typed)
+    metres = turn.roll(SECRET if secret else "distance", dice, "Metres away")
     return checked_distance(max(0, metres))
 
 
@@ -46,7 +48,7 @@ def new_tokens(
     taken, tokens = [token.name for token in encounter.tokens], []
     for group in groups:
         if not group.name.strip():
-            raise InputError("A foe needs a name.")
+            raise InputError("A foe needs a name.", typed=group.name)
         foes = replace(group, name=group.name.strip(), number=1 if apart else group.number)
         for _ in range(group.number // foes.number):
             taken.append(words.free_name(foes.name, taken, numbered=foes.number < group.number))

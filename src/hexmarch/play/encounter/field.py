@@ -33,7 +33,7 @@ def grains(metres: Exact) -> int:
 
 def checked_distance(metres: Exact) -> Exact:
     if not 0 <= metres <= limits.METRES:
-        raise InputError(f"A distance must be from 0 to {limits.METRES:,} metres.")
+        raise InputError(f"A distance must be from 0 to {limits.METRES:,} metres.", typed=metres)
     return metres
 
 

@@ -47,7 +47,7 @@ def _paintable(turn: Turn, ref: HexRef) -> Hex:
     world = turn.game.world
     hex = world.grid.find(ref)
     inside = Bounds.around(world.grid.layout.offset(hex.at(0))).joined(world.bounds) == world.bounds
-    return hex if inside and not hex.depth else turn.game.find(hex)
+    return hex if inside and not hex.depth else turn.game.find(ref)
 
 
 class Paint(Order, frozen=True):
@@ -68,7 +68,7 @@ class Fill(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         world = turn.game.world
-        start = world.find(_paintable(turn, self.hex))
+        start = turn.game.find(self.hex)
 
         def kind(hex: Hex) -> str | Source | None:
             source = world.source(hex)

@@ -19,12 +19,12 @@ def _colour_for(name: str) -> str:
     return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue, 0.4, 0.65)).hex()
 
 
-def _free_name(factions: Factions, name: str, keeping: Faction | None = None) -> str:
-    name = name.strip()
+def _free_name(factions: Factions, typed: str, keeping: Faction | None = None) -> str:
+    name = typed.strip()
     if not name:
-        raise InputError("A faction needs a name.")
+        raise InputError("A faction needs a name.", typed=typed)
     if any(x != keeping and x.name.casefold() == name.casefold() for x in factions.all()):
-        raise InputError(f"There is already a faction called {name}.")
+        raise InputError(f"There is already a faction called {name}.", typed=typed)
     return name
 
 

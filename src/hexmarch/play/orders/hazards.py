@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from hexmarch import limits, words
-from hexmarch.errors import InputError
 from hexmarch.exact import Exact
+from hexmarch.fields import must
 from hexmarch.limits import Name, Target
 from hexmarch.play.encounter.state import ENCOUNTER, Names, current, is_under_way
 from hexmarch.play.encounter.wounds import corpus_check, hurt, report, victims
@@ -23,7 +23,7 @@ class Fall(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         game, tactics = turn.game, tactics_of(turn.game.rules)
         if not 0 < self.metres <= limits.FALL_METRES:
-            raise InputError(f"A fall must be above 0, and at most {limits.FALL_METRES:,} metres.")
+            raise must(self, "metres", f"be above 0, and at most {limits.FALL_METRES:,}")
         dice, deed = fall_damage(tactics, self.metres), f"falls {words.distance(self.metres)}"
         reason = Reason(f"Only each full {tactics.fall_metres} m counts", house=True)
         for token in victims(game, self.who):

@@ -28,12 +28,12 @@ def _names_in_use(game: Game) -> list[str]:
     return [one.name for one in (*game.party.company.everyone, *left)]
 
 
-def _new_name(game: Game, name: str, old: str = "") -> str:
-    name = name.strip()
+def _new_name(game: Game, typed: str, old: str = "") -> str:
+    name = typed.strip()
     if not name:
-        raise InputError("Give it a name.")
+        raise InputError("Give it a name.", typed=typed)
     if any(name.casefold() == other.casefold() for other in _names_in_use(game) if other != old):
-        raise InputError(f"The party cannot have two called {name}.")
+        raise InputError(f"The party cannot have two called {name}.", typed=typed)
     return name
 
 

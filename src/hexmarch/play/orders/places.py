@@ -49,10 +49,10 @@ def _set_place(turn: Turn, hex: Hex, index: int, new: Place | None) -> None:
 def _free_name(game: Game, hex: Hex, typed: str, keeping: Place | None = None) -> str:
     name = " ".join(typed.split())
     if not name:
-        raise InputError("A place needs a name.")
+        raise InputError("A place needs a name.", typed=typed)
     others = (place for place in game.world.places_in(hex) if place is not keeping)
     if any(place.name.casefold() == name.casefold() for place in others):
-        raise InputError(f"Hex {game.name(hex)} already has a place called {name}.")
+        raise InputError(f"Hex {game.name(hex)} already has a place called {name}.", typed=typed)
     return name
 
 

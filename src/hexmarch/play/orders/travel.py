@@ -31,7 +31,9 @@ class Travel(Order, frozen=True):
         if end == start:
             raise InputError(f"The party is already in {game.name(end)}, by its own map.")
         if direction is None:
-            raise InputError(f"Hex {game.name(end)} is not next to {game.name(start)}.")
+            raise InputError(
+                f"Hex {game.name(end)} is not next to {game.name(start)}.", typed=self.to
+            )
         march.step(turn, direction, Manner(self.push, self.off_road, self.careful, self.mode))
 
 
