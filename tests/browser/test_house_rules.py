@@ -16,7 +16,6 @@ def test_a_setting_is_changed_refused_by_its_label_and_put_back(begin, gm):
     dc.fill("2.5")
     dc.press("Enter")
     expect(page.get_by_text("“Terrain › Forest › Navigation DC” must be a whole")).to_be_visible()
-    page.screenshot(path="/tmp/ref_1.png")
     dc.fill("15")
     dc.press("Enter")
     tab.get_by_role("button", name="Put them all back").click()
@@ -34,7 +33,6 @@ def test_a_switch_names_the_house_rule_that_would_go_and_waits_for_leave(begin, 
         page.get_by_role("button", name="Use these rules").click()
         asking = page.get_by_role("dialog", name="Some of your own work would go")
         expect(asking).to_contain_text("Navigation › Lost on failing by, 3")
-        page.screenshot(path="/tmp/ref_2.png")
         asking.get_by_role("button", name=answer).click()
         expect(page.get_by_role("dialog")).to_have_count(0)
         assert campaign.rules.name == rules
@@ -44,6 +42,3 @@ def test_factions_and_activities_are_offered_under_rules_without_tiers(begin, gm
     page = gm(begin("p f", rules="three-mile"))
     expect(page.get_by_role("button", name="Activity…")).to_be_visible()
     expect(open_tab(page, "World").get_by_text("Factions", exact=True)).to_be_visible()
-    tab = open_tab(page, "Rules")
-    tab.get_by_text("Past the day’s hours").click()
-    page.screenshot(path="/tmp/ref_3.png")

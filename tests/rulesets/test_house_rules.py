@@ -19,6 +19,7 @@ from hexmarch.rules.calendar.lists import Lists
 from hexmarch.rules.loading import from_tables, preset, preset_names, to_tables, to_toml
 from hexmarch.store.upgrades import STEPS
 from hexmarch.store.upgrades.step import upgraded
+from tests.commands import refusal, said
 from tests.support import HOUR, state_of
 
 
@@ -168,3 +169,13 @@ def test_the_dice_fall_back_on_the_weather_that_a_campaign_opens_in(begin, added
     campaign = begin("p", rules=from_tables(tables))
     campaign.order(SetParts(on=("weather",)))
     assert campaign.status().weather == campaign.wait("9d").status.weather == "clear"
+
+
+@pytest.mark.parametrize("command", [("use", "bleak-forest"), ("reset", "--all")])
+def test_a_command_names_what_would_go_and_wants_force(begin, command):
+    campaign = begin("p")
+    said("rules", "set", campaign.path, "navigation.lost_by=3")
+    typed = ("rules", command[0], campaign.path, command[1])
+    assert refusal(*typed).endswith("Lost on failing by, 3. Add --force to go ahead.\n")
+    said(*typed, "--force")
+    assert all(one.value == one.usual for one in campaign.house_rules.settings())

@@ -49,10 +49,10 @@ class Map:
 
     def around(self, hexes: Iterable[HexRef], radius: int) -> tuple[Hex, ...]:
         """These hexes in order, then all of the map's within `radius`, for an order to take."""
-        refs = list(hexes)
-        if len(refs) * (3 * radius * (radius + 1) + 1) > limits.BRUSH_HEXES:
-            raise InputError(f"One order can take {limits.BRUSH_HEXES:,} hexes.")
         with self._session.reading() as game:
+            refs = game.world.grid.each(hexes)
+            if len(refs) * (3 * radius * (radius + 1) + 1) > limits.BRUSH_HEXES:
+                raise InputError(f"One order can take {limits.BRUSH_HEXES:,} hexes.")
             named = [game.world.find(ref) for ref in refs]
             near = {x for hex in named for x in hex.within(radius) if x in game.world}
         return (*named, *sorted(near.difference(named)))

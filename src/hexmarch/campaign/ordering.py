@@ -11,7 +11,7 @@ from hexmarch.campaign.session import Session
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
-from hexmarch.play.order import Order
+from hexmarch.play.order import Order, with_hexes_apart
 from hexmarch.play.rolls import Asks, Given, TerrainQuestion, Unanswered, Waiting, parse_rolls
 from hexmarch.play.subjects import watchers_of
 from hexmarch.play.travel.status import Status, status_of
@@ -56,7 +56,9 @@ def give(
             raise ForbiddenError(f"An order is waiting: answer it, or undo it. {question.text}")
         if order.moves_party and game.occupied.value:
             raise ForbiddenError(game.occupied.value)
-        return _play(session, game, order, Waiting(rolls=given, asks=asks), request)
+        apart = with_hexes_apart(order, game.world.grid)
+        whole = order if apart is order else checked(apart)
+        return _play(session, game, whole, Waiting(rolls=given, asks=asks), request)
 
     return _once(session, request, act)
 

@@ -18,9 +18,11 @@ from hexmarch.cli.shared import (
     say_json,
     say_table,
 )
-from hexmarch.play.orders.house_rules import SetRules, UseRules
+from hexmarch.play.orders.house_rules import ResetRules, SetRules, UseRules
 from hexmarch.rules.loading import load_rules, preset_names, to_toml
 from hexmarch.store.outputs import output
+
+_force_option = click.option("--force", is_flag=True, help="Go ahead, though house rules are lost.")
 
 
 @click.group(epilog=example("rules show march.hexmarch terrain.forest"))
@@ -44,10 +46,11 @@ def show(file: Path, part: str, as_json: bool) -> None:
         source = "published" if setting.published else "house"
         changed = setting.usual not in (None, setting.value)
         origin = f"changed; the {source} value is {setting.usual}" if changed else source
-        rows.append((setting.name, setting.value, origin))
+        waits = setting.waits_for and f"needs {setting.waits_for} turned on"
+        rows.append((setting.name, setting.value, ", ".join(filter(None, (origin, waits)))))
     say_table(rows, indent="")
     if not rows:
-        say(f"No setting has {part!r} in its name.")
+        say(f"No setting with an effect under these rules has {part!r} in its name.")
 
 
 @rules.command("set", epilog=example("rules set march.hexmarch terrain.forest.speed=2/3"))
@@ -61,22 +64,27 @@ def set_rules(values: dict[str, str | None]) -> SetRules:
 
 @rules.command(epilog=example("rules reset march.hexmarch terrain.forest.speed"))
 @file_argument
-@click.argument("names", nargs=-1, required=True)
+@click.argument("names", nargs=-1)
+@click.option("--all", "every", is_flag=True, help="Every house rule. They are named first.")
+@_force_option
 @gives_order
-def reset(names: tuple[str, ...]) -> SetRules:
+def reset(names: tuple[str, ...], every: bool, force: bool) -> SetRules | ResetRules:
     """Put settings back to their published values."""
-    return SetRules(dict.fromkeys(names))
+    if every == bool(names):
+        raise click.UsageError("Give the names of settings, or else --all.")
+    return ResetRules(force) if every else SetRules(dict.fromkeys(names))
 
 
 @rules.command(epilog=example("rules use march.hexmarch three-mile"))
 @file_argument
 @click.argument("source", metavar="NAME|TOML")
+@_force_option
 @gives_order
-def use(source: str) -> UseRules:
+def use(source: str, force: bool) -> UseRules:
     """Play on under another rule set, shipped or your own."""
     if source.lower() in preset_names():
-        return UseRules(source)
-    return UseRules(Path(source).name, to_toml(load_rules(source)))
+        return UseRules(source, force=force)
+    return UseRules(Path(source).name, to_toml(load_rules(source)), force)
 
 
 @rules.command(
