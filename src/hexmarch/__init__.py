@@ -1,15 +1,24 @@
 """Wilderness travel on a hex map. Start with `Campaign`."""
 
 from hexmarch.campaign import Campaign, Outcome
-from hexmarch.errors import CampaignFileError, ForbiddenError, HexmarchError, InputError
+from hexmarch.errors import (
+    CampaignFileError,
+    FieldError,
+    ForbiddenError,
+    HexmarchError,
+    InputError,
+    UnconfirmedError,
+)
 from hexmarch.play.party import Member
 
 __all__ = [
     "Campaign",
     "CampaignFileError",
+    "FieldError",
     "ForbiddenError",
     "HexmarchError",
     "InputError",
     "Member",
     "Outcome",
+    "UnconfirmedError",
 ]

@@ -47,7 +47,7 @@ def _from_json(decoder: "msgspec.json.Decoder[V]", text: str, book: str) -> V:
     try:
         return decoder.decode(text)
     except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError) as error:
-        raise CampaignFileError(f"The campaign is damaged, in its {book}: {error}.") from error
+        raise CampaignFileError(f"The campaign is damaged, in its {book}.") from error
 
 
 class Change(NamedTuple):
@@ -300,7 +300,7 @@ class Books:
                 self._open[change.book].read_back(change)
             except msgspec.DecodeError as error:
                 raise CampaignFileError(
-                    f"That is more than a campaign can hold in its {change.book}: {error}. "
+                    f"That is more than a campaign can hold in its {change.book}. "
                     "Nothing has changed."
                 ) from error
 

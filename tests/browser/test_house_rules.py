@@ -32,7 +32,7 @@ def test_a_switch_names_the_house_rule_that_would_go_and_waits_for_leave(begin, 
         page.get_by_label("Rule set").select_option("bleak-forest")
         page.get_by_role("button", name="Use these rules").click()
         asking = page.get_by_role("dialog", name="Some of your own work would go")
-        expect(asking).to_contain_text("Navigation › Lost on failing by, 3")
+        expect(asking).to_contain_text("Navigation › Lost on failing by (3)")
         asking.get_by_role("button", name=answer).click()
         expect(page.get_by_role("dialog")).to_have_count(0)
         assert campaign.rules.name == rules

@@ -120,8 +120,6 @@ def senseless(kind):
             return [NONSENSE, " "]
         case inspect.UnionType():
             return [NONSENSE, "9999"]
-        case inspect.CustomType():
-            return [-5, 10**12]
         case inspect.CollectionType():
             return [[one] for one in senseless(kind.item_type)]
         case inspect.DictType():

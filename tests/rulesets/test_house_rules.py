@@ -89,7 +89,7 @@ def test_putting_them_all_back_names_them_first_and_leaves_the_calendar(begin):
     campaign.order(SetRules({"strain.target": "14"}))
     with pytest.raises(UnconfirmedError) as refused:
         campaign.order(ResetRules())
-    assert refused.value.losses == ["Past the day’s hours › Target of the save, 14"]
+    assert refused.value.losses == ["Past the day’s hours › Target of the save (14)"]
     campaign.order(ResetRules(force=True))
     assert (campaign.rules.strain.target, campaign.rules.expedition.calendar) == (12, calendar)
 
@@ -98,7 +98,7 @@ def test_house_rules_hold_after_a_switch_and_can_still_be_put_back(begin):
     campaign = begin("p")
     campaign.order(SetRules({"strain.target": "14", "weather.rain.speed": "1/3"}))
     campaign.order(DefineTerrain("forest", colour="#112233"))
-    assert "Target of the save, 14" in told(campaign.order(UseRules("three-mile")))[1]
+    assert "Target of the save (14)" in told(campaign.order(UseRules("three-mile")))[1]
     target = settings(campaign)["strain.target"]
     assert (target.value, target.usual) == ("14", "12")
     campaign.order(UseRules("combined"))
@@ -112,9 +112,11 @@ def test_a_house_rule_with_no_place_in_the_new_rules_is_named_before_it_goes(beg
     before = state_of(campaign)
     with pytest.raises(UnconfirmedError) as refused:
         campaign.order(UseRules("bleak-forest"))
-    assert refused.value.losses == ["Navigation › Lost on failing by, 3"]
+    assert refused.value.losses == ["Navigation › Lost on failing by (3)"]
     assert state_of(campaign) == before
-    assert "Lost on failing by, 3" in told(campaign.order(UseRules("bleak-forest", force=True)))[-1]
+    assert (
+        "Lost on failing by (3)" in told(campaign.order(UseRules("bleak-forest", force=True)))[-1]
+    )
     assert campaign.rules.strain.target == 14
 
 
@@ -128,7 +130,7 @@ def test_a_rule_file_names_all_that_it_would_replace(begin, name):
     with pytest.raises(UnconfirmedError) as refused:
         campaign.order(UseRules("theirs.toml", to_toml(from_tables(tables))))
     assert refused.value.losses == [
-        "Terrain › Forest › Navigation DC, 15",
+        "Terrain › Forest › Navigation DC (15)",
         "Your calendar, with today's date",
     ]
     assert campaign.order(UseRules("mine.toml", campaign.house_rules.toml())).changed
@@ -137,7 +139,7 @@ def test_a_rule_file_names_all_that_it_would_replace(begin, name):
 def test_a_gms_own_terrain_is_as_slow_after_a_switch_and_she_is_told_its_hours(begin):
     campaign = begin("p")
     campaign.order(DefineTerrain("jungle", like="forest", speed=Fraction(1, 3)))
-    assert "Jungle › Hours to cross, 6" in told(campaign.order(UseRules("three-mile")))[1]
+    assert "Jungle › Hours to cross (6)" in told(campaign.order(UseRules("three-mile")))[1]
 
 
 @pytest.mark.parametrize("rules", preset_names())
@@ -176,6 +178,6 @@ def test_a_command_names_what_would_go_and_wants_force(begin, command):
     campaign = begin("p")
     said("rules", "set", campaign.path, "navigation.lost_by=3")
     typed = ("rules", command[0], campaign.path, command[1])
-    assert refusal(*typed).endswith("Lost on failing by, 3. Add --force to go ahead.\n")
+    assert refusal(*typed).endswith("Lost on failing by (3). Add --force to go ahead.\n")
     said(*typed, "--force")
     assert all(one.value == one.usual for one in campaign.house_rules.settings())

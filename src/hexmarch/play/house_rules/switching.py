@@ -37,7 +37,7 @@ def switch(turn: Turn, chosen: RuleSet, *, carry_over: bool, force: bool) -> Non
 
 
 def stated(setting: Setting) -> str:
-    return f"{setting.title}, {shown(setting.value)}"
+    return f"{setting.title} ({shown(setting.value)})"
 
 
 def _with_what_is_in_use(new: RuleSet, old: RuleSet) -> RuleSet:
