@@ -14,7 +14,6 @@ from hexmarch.play.orders.supplies import (
     RemoveCaches,
     SetSupplies,
 )
-from hexmarch.play.supplies.packing import packing_list
 from hexmarch.rules.supplies.loads import Bearer, share_out
 from tests.support import HOUR, MIRA, all_of, world_of
 
@@ -194,13 +193,3 @@ def test_hiding_and_robbing_caches_tells_the_players_nothing_until_they_look(pac
     campaign.order(RemoveCaches("0101"))
     assert campaign.view() == before
     assert "empty" in campaign.order(CollectCache()).entries[0].text
-
-
-def test_the_packing_list_carries_water_for_the_longest_dry_stretch_only(packed):
-    campaign = packed(food=2)
-    evenings = [("plains", False), ("desert", True), ("desert", False), ("plains", False)]
-    with campaign.reading() as game:
-        assert [need.text for need in packing_list(game, evenings)] == [
-            "4 rations of food (1 slot): 2 more than the party has",
-            "3 skins of water (1 slot): 3 more than the party has",
-        ]

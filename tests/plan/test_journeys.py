@@ -132,10 +132,10 @@ def test_one_step_is_one_step_even_to_the_goal_of_a_stopped_journey(begin):
 
 def test_a_pushed_journey_begins_no_hex_after_the_next_dawn(begin):
     campaign = begin(" ".join("p" * 20), rules="bleak-forest", party=guide(0, corpus=20))
-    camp = campaign.plan.preview(Journey("0120", push=True)).camps[0]
+    plan = campaign.plan.preview(Journey("0120", push=True))
     status = campaign.travel("0120", push=True).status
     assert (status.position, status.day, status.time) == ("0113", 2, "06:00")
-    assert (camp.name, camp.day, camp.time) == ("0113", 2, "06:00")
+    assert campaign.travel("0120", push=True).status.elapsed_s == plan.arrival.after_s
 
 
 def test_movement_in_rounds_uses_the_days_hours_and_brings_saves(begin):

@@ -248,3 +248,24 @@ def test_the_commands_run_an_encounter_as_a_list_of_bands(begin):
     assert lines == [["party", "Mira"], ["close", "Troll"], ["far", "Wolves"]]
     assert answer("encounter", "between", file, "Mira", "Wolves")["metres"] == 77
     assert answer("encounter", "end", file)["encounter"] is None
+
+
+@pytest.mark.parametrize("bearing", ["E", "NE"])
+@pytest.mark.parametrize("quarry", [{"away": "Wolves"}, {"toward": "Wolves"}, {"to": (0, 90)}])
+def test_the_rounds_shown_for_a_pursuit_are_those_that_it_takes(begin, quarry, bearing):
+    campaign = meet(begin, WOLVES, distance=200, bearing=bearing)
+    campaign.order(Declare(("Mira",), **quarry))
+    campaign.order(Declare(("Wolves",), mode="run", toward="Mira"))
+    shown = token(campaign, "Wolves").course.rounds
+
+    campaign.order(PlayRounds(shown - 1, stop="never"))
+    assert gap(campaign).metres > 0
+    campaign.order(PlayRounds(1))
+    assert gap(campaign).metres == 0
+
+
+def test_a_pursuer_who_is_no_faster_is_shown_as_never_arriving(begin):
+    campaign = meet(begin, WOLVES)
+    campaign.order(Declare(("Wolves",), away="Mira"))
+    campaign.order(Declare(("Mira",), toward="Wolves"))
+    assert token(campaign, "Mira").course.rounds is None

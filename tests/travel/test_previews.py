@@ -1,10 +1,13 @@
 """A preview says what the order will then do."""
 
 import pytest
+from msgspec.structs import replace
 
+from hexmarch.plan.journey import Journey
+from hexmarch.play.orders.expedition import Remind
 from hexmarch.play.orders.whereabouts import PlaceParty
 from hexmarch.play.party import Manner
-from tests.support import HOUR, all_of, world_of
+from tests.support import HOUR, MIRA, all_of, world_of
 
 
 @pytest.mark.parametrize("rules", ["combined", "three-mile", "bleak-forest", "fifth-edition"])
@@ -53,3 +56,17 @@ def test_time_paid_on_a_road_is_not_previewed_as_paid_off_it(begin):
     assert campaign.travel("S").status.leg.left_s == HOUR
     assert campaign.preview("S").left_s == HOUR
     assert campaign.preview("S", Manner(off_road=True)).left_s is None
+
+
+def test_the_time_left_on_a_step_follows_the_weather(begin):
+    campaign = begin("ph", party=[replace(MIRA, filled=1)])
+    campaign.weather("storm")
+    campaign.order(Remind("A lull", after="288m"))
+    campaign.travel("0201", rolls=["pass"])
+
+    status, preview = campaign.weather("clear").status, campaign.preview("0201")
+
+    assert status.leg.left_s == preview.left_s == 48 * 60
+    assert (preview.dc, preview.p_lost) == (None, None)
+    assert campaign.plan.preview(Journey("0201")).travel_s == 48 * 60
+    assert campaign.travel("0201").status.elapsed_s == (288 + 48) * 60

@@ -66,7 +66,7 @@ def test_only_eight_unbroken_hours_of_camp_clear_fatigue(begin):
     campaign = begin(PLAINS, party=[Member("Tam", fatigue=2)])
     campaign.wait("9h")
     campaign.camp(7)
-    campaign.wait("1m")
+    campaign.travel("S", rolls=["pass"])
     assert campaign.camp(4).status.party[0].fatigue == 2
     assert campaign.camp(4).status.party[0].fatigue == 0
 

@@ -23,12 +23,12 @@ from hexmarch.play.opening import open_game
 from hexmarch.play.order import Order
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
+from hexmarch.play.overview.preview import Preview, preview_charting, preview_exploring, preview_of
+from hexmarch.play.overview.status import Status, left_behind, status_of
 from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
 from hexmarch.play.party.left_behind import Stabled
 from hexmarch.play.rolls import Asks
 from hexmarch.play.travel.journey import By
-from hexmarch.play.travel.preview import Preview, preview_charting, preview_exploring, preview_of
-from hexmarch.play.travel.status import Status, left_behind, status_of
 from hexmarch.play.travel.steps import destination
 from hexmarch.rules import RuleSet
 from hexmarch.rules.schema import Mode
@@ -182,16 +182,23 @@ class Campaign:
             )
         return self.order(order, rolls=rolls, asks=asks)
 
-    def explore(self, *, push: bool = False, marks: bool = True, rolls: Rolls = ()) -> Outcome:
-        return self.order(Explore(push, marks), rolls=rolls)
+    def explore(
+        self, *, push: bool = False, marks: bool = True, rolls: Rolls = (), asks: Asks = "nothing"
+    ) -> Outcome:
+        return self.order(Explore(push, marks), rolls=rolls, asks=asks)
 
-    def chart(self, *, rolls: Rolls = ()) -> Outcome:
-        return self.order(Chart(), rolls=rolls)
+    def chart(self, *, rolls: Rolls = (), asks: Asks = "nothing") -> Outcome:
+        return self.order(Chart(), rolls=rolls, asks=asks)
 
     def reorient(
-        self, *, dc: int | None = None, anywhere: bool = False, rolls: Rolls = ()
+        self,
+        *,
+        dc: int | None = None,
+        anywhere: bool = False,
+        rolls: Rolls = (),
+        asks: Asks = "nothing",
     ) -> Outcome:
-        return self.order(Reorient(dc, anywhere), rolls=rolls)
+        return self.order(Reorient(dc, anywhere), rolls=rolls, asks=asks)
 
     def camp(self, hours: Exact | float | None = None) -> Outcome:
         return self.order(Camp(None if hours is None else parse_exact(hours)))
@@ -225,10 +232,10 @@ class Campaign:
         with self.reading() as game:
             return preview_of(game, destination(game, to), manner or Manner())
 
-    def preview_explore(self) -> Preview:
+    def preview_explore(self, *, push: bool = False) -> Preview:
         """The time and DC of exploring the party's hex."""
         with self.reading() as game:
-            return preview_exploring(game)
+            return preview_exploring(game, push=push)
 
     def preview_chart(self) -> Preview:
         """The time and DC of mapping it."""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hexmarch.books import Books
 from hexmarch.play.game import Game
+from hexmarch.play.overview.status import status_of
 from hexmarch.play.subjects import all_books
-from hexmarch.play.travel.status import status_of
 from hexmarch.play.validity import require_valid
 from hexmarch.store import CampaignFile
 from hexmarch.store.audit import audit

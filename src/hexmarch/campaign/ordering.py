@@ -6,15 +6,15 @@ import msgspec
 
 from hexmarch import fields, words
 from hexmarch.books import to_json
-from hexmarch.campaign.catalogue import checked, decode_order
+from hexmarch.campaign.catalogue import checked, own_kind, waiting_order
 from hexmarch.campaign.session import Session
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
 from hexmarch.play.order import Order, with_hexes_apart
+from hexmarch.play.overview.status import Status, status_of
 from hexmarch.play.rolls import Asks, Given, TerrainQuestion, Unanswered, Waiting, parse_rolls
-from hexmarch.play.subjects import watchers_of
-from hexmarch.play.travel.status import Status, status_of
+from hexmarch.play.subjects import require_unoccupied, watchers_of
 from hexmarch.play.turn import Turn
 from hexmarch.play.validity import require_valid
 
@@ -54,8 +54,8 @@ def give(
     def act(game: Game) -> Outcome:
         if question := game.waiting.value.question:
             raise ForbiddenError(f"An order is waiting: answer it, or undo it. {question.text}")
-        if order.moves_party and game.occupied.value:
-            raise ForbiddenError(game.occupied.value)
+        if order.moves_party:
+            require_unoccupied(game)
         apart = with_hexes_apart(order, game.world.grid)
         whole = order if apart is order else checked(apart)
         return _play(session, game, whole, Waiting(rolls=given, asks=asks), request)
@@ -79,7 +79,7 @@ def answer(
         answers = Waiting(None, "", (*waiting.rolls, *more), terrains, waiting.asks)
         session.file.revise()
         session.history.retract()
-        return _play(session, session.catch_up(), decode_order(waiting.order), answers, request)
+        return _play(session, session.catch_up(), waiting_order(waiting), answers, request)
 
     return _once(session, request, act)
 
@@ -115,6 +115,7 @@ def _play(
     turn = Turn(
         game,
         watchers_of,
+        order=order,
         rolls=answers.rolls,
         terrains=answers.terrains,
         asks=answers.asks == "dice",
@@ -131,7 +132,7 @@ def _play(
             raise ForbiddenError(f"{pause.question.text} {advice}") from None
         rolls = (*turn.tape, *turn.unused)
         game.waiting.value = Waiting(
-            pause.question, to_json(order), rolls, answers.terrains, answers.asks
+            pause.question, to_json(order), rolls, answers.terrains, answers.asks, own_kind(order)
         )
         turn.unused.clear()
     status = status_of(game)

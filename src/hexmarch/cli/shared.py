@@ -16,8 +16,8 @@ from hexmarch.errors import InputError
 from hexmarch.exact import Exact, parse_exact, plain
 from hexmarch.grid import Layout
 from hexmarch.play.order import Order
+from hexmarch.play.overview.status import Status
 from hexmarch.play.rolls import Asks, DiceQuestion, Question
-from hexmarch.play.travel.status import Status
 from hexmarch.rules import Reason
 from hexmarch.rules.tactics import MODES
 

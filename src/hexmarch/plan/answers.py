@@ -24,7 +24,7 @@ class Route(msgspec.Struct, frozen=True):
     """From start to end."""
     hexes: list[Hex]
     travel_s: Exact
-    """On the move, if nothing goes wrong: at today's pace, in today's weather, by daylight."""
+    """On the move, if every roll succeeds and the weather holds."""
     p_lost: Exact
     """The chance of getting lost at least once, trying again after no progress."""
     days: Exact
@@ -33,7 +33,9 @@ class Route(msgspec.Struct, frozen=True):
     arrival: Halt | None
     """If every roll succeeds and the weather holds. A brief answer has none for a long route."""
     carry: list[str]
-    """The supplies that it takes, if those are counted."""
+    """The least supplies that it takes, if those are counted. A brief answer leaves them out."""
+    stalls: Halt | None = None
+    """Where going without would stop the party, with what it carries now."""
 
 
 class Band(msgspec.Struct, frozen=True):

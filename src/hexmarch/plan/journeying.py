@@ -54,6 +54,10 @@ class _Journeying(RouteWalk):
             self.stops, self._shunned = stopped.stops, stopped.shunned
             if stopped.today and stopped.today.day == turn.clock.day:
                 self._today = stopped.today
+            if turn.party.last_moved == turn.clock.now:
+                turn.stride_left = stopped.stride_left
+                if stopped.pushing_since and turn.party.leg:
+                    self.pushing_since = stopped.pushing_since
             self._plan(stopped.route)
         elif not via and turn.party.believed_here.distance(goal) == 1:
             self.follow([turn.party.believed_here, goal])  # A step, so the players' map judges it.
@@ -183,5 +187,13 @@ class _Journeying(RouteWalk):
     def _remember(self) -> None:
         """Kept up to date, since a question for the GM can end the turn at any step."""
         ahead = tuple(self.route[self.walked :])
-        stopped = Underway(self._order, self.stops, ahead, self._today, self._shunned)
+        stopped = Underway(
+            self._order,
+            self.stops,
+            ahead,
+            self._today,
+            self._shunned,
+            self.turn.stride_left,
+            self.pushing_since,
+        )
         JOURNEY.of(self.turn.game).value = stopped if self.stops else Underway()

@@ -8,7 +8,7 @@ from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.chart import Flags, knowledge_of
 from hexmarch.play.travel.steps import believed_land
-from hexmarch.world import Bounds, Source, Ways, World, directions
+from hexmarch.world import Bounds, Place, Source, Ways, World, directions
 
 View = Literal["true", "ordered", "known", "shown"]
 """`true` is the land as it is, from where the party really stands. `known` is the players' map.
@@ -77,6 +77,12 @@ class Land(World):
         ways = believed_land(self.game, hex)[1]
         roads = sum(1 << way for way in directions(ways.roads) if self._seen(hex.neighbour(way)))
         return Ways(roads, ways.rivers)
+
+    def places_in(self, hex: Hex) -> tuple[Place, ...]:
+        if not self.by_chart:
+            return super().places_in(hex)
+        sighting = knowledge_of(self.game).chart.get(hex)
+        return tuple(Place(x.name, x.symbol, x.found) for x in sighting.places) if sighting else ()
 
     def _seen(self, hex: Hex) -> bool:
         sighting = knowledge_of(self.game).chart.get(hex)

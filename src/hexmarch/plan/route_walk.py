@@ -6,10 +6,11 @@ from typing import Literal
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.plan.course import Course
+from hexmarch.play.clock import CAMP
 from hexmarch.play.travel import march
 from hexmarch.play.travel.march import Progress
 from hexmarch.play.travel.setting_out import open_going
-from hexmarch.play.travel.staying import camp
+from hexmarch.play.travel.staying import camp, left_to_finish
 from hexmarch.play.turn import Turn
 
 Ending = Literal["route's end", "day spent", "stuck", "halted"]
@@ -31,6 +32,7 @@ class RouteWalk:
         """Those still to come."""
         self.seconds: Exact = 0
         """Spent on the move."""
+        self.pushing_since = turn.clock.day
         self._camps, self._until_dusk = camps, until_dusk
 
     def follow(self, route: Sequence[Hex]) -> None:
@@ -43,12 +45,13 @@ class RouteWalk:
             self.stops = self.stops[1:]
 
     def run(self) -> Ending:
-        turn, rested, day = self.turn, False, self.turn.clock.day
-        through_the_night = self.course.manner.push and not self._until_dusk
+        turn, rested = self.turn, False
+        if self._camps and left_to_finish(turn.game, CAMP):
+            self.make_camp()
         while not turn.halted:
             if self.walked + 1 >= len(self.route):
                 return "route's end"
-            progress = "day spent" if through_the_night and turn.clock.day > day else self._step()
+            progress = "day spent" if self.has_seen_the_night_out() else self._step()
             self.heed(progress)
             if progress != "day spent" and progress != "stuck":
                 rested = False
@@ -56,8 +59,13 @@ class RouteWalk:
                 return progress
             elif not turn.halted:
                 self.make_camp()
-                rested, day = True, turn.clock.day
+                rested = True
         return "halted"
+
+    def has_seen_the_night_out(self) -> bool:
+        if self._until_dusk or not self.course.manner.push:
+            return False
+        return self.turn.clock.day > self.pushing_since and not self.turn.party.leg
 
     @property
     def heading(self) -> int:

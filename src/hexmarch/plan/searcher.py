@@ -11,10 +11,10 @@ from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.plan.course import Course
 from hexmarch.plan.lands import Land
-from hexmarch.plan.rehearsal import Rehearsal
 from hexmarch.plan.search import Flood, Graph
 from hexmarch.plan.step_costs import StepCosts
 from hexmarch.plan.step_kinds import FEW_HEXES, StepKinds, extent
+from hexmarch.play.overview.rehearsal import Rehearsal
 from hexmarch.play.party import Manner
 from hexmarch.play.travel import march
 from hexmarch.play.travel.journey import By
@@ -119,7 +119,9 @@ class Searcher:
             game = self.land.game
             game.pace.require_moving()
             march.tactical_mode(game, start.depth, manner)
-            return StepCosts(step_kinds, Rehearsal(self.land, start).by_daylight(), manner)
+            return StepCosts(
+                step_kinds, Rehearsal(game).setting_out(self.land, start).by_daylight(), manner
+            )
 
         return kept(self._costs, self.conditions(manner), price, 3)
 

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from hexmarch.exact import ratio
 from hexmarch.grid import Hex
 from hexmarch.plan.course import Way
-from hexmarch.plan.rehearsal import Rehearsal
 from hexmarch.plan.search import Graph, Price, by_safety, by_time, time_unit
 from hexmarch.plan.step_kinds import Step, StepKinds
+from hexmarch.play.overview.rehearsal import Rehearsal
 from hexmarch.play.party import Manner
 from hexmarch.play.travel import march
 from hexmarch.play.travel.steps import navigation_check

@@ -9,7 +9,7 @@ from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 from hexmarch.rules.calendar.schema import Season
 
-CAMP = "camp"
+CAMP, WAITING = "camp", "waiting"
 
 
 @lru_cache(maxsize=512)
@@ -51,7 +51,8 @@ def tick(turn: Turn, seconds: Exact, activity: str) -> None:
         return
     party, now = turn.party, turn.clock.now + seconds
     turn.clock.now = now if type(now) is int else ratio(now)
-    party.camped = party.camped + seconds if activity == CAMP else 0
+    if activity == CAMP:
+        party.camped += seconds
     if party.today and party.today[-1].activity == activity:
         party.today[-1].seconds += seconds
     else:
@@ -81,10 +82,7 @@ def _has_halted(turn: Turn) -> bool:
 
 def _begin_day(turn: Turn) -> None:
     party = turn.party
-    if not party.day_counts:
-        party.exhaustion_days = 0
-        turn.watchers.idle_day_ended()
-    party.day_counts = 0
+    idle, party.day_counts = not party.day_counts, 0
     party.renewal_owed = not party.renewal_owed and not _has_halted(turn)
     if not party.renewal_owed:
         party.travelled = 0
@@ -92,6 +90,9 @@ def _begin_day(turn: Turn) -> None:
     turn.clock.day += 1
     turn.clock.unlit = False
     set_sun(turn.game)
+    if idle:
+        party.exhaustion_days = 0
+        turn.watchers.idle_day_ended()
 
 
 def pass_time(turn: Turn, seconds: Exact, activity: str) -> Exact:
@@ -99,11 +100,7 @@ def pass_time(turn: Turn, seconds: Exact, activity: str) -> Exact:
     clock = turn.clock
     start = clock.now
     while clock.now < start + seconds and not turn.halted:
-        tick(turn, min(start + seconds - clock.now, until_next_moment(turn, activity)), activity)
+        doing = CAMP if activity == WAITING and clock.night else activity  # B6
+        tick(turn, min(start + seconds - clock.now, until_next_moment(turn, doing)), doing)
         ring(turn)
     return clock.now - start
-
-
-def camp_length(game: Game) -> Exact:
-    """Until dawn, and at least the shortest camp (C3)."""
-    return max(game.clock.next_dawn - game.clock.now, game.rules.day.camp_hours * HOUR)

@@ -67,7 +67,11 @@ WAITING = CellBook(
     "waiting", Waiting, Waiting, scope="world", holds="An order that has stopped for a question"
 )
 OCCUPIED = CellBook(
-    "occupied", str, str, scope="party", holds="What keeps the party from travelling, if anything"
+    "occupied",
+    str,
+    str,
+    scope="party",
+    holds="The subject that keeps the party from travelling, if any does",
 )
 BOOKS = (RULES, PARTS, PARTY, CLOCK, DICE, WAITING, OCCUPIED, *GM_JOURNAL, *PLAYERS_JOURNAL)
 

@@ -119,6 +119,8 @@ class Waiting(msgspec.Struct, frozen=True):
     rolls: tuple[Given, ...] = ()
     terrains: tuple[str, ...] = ()
     asks: Asks = "nothing"
+    own_kind: str = ""
+    """The full name of the order's class, if a program has written its own."""
 
 
 class Unanswered(Exception):  # noqa: N818 (it is a pause, not a fault)

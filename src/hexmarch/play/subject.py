@@ -48,5 +48,7 @@ class Subject(NamedTuple):
     """Its part of the players' view. Build it from what the party knows: the chart, the players'
     journal, where it believes it is, the clock and the company. It is never the GM's view with
     fields taken out."""
+    while_occupied: str = ""
+    """The refusal of any order to move, while `game.occupied` bears this subject's name."""
     makes_sense: Callable[[Game], bool] = lambda _: True
     """Whether its books agree with the rest, beyond each value having the right type."""

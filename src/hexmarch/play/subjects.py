@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from hexmarch import words
 from hexmarch.books import Book
-from hexmarch.play.game import BOOKS
+from hexmarch.errors import ForbiddenError
+from hexmarch.play.game import BOOKS, Game
 from hexmarch.play.party.left_behind import LEFT_BEHIND
 from hexmarch.play.subject import Section, Subject
 from hexmarch.play.turn import Turn, TurnWatcher
@@ -30,6 +31,8 @@ class Listed(NamedTuple):
     part: str | None = None
     """Its name among the game's `parts`, if it watches only while that is on."""
     offer: Offer | None = None
+    foreseeable: bool = False
+    """It rolls no dice, so previews and plans allow for it."""
 
 
 SUBJECTS = (
@@ -44,6 +47,7 @@ SUBJECTS = (
         "calendar",
         part="calendar",
         offer=Offer("Calendar", "Months and moons, with dawn and dusk that follow the season."),
+        foreseeable=True,
     ),
     Listed(
         "weather",
@@ -59,6 +63,7 @@ SUBJECTS = (
         "supplies",
         part="supplies",
         offer=Offer("Supplies", "Food, water, fodder and light fill slots and run out."),
+        foreseeable=True,
     ),
     Listed("reminders", part="reminders"),
     Listed("expedition"),
@@ -67,6 +72,7 @@ SUBJECTS = (
 
 PARTS = {one.part: one.offer for one in SUBJECTS if one.part and one.offer}
 """The house parts that the GM turns on and off. Reminders are on for as long as any is set."""
+FORESEEABLE = frozenset(one.part for one in SUBJECTS if one.part and one.foreseeable)
 
 _CORE = Subject(books=(*BOOKS, LEFT_BEHIND), orders=("party", "mounts"))
 """The game and its party, which lie beneath every subject."""
@@ -102,6 +108,11 @@ def watchers_of(turn: Turn, parts: frozenset[str] | None = None) -> Watchers:
     """Those that always watch, and those of the `parts` given, or else of all that are on."""
     kinds = _watching(turn.game.parts.value if parts is None else parts)
     return Watchers({name: kind(turn) for name, kind in kinds.items()})
+
+
+def require_unoccupied(game: Game) -> None:
+    if occupier := game.occupied.value:
+        raise ForbiddenError(all_subjects()[occupier].while_occupied)
 
 
 def set_parts(turn: Turn, on: Iterable[str] = (), off: Iterable[str] = ()) -> None:

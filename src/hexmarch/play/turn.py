@@ -46,6 +46,7 @@ class Turn:
         game: Game,
         watch: Callable[["Turn"], Watchers],
         *,
+        order: object = None,
         rolls: Iterable[Given] = (),
         terrains: Iterable[str] = (),
         asks: bool = False,
@@ -53,6 +54,7 @@ class Turn:
         rehearsal: bool = False,
     ) -> None:
         self.game = game
+        self.order = order
         self.party = game.party
         self.clock = game.clock
         self.rehearsal = rehearsal

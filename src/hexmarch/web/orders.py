@@ -9,8 +9,8 @@ from litestar.params import JSONBody
 from hexmarch import limits
 from hexmarch.campaign import Outcome, Request
 from hexmarch.campaign.catalogue import decode_order
+from hexmarch.play.overview.status import Status
 from hexmarch.play.rolls import Asks
-from hexmarch.play.travel.status import Status
 from hexmarch.web.feeds import Moment, Part
 from hexmarch.web.table import OpenCampaign, TheTable
 

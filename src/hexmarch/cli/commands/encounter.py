@@ -21,7 +21,7 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.errors import InputError
 from hexmarch.exact import parse_exact
-from hexmarch.play.encounter.rounds import Stop
+from hexmarch.play.encounter.movement import Stop
 from hexmarch.play.encounter.state import Foes, current
 from hexmarch.play.orders import encounter as orders
 from hexmarch.play.orders.hazards import Fall, HoldBreath, Hurt

@@ -54,6 +54,7 @@ def route(file: Path, as_json: bool, **options: Any) -> None:
     say(click.wrap_text(" ".join(found.path), initial_indent="  ", subsequent_indent="  "))
     halts = [("Camp", camp) for camp in found.camps]
     halts += [("Arrive", found.arrival)] if found.arrival else []
+    halts += [("Starved to a halt", found.stalls)] if found.stalls else []
     if len(found.path) > 1:
         say("If nothing goes wrong:")
         say_table((f"Day {halt.day}", halt.time, what, halt.name) for what, halt in halts)

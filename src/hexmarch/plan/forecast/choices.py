@@ -59,7 +59,7 @@ def comparable(
 
 def _route(router: Router, order: Journey) -> Route:
     route = route_of(router, order)
-    if route.arrival is None:
+    if not (route.arrival or route.stalls):
         raise ForbiddenError("That trip would take years, which is too long to forecast.")
     return route
 

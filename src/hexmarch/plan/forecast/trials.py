@@ -82,8 +82,8 @@ class Stage:
         self._router = router_for(planning)
         self.course = course_of(choice.order, self._router.land)
         plan = route_of(self._router, choice.order)
-        assert plan.arrival
-        self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * plan.arrival.after_s)
+        planned = plan.arrival.after_s if plan.arrival else plan.days * DAY
+        self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * planned)
         self.first_route = plan.hexes
         self.game = _Copy(shelf)
         self.route_from = cache(self._route_from)

@@ -18,7 +18,7 @@ from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import Footing, band, tactics_of
 
 KIND = "encounter"
-"""Of its entries in the journal, and its share of the day."""
+"""Of its entries in the journal, its share of the day, and what the party is occupied with."""
 _MOST_NAMED = 8
 Number = Annotated[int, Meta(ge=1, le=limits.SLOTS)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=limits.TOKENS)]

@@ -7,5 +7,6 @@ from hexmarch.play.subject import Subject, Value
 SUBJECT = Subject(
     books=(ENCOUNTER,),
     orders=("encounter", "hazards", "rounds"),
+    while_occupied="An encounter is under way. End it first.",
     for_players=(Value("encounter", players_view),),
 )

@@ -6,6 +6,7 @@ from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.encounter.mobility import CONSEQUENCES, mobility_of
+from hexmarch.play.encounter.movement import Movement
 from hexmarch.play.encounter.state import (
     Encounter,
     Token,
@@ -36,7 +37,7 @@ class Course(msgspec.Struct, frozen=True):
     goal: Metres
     """Where it is making for or from."""
     rounds: int | None
-    """To get there, if that stays where it is."""
+    """To get there, if everyone goes on as declared. `None` is never."""
 
 
 class TokenView(msgspec.Struct, frozen=True):
@@ -143,15 +144,14 @@ def _rounds(metres: Exact, rate: Exact) -> int | None:
     return 0 if metres <= 0 else rounds_needed(metres, rate) if rate > 0 else None
 
 
-def _course(encounter: Encounter, token: Token, reach: Exact) -> Course | None:
+def _course(encounter: Encounter, token: Token, rounds: int | None) -> Course | None:
     if not (aim := token.aim):
         return None
     goal = encounter.token(aim.token).spot if aim.token else aim.spot
-    rounds = None if aim.way == "away" else _rounds(token.spot.distance(goal), reach)
     return Course(aim.way, aim.token, goal.metres, rounds)
 
 
-def _token_view(game: Game, encounter: Encounter, token: Token) -> TokenView:
+def _token_view(game: Game, encounter: Encounter, token: Token, rounds: int | None) -> TokenView:
     mobility, sheet = mobility_of(game, token), token.foes or game.party.company.member(token.name)
     return TokenView(
         name=token.name,
@@ -175,7 +175,7 @@ def _token_view(game: Game, encounter: Encounter, token: Token) -> TokenView:
         corpus=sheet.corpus,
         vitality=sheet.vitality,
         corpus_score=None if sheet.vitality is None else sheet.corpus_score,
-        course=_course(encounter, token, mobility.reach),
+        course=_course(encounter, token, rounds),
         range=_range(game, token, encounter.opposing(token)),
     )
 
@@ -189,7 +189,8 @@ def gm_view(game: Game) -> EncounterView | None:
     if not is_under_way(game) or not game.rules.tactics:
         return None
     encounter = current(game)
-    tokens = [_token_view(game, encounter, token) for token in encounter.tokens]
+    rounds = Movement(game, encounter).rounds_to_arrive()
+    tokens = [_token_view(game, encounter, x, rounds.get(x.name)) for x in encounter.tokens]
     shown = encounter.shown_at is not None
     return EncounterView(encounter.rounds + 1, shown, game.party.position, *_scale(game), tokens)
 

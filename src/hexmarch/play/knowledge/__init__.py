@@ -1,1 +1,1 @@
-"""What the party knows, which may be wrong: its map, its sight, its charts and its pins."""
+"""What the party knows, which may be wrong: its map, its sight and its pins."""

@@ -1,12 +1,13 @@
 """What the party does with the Watches that it does not trek or rest (B7)."""
 
 from hexmarch import words
+from hexmarch.books import to_json
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name, Text
 from hexmarch.play.order import Order
 from hexmarch.play.supplies.foraging import forage
-from hexmarch.play.travel.staying import checked_span, stay
+from hexmarch.play.travel.staying import INTERRUPTED, Stay, checked_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 
@@ -34,14 +35,16 @@ class Undertake(Order, frozen=True):
         if not rules.activities:
             raise ForbiddenError(f"The rule set {rules.title!r} names no activities.")
         activity = words.choose(self.activity, rules.activities, "activity")
+        resumed = to_json(self) == INTERRUPTED.of(game).value.order
         if activity == "foraging" and self.duration is None and "supplies" in game.parts.value:
             forage(turn)
         else:
-            self._spend_time(turn, activity)
-        if self.note.strip():
+            what = f"{activity} {self.duration and parse_duration(self.duration)}"
+            stay(turn, what, lambda: self._begin(turn, activity))
+        if self.note.strip() and not resumed:
             turn.tell("activity", self.note.strip())
 
-    def _spend_time(self, turn: Turn, activity: str) -> None:
+    def _begin(self, turn: Turn, activity: str) -> Stay:
         rules = turn.game.rules
         usual = rules.activities[activity] * MINUTE
         seconds = usual if self.duration is None else checked_span(parse_duration(self.duration))
@@ -49,4 +52,4 @@ class Undertake(Order, frozen=True):
         reasons = [] if self.duration else [Reason(text, rules.is_house("activities", activity))]
         news = f"The party spends {_in_ticks_or_marks(seconds)} on {activity}."
         turn.announce("activity", news, reasons, seconds)
-        stay(turn, seconds, activity)
+        return Stay(activity, seconds)

@@ -86,7 +86,7 @@ class StartEncounter(_Arrival, frozen=True):
         else:
             turn.tell(KIND, f"{news}.")
         ENCOUNTER.of(game).value = encounter
-        game.occupied.value = "An encounter is under way. End it first."
+        game.occupied.value = KIND
 
 
 class AddFoes(_Arrival, frozen=True):

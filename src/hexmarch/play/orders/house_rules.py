@@ -5,11 +5,12 @@ from typing import Annotated
 import msgspec
 
 from hexmarch import limits, words
-from hexmarch.errors import ForbiddenError, UnconfirmedError
+from hexmarch.errors import UnconfirmedError
 from hexmarch.limits import Name
 from hexmarch.play.house_rules.amending import amend, house_rules
 from hexmarch.play.house_rules.switching import stated, switch
 from hexmarch.play.order import Order
+from hexmarch.play.subjects import require_unoccupied
 from hexmarch.play.turn import Turn
 from hexmarch.rules.loading import preset, preset_names, read_rules
 
@@ -46,8 +47,7 @@ class UseRules(Order, frozen=True):
     force: bool = False
 
     def carry_out(self, turn: Turn) -> None:
-        if turn.game.occupied.value:
-            raise ForbiddenError(turn.game.occupied.value)
+        require_unoccupied(turn.game)
         if self.toml is None:
             chosen = preset(words.choose(self.name, preset_names(), "rule set"))
         else:

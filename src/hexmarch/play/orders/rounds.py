@@ -13,7 +13,8 @@ from hexmarch.limits import Name, Target
 from hexmarch.play.encounter import entrances
 from hexmarch.play.encounter.field import Spot, checked_distance, grains
 from hexmarch.play.encounter.mobility import mobility_of
-from hexmarch.play.encounter.rounds import Stop, play_rounds
+from hexmarch.play.encounter.movement import Stop
+from hexmarch.play.encounter.rounds import play_rounds
 from hexmarch.play.encounter.state import (
     ENCOUNTER,
     Aim,

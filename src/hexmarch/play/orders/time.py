@@ -4,7 +4,7 @@ from hexmarch import words
 from hexmarch.exact import HOUR, Exact, parse_duration
 from hexmarch.limits import Name
 from hexmarch.play.order import Order
-from hexmarch.play.travel.staying import camp, checked_span, stay
+from hexmarch.play.travel.staying import begin_waiting, camp, checked_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.play.weather.turning import change_weather
 from hexmarch.rules import Weather
@@ -21,15 +21,14 @@ class Camp(Order, frozen=True):
 
 
 class Wait(Order, frozen=True):
-    """`duration` reads `45m`, `2h`, `3 ticks` or `1 watch`."""
+    """`duration` reads `45m`, `2h`, `3 ticks` or `1 watch`. From dusk to dawn it is a camp."""
 
     moves_party = True
     duration: Name
 
     def carry_out(self, turn: Turn) -> None:
         seconds = checked_span(parse_duration(self.duration))
-        turn.announce("wait", f"The party waits for {words.duration(seconds)}.", seconds=seconds)
-        stay(turn, seconds, "waiting")
+        stay(turn, f"wait {seconds}", lambda: begin_waiting(turn, seconds))
 
 
 class SetWeather(Order, frozen=True):

@@ -4,10 +4,10 @@ from hexmarch import words
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import HexRef
 from hexmarch.limits import Name, Target
-from hexmarch.play.knowledge import charting, sight
+from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Order
 from hexmarch.play.party import Manner
-from hexmarch.play.travel import bearings, march
+from hexmarch.play.travel import bearings, charting, march
 from hexmarch.play.travel.steps import destination
 from hexmarch.play.turn import Turn
 from hexmarch.rules.schema import Mode

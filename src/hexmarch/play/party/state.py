@@ -42,6 +42,8 @@ class Leg(msgspec.Struct, omit_defaults=True):
     left: Exact = 1
     spent_before: Exact = 0
     """On a failed try that the party takes for the first part of this one."""
+    lead: Exact = 0
+    """Metres of it that the last round of the step before had covered already (B8)."""
 
     @property
     def believed_spent(self) -> Exact:
@@ -70,7 +72,7 @@ class Party(msgspec.Struct):
     renewal_owed: bool = False
     """Dawn has passed, but the day's hours wait for a halt (C3)."""
     camped: Exact = 0
-    """Unbroken, since the last Full Rest."""
+    """Toward the next Full Rest. Only moving, or rounds played, breaks it (C3)."""
     day_counts: int = 0
     """What today adds to `exhaustion_days`: 1 with travel, 2 if pushed (T2)."""
     exhaustion_days: int = 0

@@ -6,12 +6,11 @@ from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge.sight import look
 from hexmarch.play.party import Member
 from hexmarch.play.party.skills import skill_check
 from hexmarch.play.supplies.meals import make_good
 from hexmarch.play.supplies.stores import amount, take_on
-from hexmarch.play.travel.staying import stay
+from hexmarch.play.travel.staying import Stay, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Quote, Reason
 from hexmarch.rules.dice import Formula
@@ -40,20 +39,24 @@ def forage(turn: Turn, way: str = "forage", who: Iterable[str] = ()) -> None:
     game, company = turn.game, turn.party.company
     game.require_part("supplies")
     searches = game.rules.expedition.foraging
-    search = searches[words.choose(way, sorted(searches), "way of foraging")]
+    way = words.choose(way, sorted(searches), "way of foraging")
+    search = searches[way]
     names = list(dict.fromkeys(company.member(x).name for x in who)) or [company.guide.name]
     terrain = turn.terrain(turn.party.here) or game.rules.unseen
     dc = foraging_dc(game, search, terrain)
     if dc is None:
         raise ForbiddenError(f"There is no {search.supply} to be found in {terrain}.")
-    seconds = search.hours * HOUR
-    text = f"The party spends {words.duration(seconds)} looking for {search.supply}."
-    turn.announce("foraging", text, seconds=seconds)
-    if stay(turn, seconds, "foraging"):
+
+    def begin() -> Stay:
+        seconds = search.hours * HOUR
+        text = f"The party spends {words.duration(seconds)} looking for {search.supply}."
+        turn.announce("foraging", text, seconds=seconds)
+        return Stay("foraging", seconds)
+
+    if stay(turn, f"foraging: {way}", begin):
         for name in names:
             _search(turn, turn.party.company.member(name), search, dc)
         make_good(turn)
-    look(turn)
 
 
 def _search(turn: Turn, member: Member, search: Search, dc: Quote) -> None:

@@ -189,10 +189,14 @@ class Consumption(TurnWatcher):
                 self.turn.announce("supplies", f"The party carries {amounts(game, packed)}.")
         stow(game)
 
-    def stop(self) -> None:
+    def forget_wants(self) -> None:
         state = stores(self.game)
-        state.without, state.lit_until, self.turn.clock.unlit = {}, None, False
+        state.without, self.turn.clock.unlit = {}, False
         _suffer(self.turn, state)
+
+    def stop(self) -> None:
+        self.forget_wants()
+        stores(self.game).lit_until = None
         self.turn.party.company = laden(self.game.rules, self.turn.party.company, 0)
 
     def begin_trial(self) -> None:
@@ -229,10 +233,14 @@ class Consumption(TurnWatcher):
             stow(self.game)
             self._laden = self.turn.party.company
 
+    def lights(self) -> list[str]:
+        kinds = self.game.rules.expedition.supplies.kinds
+        return sorted(name for name, kind in kinds.items() if kind.used_by == "night marches")
+
     def _light_the_way(self) -> None:
         state, clock = stores(self.game), self.turn.clock
         kinds = self.game.rules.expedition.supplies.kinds
-        lights = sorted(name for name, kind in kinds.items() if kind.used_by == "night marches")
+        lights = self.lights()
         if state.lit_until is not None or not lights:
             return
         if name := next((name for name in lights if state.stock.get(name)), None):

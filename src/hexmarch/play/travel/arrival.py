@@ -100,4 +100,5 @@ def tell_of_stop(turn: Turn, leg: Leg, stop: str) -> None:
     why = f" {game.pace.reason.text}." if stop == "stuck" and game.pace.reason else ""
     if leg.left:
         turn.tell("halt", f"{told(leg.spent)} and {words.duration(leg.left)} to go.{why}")
-    turn.tell_players("halt", f"{told(leg.believed_spent)}.{why}")
+    if stop != "halted":  # What the GM stops for may come to nothing.
+        turn.tell_players("halt", f"{told(leg.believed_spent)}.{why}")

@@ -4,11 +4,11 @@ from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR
 from hexmarch.grid import Hex
-from hexmarch.play.clock import pass_time
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.knowledge.sight import look
 from hexmarch.play.party.skills import skill_check
+from hexmarch.play.travel.staying import Stay, stay
 from hexmarch.play.turn import Turn, at_the_table
 from hexmarch.rules import Quote, Reason
 from hexmarch.rules.navigation import navigation_dc
@@ -49,10 +49,9 @@ def reorient(turn: Turn, *, dc: int | None = None, anywhere: bool = False) -> bo
     if why := refusal(game, anywhere=anywhere):
         raise ForbiddenError(why)
     assert game.rules.navigation
-    if party.bearings_tried:
-        pass_time(turn, game.rules.navigation.retry_hours * HOUR, "taking bearings")
-        if turn.halted:
-            return False
+    another_try = Stay("taking bearings", game.rules.navigation.retry_hours * HOUR)
+    if party.bearings_tried and not stay(turn, "bearings", lambda: another_try):
+        return False
     party.bearings_tried = True
     who = max(party.company.having("navigator"), key=lambda member: member.survival)
     turn.tell_players("bearings", f"{who.name} takes the party's bearings.")

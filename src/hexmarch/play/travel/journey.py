@@ -59,6 +59,10 @@ class Underway(msgspec.Struct, frozen=True):
     today: DaysMarch | None = None
     shunned: frozenset[Hex] = frozenset()
     """Hexes of the GM's route that the players' map, rightly or not, has ruled out."""
+    stride_left: Exact = 0
+    """Metres that the last round covered of the next step (B8)."""
+    pushing_since: int | None = None
+    """The day on which a march through the night began."""
 
 
 JOURNEY = CellBook(

@@ -9,7 +9,7 @@ from hexmarch.play import clock
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.party import Leg, Manner
-from hexmarch.play.party.pace import Going, Pace
+from hexmarch.play.party.pace import Going
 from hexmarch.play.travel import arrival, failed_tries, strain
 from hexmarch.play.travel.setting_out import (
     begin_exploring,
@@ -47,6 +47,7 @@ def step(turn: Turn, direction: int, manner: Manner, *, until_dusk: bool = False
         earlier = _forfeit(turn, direction, manner, aloud=heard is not None)
         leg = party.leg = begin_step(turn, direction, manner, heard)
         leg.spent_before = earlier.believed_spent if earlier else 0
+        leg.lead = turn.stride_left
     leg.manner = manner
     return _pay(turn, leg, mode, until_dusk)
 
@@ -112,9 +113,12 @@ def quote(
     return Quote(ratio(cost.value * times), (*cost.reasons, reason))
 
 
-def with_overtime(cost: Quote, pace: Pace, travelled: Exact) -> Quote:
-    """Some rules give the hours past the day's a speed of their own."""
-    if pace.overtime == 1 or travelled < pace.day_seconds:
+def with_overtime(cost: Quote, game: Game, manner: Manner) -> Quote:
+    """Some rules give a party that pushes past the day's hours a speed of its own."""
+    if not manner.push:
+        return cost
+    pace = game.pace
+    if pace.overtime == 1 or game.party.travelled < pace.day_seconds:
         return cost
     reason = Reason(f"Past the day's hours: speed × {words.factor(pace.overtime)}")
     return Quote(ratio(cost.value, pace.overtime), (*cost.reasons, reason))
@@ -182,30 +186,45 @@ def _true_going(turn: Turn, leg: Leg) -> Going:
     return Going(turn.terrain(here) or turn.game.rules.unseen)
 
 
+def _cost_now(game: Game, leg: Leg, going: Going, mode: Mode | None) -> Quote:
+    cost = quote(game, going, leg.depth, leg.manner, exploring=leg.fate == "explore", lead=leg.lead)
+    return cost if mode else with_overtime(cost, game, leg.manner)
+
+
+def _left_at(leg: Leg, cost: Quote) -> Exact:
+    """A change of speed acts on the distance that is left (B4)."""
+    return cost.value if leg.left == leg.cost else ratio(leg.left * cost.value, leg.cost)
+
+
+def time_left(turn: Turn, leg: Leg) -> Exact:
+    """On a part-paid leg, at the present pace and under the present sky."""
+    game = turn.game
+    if not game.pace.speed:
+        return leg.left
+    mode = tactical_mode(game, leg.depth, leg.manner)
+    return _left_at(leg, _cost_now(game, leg, _true_going(turn, leg), mode))
+
+
 def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
     game, party = turn.game, turn.party
-    going, lead = _true_going(turn, leg), turn.stride_left
+    going = _true_going(turn, leg)
     activity = "exploring" if leg.heading is None else "trekking"
-    while not (stop := _reason_to_stop(turn, leg, until_dusk)):
+    while not (stop := "halted" if turn.halted else _unable_to_go_on(turn, leg, until_dusk)):
         turn.watchers.setting_off(by_night=turn.clock.night)
         strain.before_moving(turn, game.pace)
         pace = game.pace
         if not pace.speed:
             continue
-        cost = quote(game, going, leg.depth, leg.manner, exploring=leg.fate == "explore", lead=lead)
-        cost = cost if mode else with_overtime(cost, pace, party.travelled)
+        cost = _cost_now(game, leg, going, mode)
         if cost.value != leg.cost:
-            # A change of speed acts on the distance that is left (B4).
-            leg.left = (
-                cost.value if leg.left == leg.cost else ratio(leg.left * cost.value, leg.cost)
-            )
-            leg.cost = cost.value
+            leg.left, leg.cost = _left_at(leg, cost), cost.value
         seconds = min(
             leg.left,
             clock.until_next_moment(turn, activity, moving=True),
             strain.until_next_save(pace, party.travelled),
         )
         party.travelled += seconds
+        party.camped = 0
         party.last_moved = turn.clock.now + seconds
         leg.left -= seconds
         leg.spent += seconds
@@ -215,16 +234,14 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
             strain.after_moving(turn, pace)
         clock.ring(turn)
         if progress == "no headway":
-            arrival.tell_of_failure(turn, leg, _reason_to_stop(turn, leg, until_dusk))
+            arrival.tell_of_failure(turn, leg, _unable_to_go_on(turn, leg, until_dusk))
         if progress:
             return progress
     arrival.tell_of_stop(turn, leg, stop)
     return stop
 
 
-def _reason_to_stop(turn: Turn, leg: Leg, until_dusk: bool) -> Progress | None:
-    if turn.halted:
-        return "halted"
+def _unable_to_go_on(turn: Turn, leg: Leg, until_dusk: bool) -> Progress | None:
     if not turn.game.pace.speed:
         return "stuck"
     if _must_camp(turn, leg.manner, until_dusk):
@@ -236,7 +253,7 @@ def _finish(turn: Turn, leg: Leg, going: Going, cost: Quote, mode: Mode | None) 
     game = turn.game
     if mode and (tier := game.tier(leg.depth)) and leg.heading is not None:
         covered = ratio(cost.value, ROUND) * game.pace.tactical_rate(mode)
-        turn.stride_left = max(0, turn.stride_left + covered - game.rules.tiers[tier].metres)
+        turn.stride_left = max(0, leg.lead + covered - game.rules.tiers[tier].metres)
     arrival.arrive(turn, leg, going, cost, running=mode == "run")
     if leg.fate == "explore":
         return "explored"

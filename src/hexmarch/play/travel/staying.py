@@ -1,12 +1,53 @@
-"""Spending time in one place: camping, waiting and activities."""
+"""Spending time in one place: camping, waiting and activities. An interruption costs none (C3)."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
 
 from hexmarch import limits, words
+from hexmarch.books import CellBook, to_json
 from hexmarch.errors import InputError
-from hexmarch.exact import DAY, Exact
-from hexmarch.play.clock import CAMP, camp_length, pass_time
+from hexmarch.exact import DAY, HOUR, Exact
+from hexmarch.grid import Hex
+from hexmarch.play.clock import CAMP, WAITING, pass_time
+from hexmarch.play.game import Game
 from hexmarch.play.knowledge.sight import look
 from hexmarch.play.turn import Turn, at_the_table
 from hexmarch.rules import Reason
+
+
+class Stay(NamedTuple):
+    """Time to be spent on an activity: so many `seconds`, and in any case `until` a moment."""
+
+    activity: str
+    seconds: Exact
+    until: Exact = 0
+
+    def length(self, now: Exact) -> Exact:
+        return max(self.seconds, self.until - now)
+
+
+class Interrupted(msgspec.Struct, frozen=True, omit_defaults=True):
+    """With no `rest`, nothing is waiting to be finished."""
+
+    rest: Stay | None = None
+    what: str = ""
+    """Tells it from any other stay that might be ordered next."""
+    order: str = ""
+    """The order that began it, as JSON, for a screen to give again."""
+    hex: Hex | None = None
+    """Where the party believed it was."""
+    spent: Exact = 0
+
+
+INTERRUPTED = CellBook(
+    "interrupted",
+    Interrupted,
+    Interrupted,
+    scope="party",
+    holds="A camp, wait or activity that the same order will finish",
+)
 
 
 def checked_span(seconds: Exact) -> Exact:
@@ -15,26 +56,82 @@ def checked_span(seconds: Exact) -> Exact:
     return seconds
 
 
-def camp(turn: Turn, seconds: Exact | None = None) -> None:
-    """Until dawn, unless `seconds` are given."""
-    length = camp_length(turn.game) if seconds is None else seconds
-    _tell_of_camp(turn, length, usual=seconds is None)
-    stay(turn, length, CAMP)
+def left_to_finish(game: Game, what: str | None = None) -> Stay | None:
+    """What remains of the stay that was interrupted here; with `what`, only if it was that."""
+    earlier = INTERRUPTED.of(game).value
+    if earlier.rest is None or what not in (None, earlier.what):
+        return None
+    still_here = earlier.hex == game.party.believed.at(0)
+    return earlier.rest if still_here and earlier.rest.length(game.clock.now) > 0 else None
+
+
+def stay(turn: Turn, what: str, begin: Callable[[], Stay]) -> bool:
+    """Finish `what` if it was interrupted, or else `begin` it. False if it is interrupted now."""
+    game, cell = turn.game, INTERRUPTED.of(turn.game)
+    if rest := left_to_finish(game, what):
+        spent, cell.value = cell.value.spent, Interrupted()
+        _tell_of_return(turn, rest)
+    else:
+        give_up(turn)
+        spent, rest = 0, begin()
+    length = rest.length(turn.clock.now)
+    passed = pass_time(turn, length, rest.activity)
+    if passed == length:
+        look(turn)
+        return True
+    rest = rest._replace(seconds=max(rest.seconds - passed, 0))
+    here = turn.party.believed.at(0)
+    cell.value = Interrupted(rest, what, to_json(turn.order), here, spent + passed)
+    left = words.duration(length - passed)
+    turn.tell("halt", f"{_named(rest)} is interrupted, with {left} to go.")
+    return False
+
+
+def give_up(turn: Turn) -> None:
+    """The party turns to something else. Only now is a stay that was interrupted cut short."""
+    cell = INTERRUPTED.of(turn.game)
+    if rest := cell.value.rest:
+        if rest.length(turn.clock.now) > 0:
+            spent = words.duration(cell.value.spent)
+            turn.announce("halt", f"{_named(rest)} is cut short after {spent}.")
+        cell.value = Interrupted()
+
+
+def _named(stay: Stay) -> str:
+    return "The camp" if stay.activity == CAMP else f"The party's time for {stay.activity}"
 
 
 @at_the_table
-def _tell_of_camp(turn: Turn, length: Exact, *, usual: bool) -> None:
+def _tell_of_return(turn: Turn, rest: Stay) -> None:
+    left = words.duration(rest.length(turn.clock.now))
+    turn.tell("resume", f"{_named(rest)} goes on, for {left} more.")
+
+
+def usual_camp(game: Game) -> Stay:
+    """Until dawn, and at least the shortest camp (C3)."""
+    return Stay(CAMP, game.rules.day.camp_hours * HOUR, until=game.clock.next_dawn)
+
+
+def camp(turn: Turn, seconds: Exact | None = None) -> None:
+    """Until dawn, unless `seconds` are given."""
+
+    def begin() -> Stay:
+        planned = usual_camp(turn.game) if seconds is None else Stay(CAMP, seconds)
+        _tell_of_camp(turn, planned)
+        return planned
+
+    stay(turn, CAMP if seconds is None else f"{CAMP} {seconds}", begin)
+
+
+@at_the_table
+def _tell_of_camp(turn: Turn, planned: Stay) -> None:
     why = Reason("A camp lasts until dawn, and at least its shortest time", house=True)
+    length = planned.length(turn.clock.now)
     until = words.time_of_day(turn.clock.opened_at + turn.clock.now + length)
     text = f"The party camps for {words.duration(length)}, until {until}."
-    turn.announce("camp", text, [why] if usual else [], length)
+    turn.announce("camp", text, [why] if planned.until else [], length)
 
 
-def stay(turn: Turn, seconds: Exact, activity: str) -> bool:
-    """Spend time in one place. False if something cuts it short."""
-    passed = pass_time(turn, seconds, activity)
-    if passed < seconds:
-        what = "The camp" if activity == CAMP else f"The party's time for {activity}"
-        turn.announce("halt", f"{what} is cut short after {words.duration(passed)}.")
-    look(turn)
-    return passed == seconds
+def begin_waiting(turn: Turn, seconds: Exact) -> Stay:
+    turn.announce("wait", f"The party waits for {words.duration(seconds)}.", seconds=seconds)
+    return Stay(WAITING, seconds)

@@ -1,14 +1,17 @@
 """Travel, as the game takes it in."""
 
 from hexmarch.play.subject import Subject
-from hexmarch.play.travel import strain
+from hexmarch.play.travel import staying, strain
 from hexmarch.play.travel.failed_tries import UNTOLD_FAILURE
 from hexmarch.play.travel.journey import JOURNEY
 from hexmarch.play.travel.players_view import SECTIONS
 from hexmarch.play.turn import TurnWatcher
 
 
-class _Recovering(TurnWatcher):
+class _Resting(TurnWatcher):
+    def setting_off(self) -> None:
+        staying.give_up(self.turn)
+
     def rested(self) -> None:
         strain.recover(self.turn, "rest")
 
@@ -17,8 +20,8 @@ class _Recovering(TurnWatcher):
 
 
 SUBJECT = Subject(
-    books=(JOURNEY, UNTOLD_FAILURE, strain.NEXT_REST),
+    books=(JOURNEY, UNTOLD_FAILURE, staying.INTERRUPTED, strain.NEXT_REST),
     orders=("activities", "time", "travel", "whereabouts"),
-    watcher=_Recovering,
+    watcher=_Resting,
     for_players=SECTIONS,
 )

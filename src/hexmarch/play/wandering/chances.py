@@ -17,7 +17,8 @@ from hexmarch.rules.wandering.schema import Circumstance
 Every = Literal["watch", "hex"]
 
 
-WAITING = "An encounter is waiting. Keep, reroll or dismiss it first."
+WAITING = "wandering"
+"""What the party is occupied with, while a rolled encounter waits for the GM."""
 
 
 class Checks(msgspec.Struct):

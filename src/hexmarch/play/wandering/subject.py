@@ -5,4 +5,9 @@ from hexmarch.play.wandering.chances import CHECKS
 from hexmarch.play.wandering.checks import EncounterChecks
 from hexmarch.play.wandering.meeting import ROLLED
 
-SUBJECT = Subject(books=(CHECKS, ROLLED), orders=("wandering",), watcher=EncounterChecks)
+SUBJECT = Subject(
+    books=(CHECKS, ROLLED),
+    orders=("wandering",),
+    watcher=EncounterChecks,
+    while_occupied="An encounter is waiting. Keep, reroll or dismiss it first.",
+)

@@ -5,6 +5,7 @@ records the names of the steps that it has been through, so each one runs once o
 """
 
 from hexmarch.store.upgrades.activities import ACTIVITIES
+from hexmarch.store.upgrades.occupied import OCCUPIED_BY_SUBJECT
 from hexmarch.store.upgrades.step import Step
 
-STEPS: list[Step] = [*ACTIVITIES]
+STEPS: list[Step] = [*ACTIVITIES, OCCUPIED_BY_SUBJECT]

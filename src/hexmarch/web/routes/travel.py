@@ -5,8 +5,8 @@ from typing import Annotated
 from litestar import get
 from litestar.params import FromQuery, QueryParameter
 
+from hexmarch.play.overview.preview import Preview
 from hexmarch.play.party import Manner
-from hexmarch.play.travel.preview import Preview
 from hexmarch.rules.schema import Mode
 from hexmarch.web.feeds import Part
 from hexmarch.web.table import OpenCampaign

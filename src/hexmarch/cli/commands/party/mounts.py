@@ -26,7 +26,7 @@ from hexmarch.play.orders.mounts import (
     Ride,
     SellMount,
 )
-from hexmarch.play.travel.status import Status
+from hexmarch.play.overview.status import Status
 
 _BUY = "mount buy march.hexmarch pony --name Bess"
 

@@ -15,8 +15,8 @@ from hexmarch.cli.shared import (
     say_standing,
     say_table,
 )
+from hexmarch.play.overview.status import Status
 from hexmarch.play.party.views import MemberStatus
-from hexmarch.play.travel.status import Status
 
 
 @click.command(epilog=example("status march.hexmarch"))

@@ -3,12 +3,12 @@
 from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR
-from hexmarch.play.clock import pass_time
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge import sight
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.party.skills import skill_check
 from hexmarch.play.rolls import Check
+from hexmarch.play.travel.staying import Stay, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Quote, Reason
 from hexmarch.rules.schema import Mapping
@@ -49,11 +49,10 @@ def chart(turn: Turn) -> None:
     game, party = turn.game, turn.party
     mapping = judge_chart(game)
     time = charting_time(game, mapping)
-    took = pass_time(turn, time.value, "charting")
-    check = charting_check(game, mapping)
-    if took < time.value:
-        turn.announce("chart", f"{check.who} is interrupted, and the chart is unfinished.")
+    took = time.value
+    if not stay(turn, "charting", lambda: Stay("charting", took)):
         return
+    check = charting_check(game, mapping)
     reasons = (*check.reasons, *time.reasons)
     rolled = turn.check("charts", check._replace(reasons=reasons))
     told, true = f"{check.who} {'maps' if rolled.passed else 'fails to map'}", party.position.at(0)

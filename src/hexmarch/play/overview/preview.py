@@ -2,18 +2,19 @@
 
 import msgspec
 
+from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import plain
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge import charting
 from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.overview.rehearsal import time_for_leg
 from hexmarch.play.party import Manner
 from hexmarch.play.party.pace import Going
 from hexmarch.play.rolls import Check
-from hexmarch.play.travel import march
+from hexmarch.play.travel import charting, march
 from hexmarch.play.travel.steps import entered_hex, going_on, judge_step, navigation_check, waiver
-from hexmarch.rules import Reason
+from hexmarch.rules import Quote, Reason
 from hexmarch.rules.dice import chance
 from hexmarch.rules.navigation import odds
 
@@ -66,19 +67,17 @@ def preview_of(game: Game, hex: Hex, manner: Manner) -> Preview:
             shown.warning = f"Impassable: {obstacle}."
         else:
             cost = march.quote(game, going, hex.depth, manner)
-            cost = march.with_overtime(cost, game.pace, party.travelled)
-            shown.seconds, shown.reasons = plain(cost.value), cost.reasons
-            entered = true.at(0) if direction is None else entered_hex(party.here, direction)
-            _add_check(game, shown, going, entered)
-            leg = party.leg
-            if leg and direction is not None and march.resumes(game, leg, direction, manner):
-                shown.left_s = plain(leg.left)
+            if direction is None:
+                _add_time(game, shown, cost, manner)
+                _add_check(game, shown, going, true.at(0))
+            elif not _add_leg(game, shown, cost, direction, manner):
+                _add_check(game, shown, going, entered_hex(party.here, direction))
     except ForbiddenError as error:
         shown.refusal = str(error)
     return shown
 
 
-def preview_exploring(game: Game) -> Preview:
+def preview_exploring(game: Game, *, push: bool = False) -> Preview:
     party, shown = game.party, _staying(game, game.party.depth)
     try:
         game.pace.require_moving()
@@ -90,11 +89,8 @@ def preview_exploring(game: Game) -> Preview:
     except ForbiddenError as error:
         shown.refusal = str(error)
         return shown
-    cost = march.with_overtime(cost, game.pace, party.travelled)
-    shown.seconds, shown.reasons = plain(cost.value), cost.reasons
-    _add_check(game, shown, going, None if party.depth else party.here)
-    if party.leg and (party.leg.depth, party.leg.heading) == (party.depth, None):
-        shown.left_s = plain(party.leg.left)
+    if not _add_leg(game, shown, cost, None, Manner(push=push)):
+        _add_check(game, shown, going, None if party.depth else party.here)
     return shown
 
 
@@ -116,6 +112,28 @@ def preview_charting(game: Game) -> Preview:
 def _staying(game: Game, depth: int) -> Preview:
     believed, true = game.party.believed.at(depth), game.party.position.at(depth)
     return Preview(game.name(believed), game.name(true), False, game.world.terrain(true))
+
+
+def _add_time(game: Game, shown: Preview, cost: Quote, manner: Manner) -> None:
+    if not march.tactical_mode(game, game.party.depth, manner):
+        cost = march.with_overtime(cost, game, manner)
+    shown.seconds, shown.reasons = plain(cost.value), cost.reasons
+
+
+def _add_leg(game: Game, shown: Preview, cost: Quote, heading: int | None, manner: Manner) -> bool:
+    """Its time. True if it is part paid, and so has had its check."""
+    _add_time(game, shown, cost, manner)
+    party, leg = game.party, game.party.leg
+    if leg and march.resumes(game, leg, heading, manner):
+        shown.left_s = plain(time_for_leg(game, party.depth, heading, manner))
+        shown.dc_reasons = (Reason("It is under way, so nothing more is rolled"),)
+        return True
+    if manner.push or party.travelled < game.pace.day_seconds:
+        seconds = time_for_leg(game, party.depth, heading, manner)
+        if plain(seconds) != shown.seconds:
+            changed = f"The pace changes on the way, which makes it {words.duration(seconds)}"
+            shown.seconds, shown.reasons = plain(seconds), (*shown.reasons, Reason(changed))
+    return False
 
 
 def _add_check(game: Game, shown: Preview, going: Going, entered: Hex | None) -> None:

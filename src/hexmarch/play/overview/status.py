@@ -1,15 +1,23 @@
 """The GM's view of where things stand. Durations are seconds."""
 
+from contextlib import suppress
+from typing import Any
+
 import msgspec
 
-from hexmarch.exact import plain
+from hexmarch import words
+from hexmarch.errors import ForbiddenError
+from hexmarch.exact import Exact, plain
 from hexmarch.grid import Hex
+from hexmarch.play.clock import CAMP
 from hexmarch.play.game import Game
+from hexmarch.play.overview.rehearsal import time_for_leg
 from hexmarch.play.party import Fate, Leg, Stint
 from hexmarch.play.party.left_behind import LEFT_BEHIND, Stabled, list_left_behind
 from hexmarch.play.party.views import CarrierStatus, MemberStatus, carrier_status, member_status
 from hexmarch.play.rolls import Question
 from hexmarch.play.travel import bearings
+from hexmarch.play.travel.staying import INTERRUPTED, left_to_finish, usual_camp
 from hexmarch.rules import Reason
 
 
@@ -21,9 +29,19 @@ class LegStatus(msgspec.Struct, frozen=True):
     to_hex: Hex
     exploring: bool
     off_road: bool
+    push: bool
     fate: Fate
     spent_s: float
     left_s: float
+
+
+class InterruptedStatus(msgspec.Struct, frozen=True):
+    """A camp, wait or activity that giving `order` again will finish."""
+
+    activity: str
+    left_s: float
+    until: str
+    order: dict[str, Any]
 
 
 class Status(msgspec.Struct, frozen=True):
@@ -55,6 +73,10 @@ class Status(msgspec.Struct, frozen=True):
     slowest: Reason | None
     hint: str | None
     leg: LegStatus | None
+    interrupted: InterruptedStatus | None
+    camp_s: float
+    """How long a camp ordered now would last."""
+    camp_until: str
     cannot_reorient: str | None
     today: list[tuple[str, float]]
     """How the day has been spent since dawn."""
@@ -68,6 +90,7 @@ def stints(day: list[Stint]) -> list[tuple[str, float]]:
 
 def status_of(game: Game) -> Status:
     party, clock, pace, rules = game.party, game.clock, game.pace, game.rules
+    camp = (left_to_finish(game, CAMP) or usual_camp(game)).length(clock.now)
     return Status(
         position=game.name(party.position.at(0)),
         believed=game.name(party.believed.at(0)),
@@ -95,6 +118,9 @@ def status_of(game: Game) -> Status:
         slowest=pace.reason,
         hint=pace.hint,
         leg=_leg(game, party.leg) if party.leg else None,
+        interrupted=_interrupted(game),
+        camp_s=plain(camp),
+        camp_until=_time_after(game, camp),
         cannot_reorient=bearings.refusal(game),
         today=stints(party.today),
         yesterday=stints(party.yesterday),
@@ -102,11 +128,33 @@ def status_of(game: Game) -> Status:
     )
 
 
+def _time_after(game: Game, seconds: Exact) -> str:
+    return words.time_of_day(game.clock.opened_at + game.clock.now + seconds)
+
+
+def _interrupted(game: Game) -> InterruptedStatus | None:
+    rest = left_to_finish(game)
+    if rest is None:
+        return None
+    left = rest.length(game.clock.now)
+    order = msgspec.json.decode(INTERRUPTED.of(game).value.order)
+    return InterruptedStatus(rest.activity, plain(left), _time_after(game, left), order)
+
+
 def _leg(game: Game, leg: Leg) -> LegStatus:
     to = game.party.aim(leg)
     spent, left = plain(leg.spent), plain(leg.left)
+    with suppress(ForbiddenError):  # The party cannot go on as it is.
+        left = plain(time_for_leg(game, leg.depth, leg.heading, leg.manner))
     return LegStatus(
-        game.name(to), to, leg.heading is None, leg.manner.off_road, leg.fate, spent, left
+        game.name(to),
+        to,
+        leg.heading is None,
+        leg.manner.off_road,
+        leg.manner.push,
+        leg.fate,
+        spent,
+        left,
     )
 
 
