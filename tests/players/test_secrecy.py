@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 from hexmarch.campaign import player_screen
 from hexmarch.campaign.session import Session
 from hexmarch.errors import ForbiddenError
+from hexmarch.feeds import Value
 from hexmarch.grid import Layout
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.orders.time import SetWeather
 from hexmarch.play.orders.travel import Zoom
-from hexmarch.play.subject import Value
 from hexmarch.play.subjects import players_sections
 from hexmarch.play.travel import march
 from hexmarch.web.players import routes

@@ -1,41 +1,14 @@
 """What a subject declares about itself, in the `subject.py` of its folder."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from hexmarch.books import Book, Ledger
+from hexmarch.books import Book
+from hexmarch.feeds import Mirrored, Rows, Value
 from hexmarch.play.game import Game
 from hexmarch.play.turn import TurnWatcher
 
-
-class Value(NamedTuple):
-    """A small value, sent whole when it differs. `None` leaves it out."""
-
-    name: str
-    build: Callable[[Game], object]
-
-
-class Rows(NamedTuple):
-    """A table with sortable keys, of which only the rows that differ are sent."""
-
-    name: str
-    build: Callable[[Game], Mapping[Any, object]]
-    books: Collection[Book] = ()
-    """If given, it is rebuilt only when one of these has changed."""
-
-
-class Mirrored(NamedTuple):
-    """Rows that follow a ledger one for one, so that a change costs the same however many."""
-
-    name: str
-    ledger: Callable[[Game], Ledger[Any, Any]]
-    show: Callable[[Game, Any, Any], object]
-    """A row from its key and value. `None` leaves it out."""
-    books: Collection[Book] = ()
-    """Other books that `show` reads. A change to one rebuilds every row."""
-
-
-Section = Value | Rows | Mirrored
+Section = Value[Game] | Rows[Game] | Mirrored[Game]
 
 
 class Subject(NamedTuple):

@@ -1,14 +1,13 @@
-"""What the GM's screen is sent: everything when it opens, then only what changes."""
+"""The stream that sends the GM's feeds to her screen."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator, Sequence
+from typing import NamedTuple
 
-import msgspec
-
-from hexmarch.books import Ledger
+from hexmarch.books import Books
 from hexmarch.campaign import Campaign
 from hexmarch.errors import HexmarchError
+from hexmarch.feeds import Changes, Feed, ScreenContents
 from hexmarch.play.game import Game
 from hexmarch.web.plumbing import encode, own_fault
 from hexmarch.web.table import Table
@@ -21,45 +20,26 @@ class Moment(NamedTuple):
     campaign: Campaign
     table: Table
 
-
-class Part(NamedTuple):
-    """A small value, sent whole when it differs."""
-
-    name: str
-    build: Callable[[Moment], object]
-    books: Collection[str] = ()
-    """If given, it is rebuilt only when one of these has changed."""
+    @property
+    def books(self) -> Books:
+        return self.game.books
 
 
-class Rows(NamedTuple):
-    """A ledger, mirrored row by row."""
-
-    name: str
-    ledger: Callable[[Game], Ledger[Any, Any]]
-    only_changes: Callable[[Moment], bool] = lambda _: False
-    """Whether the screen fetches for itself the rows that were there when it opened."""
-
-
-Feed = Part | Rows
-
-
-class Update(msgspec.Struct, omit_defaults=True):
+class Update(Changes):
     revision: int
-    whole: bool = False
+    whole: bool
     """It replaces all that the screen held."""
-    parts: dict[str, msgspec.Raw] = {}
-    rows: dict[str, list[tuple[object, object]]] = {}
 
 
-class Mirror:
-    """Knows what one screen holds."""
+class GmStream:
+    """The messages that keep one of the GM's screens up to date."""
 
-    def __init__(self, table: Table, feeds: Sequence[Feed]) -> None:
+    def __init__(self, table: Table, feeds: Sequence[Feed[Moment]]) -> None:
         self._table = table
         self._feeds = feeds
         self._campaign: Campaign | None = None
         self._revision = 0
-        self._parts: dict[str, bytes] = {}
+        self._contents = ScreenContents(feeds, encode)
 
     async def messages(self) -> AsyncIterator[bytes]:
         async for _ in self._table.changes():
@@ -73,40 +53,17 @@ class Mirror:
             self._campaign = None
             trouble = str(error) if isinstance(error, HexmarchError) else own_fault(error)
             return encode({"trouble": trouble})
-        return encode(update) if update else None
+        return None if update is None else encode(update)
 
     def _update(self) -> Update | None:
         campaign = self._table.campaign
         with campaign.reading() as game:
-            whole = campaign is not self._campaign
-            changed = None if whole else campaign.changed_since(self._revision)
-            update = Update(campaign.revision, whole=changed is None)
-            if update.whole:
-                self._parts.clear()
-            moment = Moment(game, campaign, self._table)
-            for feed in self._feeds:
-                if isinstance(feed, Part):
-                    self._add_part(update, feed, moment, changed)
-                elif rows := _rows(feed, moment, changed):
-                    update.rows[feed.name] = rows
-        is_news = update.whole or update.parts or update.revision != self._revision
+            is_same = campaign is self._campaign
+            written = campaign.changed_since(self._revision) if is_same else None
+            if written is None:
+                self._contents = ScreenContents(self._feeds, encode)
+            changes = self._contents.catch_up(Moment(game, campaign, self._table), written)
+            update = Update(changes.parts, changes.rows, campaign.revision, whole=written is None)
+        is_news = update.whole or changes or update.revision != self._revision
         self._campaign, self._revision = campaign, update.revision
         return update if is_news else None
-
-    def _add_part(
-        self, update: Update, part: Part, moment: Moment, changed: Collection[str] | None
-    ) -> None:
-        if changed is None or not part.books or any(book in changed for book in part.books):
-            value = encode(part.build(moment))
-            if value != self._parts.get(part.name):
-                self._parts[part.name] = value
-                update.parts[part.name] = msgspec.Raw(value)
-
-
-def _rows(
-    feed: Rows, moment: Moment, changed: Mapping[str, Collection[str]] | None
-) -> list[tuple[object, object]]:
-    ledger = feed.ledger(moment.game)
-    if changed is None:
-        return [] if feed.only_changes(moment) else list(ledger.scan())
-    return [(key, ledger.get(key)) for key in map(ledger.key, changed.get(ledger.name, ()))]

@@ -5,7 +5,7 @@ from litestar.response import Stream
 
 from hexmarch.web import orders, plumbing, routes
 from hexmarch.web.api_description import api_description
-from hexmarch.web.feeds import Mirror
+from hexmarch.web.feeds import GmStream
 from hexmarch.web.pages import assets, page, static, subject_files
 from hexmarch.web.subjects import from_each_subject
 from hexmarch.web.table import Table, TheTable
@@ -39,7 +39,7 @@ async def screen(table: TheTable) -> Response[str]:
 
 @get("/api/events", include_in_schema=False)
 async def events(table: TheTable) -> Stream:
-    return plumbing.events(Mirror(table, FEEDS).messages())
+    return plumbing.events(GmStream(table, FEEDS).messages())
 
 
 def gm_app(table: Table) -> Litestar:

@@ -9,10 +9,13 @@ from litestar.params import JSONBody
 from hexmarch import limits
 from hexmarch.campaign import Outcome, Request
 from hexmarch.campaign.catalogue import decode_order
+from hexmarch.feeds import Value
+from hexmarch.play.game import RULES
 from hexmarch.play.overview.status import Status
 from hexmarch.play.rolls import Asks
-from hexmarch.web.feeds import Moment, Part
+from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign, TheTable
+from hexmarch.world.land import MAP
 
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
@@ -60,13 +63,23 @@ def status(campaign: OpenCampaign) -> Status:
     return campaign.status()
 
 
-def _campaign(at: Moment) -> dict[str, object]:
+class CampaignShown(msgspec.Struct):
+    name: str
+    file: str
+    tiers: list[str]
+
+
+def _campaign(at: Moment) -> CampaignShown:
     path = at.campaign.path
-    return {"name": path.stem, "file": str(path.absolute()), "tiers": at.game.tiers}
+    return CampaignShown(path.stem, str(path.absolute()), at.game.tiers)
+
+
+def _status(at: Moment) -> Status:
+    return at.campaign.status()
 
 
 routes = [give_order, answer, status]
 feeds = [
-    Part("campaign", _campaign, books=("map", "rules")),
-    Part("status", lambda at: at.campaign.status()),
+    Value("campaign", _campaign, books=(MAP, RULES)),
+    Value("status", _status),
 ]

@@ -1,8 +1,9 @@
 """Encounters by the round, as the game takes them in."""
 
+from hexmarch.feeds import Value
 from hexmarch.play.encounter.state import ENCOUNTER
 from hexmarch.play.encounter.views import players_view
-from hexmarch.play.subject import Subject, Value
+from hexmarch.play.subject import Subject
 
 SUBJECT = Subject(
     books=(ENCOUNTER,),

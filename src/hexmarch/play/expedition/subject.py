@@ -1,8 +1,9 @@
 """The expedition, as the game takes it in."""
 
+from hexmarch.feeds import Value
 from hexmarch.play.expedition.views import PlayersReport, players_report
 from hexmarch.play.game import Game
-from hexmarch.play.subject import Subject, Value
+from hexmarch.play.subject import Subject
 
 
 def _for_players(game: Game) -> PlayersReport | None:

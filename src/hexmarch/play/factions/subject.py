@@ -1,23 +1,30 @@
 """Factions, as the game takes them in."""
 
+from hexmarch.feeds import Mirrored, Value
+from hexmarch.grid import Hex
 from hexmarch.play.factions.territory import (
     FACTIONS,
     TERRITORY,
     revealed_factions,
     revealed_holders,
 )
-from hexmarch.play.subject import Mirrored, Subject, Value
+from hexmarch.play.game import Game
+from hexmarch.play.subject import Subject
+
+
+def _colours(game: Game) -> dict[str, str] | None:
+    return revealed_factions(game) or None
+
+
+def _holders(game: Game, hex: Hex, _claims: object) -> list[str] | None:
+    return revealed_holders(game, hex) or None
+
 
 SUBJECT = Subject(
     books=(FACTIONS, TERRITORY),
     orders=("factions",),
     for_players=(
-        Value("factions", lambda game: revealed_factions(game) or None),
-        Mirrored(
-            "territory",
-            TERRITORY.of,
-            lambda game, hex, _: revealed_holders(game, hex) or None,
-            books=(FACTIONS,),
-        ),
+        Value("factions", _colours),
+        Mirrored("territory", TERRITORY, _holders, books=(FACTIONS,)),
     ),
 )

@@ -3,10 +3,12 @@
 import msgspec
 
 from hexmarch.exact import Exact
+from hexmarch.feeds import Mirrored, Rows, Value
 from hexmarch.grid import Grid, Hex
 from hexmarch.play.game import RULES, Game
 from hexmarch.play.knowledge.chart import (
     BEARINGS,
+    CHART,
     FLAGS,
     Bearings,
     Flag,
@@ -14,8 +16,7 @@ from hexmarch.play.knowledge.chart import (
     Sighting,
     knowledge_of,
 )
-from hexmarch.play.knowledge.pins import PINS, Pinboard
-from hexmarch.play.subject import Mirrored, Rows, Value
+from hexmarch.play.knowledge.pins import PINS, Pin, Pinboard
 from hexmarch.world.features import NO_WAYS, Ways
 
 
@@ -88,11 +89,23 @@ def _bearings(game: Game) -> Bearings | None:
     return bearings if bearings.times else None
 
 
+def _pinning(game: Game) -> bool:
+    return Pinboard(game).open.value
+
+
+def _pins(game: Game) -> dict[int, Pin]:
+    return Pinboard(game).pins()
+
+
+def _pointers(game: Game) -> dict[str, Hex]:
+    return Pinboard(game).pointers()
+
+
 SECTIONS = (
     Value("map", _sheet),
     Value("bearings", _bearings),
-    Mirrored("hexes", lambda game: knowledge_of(game).chart, _hex, books=(RULES,)),
-    Value("pinning", lambda game: Pinboard(game).open.value),
-    Rows("pins", lambda game: Pinboard(game).pins(), books=(PINS, BEARINGS)),
-    Rows("pointers", lambda game: Pinboard(game).pointers()),
+    Mirrored("hexes", CHART, _hex, books=(RULES,)),
+    Value("pinning", _pinning),
+    Rows("pins", _pins, books=(PINS, BEARINGS)),
+    Rows("pointers", _pointers),
 )

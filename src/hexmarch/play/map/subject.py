@@ -1,7 +1,8 @@
 """The map, as the game takes it in."""
 
+from hexmarch.feeds import Value
 from hexmarch.play.map.players_view import shared_picture
-from hexmarch.play.subject import Subject, Value
+from hexmarch.play.subject import Subject
 from hexmarch.world.ground import GROUND
 from hexmarch.world.land import DETAIL, LABELS, LEGEND, MAP, NOTES, PAINTED, PLACES, WAYS
 from hexmarch.world.picture import PICTURES, PLAYERS_PICTURE

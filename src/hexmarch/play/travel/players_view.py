@@ -6,12 +6,13 @@ import msgspec
 
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import Exact
+from hexmarch.feeds import Rows, Value
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
+from hexmarch.play.journal import Entry
 from hexmarch.play.party import Leg
 from hexmarch.play.party.pace import Going
-from hexmarch.play.party.views import shown_party
-from hexmarch.play.subject import Rows, Value
+from hexmarch.play.party.views import ShownParty, shown_party
 from hexmarch.play.travel import march
 from hexmarch.play.travel.failed_tries import believed_leg
 from hexmarch.play.travel.steps import believed_going, believed_land
@@ -90,10 +91,18 @@ def _expected(game: Game, leg: Leg) -> Exact | None:
     return None
 
 
+def _party(game: Game) -> ShownParty:
+    return shown_party(game.pace)
+
+
+def _journal(game: Game) -> dict[int, Entry]:
+    return dict(game.players_journal.page(limit=JOURNAL_PAGE))
+
+
 SECTIONS = (
     Value("clock", _clock),
-    Value("party", lambda game: shown_party(game.pace)),
+    Value("party", _party),
     Value("token", _token),
     Value("leg", _leg),
-    Rows("journal", lambda game: dict(game.players_journal.page(limit=JOURNAL_PAGE))),
+    Rows("journal", _journal),
 )

@@ -3,8 +3,9 @@
 from litestar import get
 from litestar.params import FromQuery
 
-from hexmarch.play.encounter.views import Gap, gm_view
-from hexmarch.web.feeds import Part
+from hexmarch.feeds import Value
+from hexmarch.play.encounter.views import EncounterView, Gap, gm_view
+from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign
 
 
@@ -14,5 +15,9 @@ def gap(campaign: OpenCampaign, one: FromQuery[str], other: FromQuery[str]) -> G
     return campaign.between(one, other)
 
 
+def _encounter(at: Moment) -> EncounterView | None:
+    return gm_view(at.game)
+
+
 routes = [gap]
-feeds = [Part("encounter", lambda at: gm_view(at.game))]
+feeds = [Value("encounter", _encounter)]

@@ -1,10 +1,20 @@
 """Which of the calendar, weather, encounters and supplies are on, and how each stands."""
 
-from hexmarch.play.expedition.views import report
+from hexmarch.feeds import Value
+from hexmarch.play.expedition.views import Report, report
 from hexmarch.play.subjects import PARTS
-from hexmarch.web.feeds import Part
+from hexmarch.web.feeds import Moment
+
+
+def _expedition(at: Moment) -> Report:
+    return report(at.game)
+
+
+def _expedition_parts(_: Moment) -> list[tuple[str, str, str]]:
+    return [(name, *offer) for name, offer in PARTS.items()]
+
 
 feeds = [
-    Part("expedition", lambda at: report(at.game)),
-    Part("expedition parts", lambda _: [(name, *offer) for name, offer in PARTS.items()]),
+    Value("expedition", _expedition),
+    Value("expedition parts", _expedition_parts),
 ]

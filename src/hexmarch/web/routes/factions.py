@@ -1,9 +1,6 @@
 """Factions and their territory."""
 
-from hexmarch.play.factions.territory import Factions
-from hexmarch.web.feeds import Rows
+from hexmarch.feeds import Copied
+from hexmarch.play.factions.territory import FACTIONS, TERRITORY
 
-feeds = [
-    Rows("factions", lambda game: Factions(game).roll),
-    Rows("territory", lambda game: Factions(game).territory),
-]
+feeds = [Copied(FACTIONS), Copied(TERRITORY)]

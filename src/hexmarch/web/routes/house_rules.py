@@ -3,8 +3,11 @@
 from litestar import Response, get
 
 from hexmarch.campaign.house_rules import Setting
+from hexmarch.feeds import Value
+from hexmarch.play.game import RULES
+from hexmarch.rules import RuleSet
 from hexmarch.rules.loading import preset, preset_names
-from hexmarch.web.feeds import Part
+from hexmarch.web.feeds import Moment
 from hexmarch.web.plumbing import download
 from hexmarch.web.table import OpenCampaign
 
@@ -25,5 +28,9 @@ def save_rules(campaign: OpenCampaign) -> Response[bytes]:
     return download(campaign.house_rules.toml().encode(), f"{campaign.path.stem} rules.toml")
 
 
+def _rules(at: Moment) -> RuleSet:
+    return at.game.rules
+
+
 routes = [list_settings, list_shipped, save_rules]
-feeds = [Part("rules", lambda at: at.game.rules, books=("rules",))]
+feeds = [Value("rules", _rules, books=(RULES,))]

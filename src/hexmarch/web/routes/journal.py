@@ -6,8 +6,9 @@ from litestar import Response, get
 from litestar.params import FromQuery, QueryParameter
 
 from hexmarch.campaign.stories import render_story
-from hexmarch.play.journal import Entry
-from hexmarch.web.feeds import Part
+from hexmarch.feeds import Value
+from hexmarch.play.journal import GM_JOURNAL, Entry
+from hexmarch.web.feeds import Moment
 from hexmarch.web.plumbing import download
 from hexmarch.web.table import OpenCampaign
 
@@ -33,5 +34,9 @@ def journal(
     return campaign.journal(before=before, limit=limit)
 
 
+def _latest(at: Moment) -> list[tuple[int, Entry]]:
+    return at.game.journal.page(limit=_LATEST)
+
+
 routes = [story, journal]
-feeds = [Part("latest", lambda at: at.game.journal.page(limit=_LATEST), books=("journal",))]
+feeds = [Value("latest", _latest, books=GM_JOURNAL)]

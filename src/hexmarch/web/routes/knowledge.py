@@ -7,11 +7,13 @@ from litestar import post
 from litestar.params import JSONBody
 
 from hexmarch import limits
+from hexmarch.feeds import Copied, Value
 from hexmarch.grid import Hex
 from hexmarch.play.knowledge import sight
-from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.knowledge.chart import BEARINGS, CHART, DEEDS, FINDINGS, OVERDRAWN, Bearings
+from hexmarch.play.knowledge.pins import Pin
 from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
-from hexmarch.web.feeds import Moment, Part, Rows
+from hexmarch.web.feeds import Moment
 from hexmarch.web.routes.players import Switch
 from hexmarch.web.table import OpenCampaign, TheTable
 
@@ -44,15 +46,27 @@ def _in_sight(at: Moment) -> list[Hex]:
     return sight.visible(at.game, at.game.party.depth)
 
 
+def _pins(at: Moment) -> list[tuple[int, Pin]]:
+    return list(at.campaign.players.pins().items())
+
+
+def _pointers(at: Moment) -> list[tuple[str, Hex]]:
+    return list(at.campaign.players.pointers().items())
+
+
+def _bearings(at: Moment) -> Bearings:
+    return BEARINGS.of(at).value
+
+
 routes = [allow_pinning, unpin]
 feeds = [
-    Part("pins", lambda at: list(at.campaign.players.pins().items())),
-    Part("pointers", lambda at: list(at.campaign.players.pointers().items())),
-    Part("sight", _in_sight),
-    Part("bearings", lambda at: knowledge_of(at.game).bearings.value, books=("bearings",)),
-    Rows("deeds", lambda game: knowledge_of(game).deeds),
-    Rows("chart", lambda game: knowledge_of(game).chart),
-    Rows("overdrawn", lambda game: knowledge_of(game).overdrawn),
-    Rows("findings", lambda game: knowledge_of(game).findings),
-    Rows("warden marks", lambda game: WARDEN_MARKS.of(game)),
+    Value("pins", _pins),
+    Value("pointers", _pointers),
+    Value("sight", _in_sight),
+    Value("bearings", _bearings, books=(BEARINGS,)),
+    Copied(DEEDS),
+    Copied(CHART),
+    Copied(OVERDRAWN),
+    Copied(FINDINGS),
+    Copied(WARDEN_MARKS),
 ]

@@ -8,15 +8,17 @@ from litestar import get, post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
+from hexmarch.feeds import Value
+from hexmarch.grid import Hex, HexRef
 from hexmarch.plan.answers import Band, Forecast, Route
 from hexmarch.plan.course import USUAL_TRIALS, Change
 from hexmarch.plan.forecast.job import Job
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import View
 from hexmarch.play.party import Manner
-from hexmarch.play.travel.journey import underway
+from hexmarch.play.travel.journey import By, underway
 from hexmarch.rules.schema import Mode
-from hexmarch.web.feeds import Moment, Part
+from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign, Table, TheTable
 
 
@@ -109,13 +111,20 @@ def cancel(table: TheTable) -> None:
     table.service(Forecasting).job.cancel()
 
 
-def _underway(at: Moment) -> dict[str, object] | None:
+class StoppedJourney(msgspec.Struct):
+    stops: tuple[Hex, ...]
+    avoid: tuple[HexRef, ...]
+    by: By
+    player: bool
+
+
+def _underway(at: Moment) -> StoppedJourney | None:
     stopped = underway(at.game)
     if not stopped or not stopped.order:
         return None
     order = stopped.order
-    return {"stops": stopped.stops, "avoid": order.avoid, "by": order.by, "player": order.player}
+    return StoppedJourney(stopped.stops, order.avoid, order.by, order.player)
 
 
 routes = [route, prepare, reach, forecast, progress, cancel]
-feeds = [Part("journey", _underway)]
+feeds = [Value("journey", _underway)]

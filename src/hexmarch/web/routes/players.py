@@ -5,7 +5,8 @@ from litestar import get, post
 from litestar.params import JSONBody
 
 from hexmarch import limits
-from hexmarch.web.feeds import Moment, Part
+from hexmarch.feeds import Value
+from hexmarch.web.feeds import Moment
 from hexmarch.web.players import PlayerSide, network
 from hexmarch.web.players.side import link_for
 from hexmarch.web.table import OpenCampaign, TheTable
@@ -57,16 +58,24 @@ def invitation(table: TheTable) -> Invitation:
     return Invitation(url, code, network.lan_addresses())
 
 
-def _screen(at: Moment) -> dict[str, object]:
+class PlayerScreenState(msgspec.Struct):
+    held: bool
+    pinning: bool
+    address: str | None
+    path: str
+    screens: int
+
+
+def _screen(at: Moment) -> PlayerScreenState:
     side, players = at.table.service(PlayerSide), at.campaign.players
-    return {
-        "held": at.campaign.held,
-        "pinning": players.pinning,
-        "address": side.address,
-        "path": link_for(side.broadcast.last_token),
-        "screens": side.broadcast.screens,
-    }
+    return PlayerScreenState(
+        held=at.campaign.held,
+        pinning=players.pinning,
+        address=side.address,
+        path=link_for(side.broadcast.last_token),
+        screens=side.broadcast.screens,
+    )
 
 
 routes = [hold, share, replace_token, invitation]
-feeds = [Part("players", _screen)]
+feeds = [Value("players", _screen)]

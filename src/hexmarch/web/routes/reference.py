@@ -1,14 +1,16 @@
 """The reference page and its calculators, which need no campaign."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
+import msgspec
 from litestar import Response, Router, get
 from litestar.di import NamedDependency, Provide
 from litestar.params import FromQuery, QueryParameter
 
 from hexmarch import limits, words
-from hexmarch.campaign.reference import Crossing, Fall, PaceRow, Range, Reference, Rounds
+from hexmarch.campaign.reference import Crossing, Fall, PaceRow, Range, Reference, Rounds, TierRow
 from hexmarch.exact import parse_exact
+from hexmarch.rules import RuleSet
 from hexmarch.rules.loading import DEFAULT, preset, preset_names
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.tactics import Footing
@@ -17,6 +19,14 @@ from hexmarch.web.table import Table, TheTable
 
 _OWN = "campaign"
 Chosen = NamedDependency[Reference]
+
+
+class Tables(msgspec.Struct):
+    offered: list[tuple[str, str]]
+    """The name and title of each rule set that they can be had for."""
+    rules: RuleSet
+    tiers: list[TierRow]
+    loads: list[PaceRow]
 
 
 def _rule_sets(table: Table) -> dict[str, Reference]:
@@ -39,14 +49,13 @@ async def reference_page() -> Response[str]:
 
 
 @get("/", sync_to_thread=True)
-def tables(table: TheTable, reference: Chosen) -> dict[str, Any]:
-    """The tiers and the loads, and the rule sets that they can be had for."""
+def tables(table: TheTable, reference: Chosen) -> Tables:
+    """The tiers and the loads."""
     offered = [
         (name, "This campaign’s rules" if name == _OWN else one.rules.title)
         for name, one in _rule_sets(table).items()
     ]
-    rows = {"tiers": reference.tiers(), "loads": reference.loads()}
-    return {"offered": offered, "rules": reference.rules, **rows}
+    return Tables(offered, reference.rules, reference.tiers(), reference.loads())
 
 
 @get("/pace", sync_to_thread=True)

@@ -1,8 +1,16 @@
 """The reminders that are still to come."""
 
-from hexmarch.play.reminders.views import coming_reminders
-from hexmarch.web.feeds import Part
+from hexmarch.feeds import Value
+from hexmarch.play.game import PARTS, RULES
+from hexmarch.play.reminders.agenda import AGENDA
+from hexmarch.play.reminders.views import ReminderReport, coming_reminders
+from hexmarch.web.feeds import Moment
+
+
+def _reminders(at: Moment) -> list[ReminderReport]:
+    return coming_reminders(at.game)
+
 
 feeds = [
-    Part("reminders", lambda at: coming_reminders(at.game), books=("reminders", "rules", "parts")),
+    Value("reminders", _reminders, books=(AGENDA, RULES, PARTS)),
 ]

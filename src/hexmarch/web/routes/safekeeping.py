@@ -9,9 +9,10 @@ from litestar.params import FromPath, JSONBody
 
 from hexmarch.campaign import Outcome
 from hexmarch.campaign.safekeeping import Point, Points, check
+from hexmarch.feeds import Value
 from hexmarch.limits import Name
 from hexmarch.store.backups import Backup
-from hexmarch.web.feeds import Part
+from hexmarch.web.feeds import Moment
 from hexmarch.web.orders import Number, Sent
 from hexmarch.web.plumbing import download
 from hexmarch.web.table import OpenCampaign, TheTable
@@ -117,6 +118,15 @@ def rewind(
         return (campaign.undo if way == "undo" else campaign.redo)(request=data.request)
 
 
+def _history(at: Moment) -> tuple[str | None, str | None]:
+    return at.campaign.undo_and_redo()
+
+
+
+def _alarm(at: Moment) -> Alarm | None:
+    return at.campaign.safekeeping.alarm()
+
+
 routes = [
     rewind,
     list_points,
@@ -131,7 +141,4 @@ routes = [
     check_file,
     dump,
 ]
-feeds = [
-    Part("history", lambda at: at.campaign.undo_and_redo()),
-    Part("alarm", lambda at: at.campaign.safekeeping.alarm()),
-]
+feeds = [Value("history", _history), Value("alarm", _alarm)]

@@ -5,10 +5,11 @@ from typing import Annotated
 from litestar import get
 from litestar.params import FromQuery, QueryParameter
 
+from hexmarch.feeds import Value
 from hexmarch.play.overview.preview import Preview
 from hexmarch.play.party import Manner
 from hexmarch.rules.schema import Mode
-from hexmarch.web.feeds import Part
+from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign
 
 
@@ -26,8 +27,16 @@ def previews(
         return [campaign.preview(one, manner) for one in to]
 
 
+def _exploring(at: Moment) -> Preview:
+    return at.campaign.preview_explore()
+
+
+def _charting(at: Moment) -> Preview:
+    return at.campaign.preview_chart()
+
+
 routes = [previews]
 feeds = [
-    Part("exploring", lambda at: at.campaign.preview_explore()),
-    Part("charting", lambda at: at.campaign.preview_chart()),
+    Value("exploring", _exploring),
+    Value("charting", _charting),
 ]

@@ -9,14 +9,23 @@ from litestar.params import FromQuery, JSONBody
 from hexmarch import limits
 from hexmarch.campaign.pictures import Proposal
 from hexmarch.errors import InputError
+from hexmarch.feeds import Value
 from hexmarch.formats.picture import Scan, map_under, picture_format, read_picture
 from hexmarch.grid import Grid, Layout
 from hexmarch.play.orders.picture import Centre
 from hexmarch.web.drafts import Draft, Drafts, Offer
-from hexmarch.web.feeds import Moment, Part
+from hexmarch.web.feeds import Moment
 from hexmarch.web.plumbing import AnyRequest, read_upload
 from hexmarch.web.table import OpenCampaign, Table, TheTable
-from hexmarch.world.picture import SECRECY_WARNING, Picture, Pictures, Pixel, Whose
+from hexmarch.world.picture import (
+    PICTURES,
+    PLAYERS_PICTURE,
+    SECRECY_WARNING,
+    Picture,
+    Pictures,
+    Pixel,
+    Whose,
+)
 
 
 class Uploaded:
@@ -150,4 +159,4 @@ routes = [
     show_picture,
     propose_terrain,
 ]
-feeds = [Part("pictures", _pictures_kept, books=("pictures", "players' picture"))]
+feeds = [Value("pictures", _pictures_kept, books=(PICTURES, PLAYERS_PICTURE))]

@@ -8,10 +8,13 @@ from litestar.params import QueryParameter
 
 from hexmarch import limits
 from hexmarch.books import Books, Ledger
-from hexmarch.grid import Hex
-from hexmarch.web.feeds import Moment, Part, Rows
+from hexmarch.feeds import Copied, Value
+from hexmarch.grid import Grid, Hex
+from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign
 from hexmarch.world import World
+from hexmarch.world.ground import GROUND, Bounds
+from hexmarch.world.land import DETAIL, LABELS, LEGEND, MAP, NOTES, PAINTED, PLACES, WAYS
 
 _REGION = 16
 """Columns and rows in a region."""
@@ -28,7 +31,9 @@ def regional(world: World) -> tuple[Ledger[Hex, Any], ...]:
 
 
 @get("/api/region", sync_to_thread=True)
-def region(campaign: OpenCampaign, across: _Index, down: _Index) -> dict[str, list[Any]]:
+def region(
+    campaign: OpenCampaign, across: _Index, down: _Index
+) -> dict[str, list[tuple[Hex, Any]]]:
     """The rows of one region, by ledger, with those of its sub-hexes."""
     with campaign.reading():
         # Books of its own, so that a tour of the map leaves nothing behind in memory.
@@ -42,9 +47,19 @@ def region(campaign: OpenCampaign, across: _Index, down: _Index) -> dict[str, li
         }
 
 
-def _map(at: Moment) -> dict[str, object]:
-    world = at.game.world
-    return msgspec.structs.asdict(world.info.value) | {"region": is_vast(world) and _REGION}
+class MapShown(msgspec.Struct):
+    title: str
+    grid: Grid
+    bounds: Bounds
+    tier: str | None
+    region: int | None
+    """The columns and rows in a region, if the map is vast."""
+
+
+def _map(at: Moment) -> MapShown:
+    world, info = at.game.world, at.game.world.info.value
+    region = _REGION if is_vast(world) else None
+    return MapShown(info.title, info.grid, world.bounds, info.tier, region)
 
 
 def _by_region(at: Moment) -> bool:
@@ -53,13 +68,7 @@ def _by_region(at: Moment) -> bool:
 
 routes = [region]
 feeds = [
-    Part("map", _map, books=("map",)),
-    Rows("legend", lambda game: game.world.legend),
-    Rows("ground", lambda game: game.world.ground.patches),
-    Rows("painted", lambda game: game.world.painted),
-    Rows("notes", lambda game: game.world.notes),
-    Rows("detail", lambda game: game.world.detail),
-    Rows("ways", lambda game: game.world.junctions, only_changes=_by_region),
-    Rows("places", lambda game: game.world.places, only_changes=_by_region),
-    Rows("labels", lambda game: game.world.labels, only_changes=_by_region),
+    Value("map", _map, books=(MAP,)),
+    *(Copied(book) for book in (LEGEND, GROUND, PAINTED, NOTES, DETAIL)),
+    *(Copied(book, only_changes=_by_region) for book in (WAYS, PLACES, LABELS)),
 ]

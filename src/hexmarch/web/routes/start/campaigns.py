@@ -20,6 +20,7 @@ from hexmarch.play.party import SAMPLE_PARTY, Member
 from hexmarch.play.subjects import PARTS
 from hexmarch.rules import RuleSet
 from hexmarch.rules.loading import DEFAULT, preset, preset_names, read_rules, to_toml
+from hexmarch.rules.schema import Terrain
 from hexmarch.web import home
 from hexmarch.web.drafts import Draft, Drafts, Offer
 from hexmarch.web.plumbing import AnyRequest, read_upload
@@ -28,6 +29,8 @@ from hexmarch.web.table import Table, TheTable
 from hexmarch.words import choose
 from hexmarch.world import MapInfo
 from hexmarch.world.demo import DEMO_START, demo_world
+from hexmarch.world.features import Label, Place, Ways
+from hexmarch.world.ground import Source
 
 _PATH_LENGTH = 4096
 
@@ -44,7 +47,7 @@ class RulesOffered(msgspec.Struct):
     name: str
     title: str
     credit: str
-    terrain: dict[str, Any]
+    terrain: dict[str, Terrain]
     tiers: list[str]
     hex_metres: list[float]
     """The width of a hex on each tier, or on the one scale."""
@@ -62,13 +65,23 @@ class Choices(msgspec.Struct):
     party: tuple[Member, ...]
 
 
+class DraftRows(msgspec.Struct):
+    """Those of a vast map leave out its ways, places and labels."""
+
+    legend: list[tuple[int, Source]]
+    ground: list[tuple[tuple[int, int], bytes]]
+    ways: list[tuple[Hex, Ways]] = []
+    places: list[tuple[Hex, tuple[Place, ...]]] = []
+    labels: list[tuple[Hex, Label]] = []
+
+
 class DraftShown(msgspec.Struct):
     map: MapInfo
     start: Hex
     report: list[str]
     census: dict[int, int]
     """Hexes for each line of the legend."""
-    rows: dict[str, Any]
+    rows: DraftRows
 
 
 class PartyRead(msgspec.Struct):
@@ -132,7 +145,7 @@ def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
         found.start or default_start(world, preset(DEFAULT)),
         list(found.report),
         dict(world.census()),
-        {ledger.name: ledger.items() for ledger in ledgers},
+        DraftRows(**{ledger.name: ledger.items() for ledger in ledgers}),
     )
 
 

@@ -5,8 +5,8 @@ import { h } from "../kit/dom.js";
 import { capital, count, distance } from "../kit/words.js";
 import { initials, titleOf } from "./tokens.js";
 
-/** @typedef {import("./types.js").Field} Field */
-/** @typedef {import("./types.js").Token} Token */
+/** @typedef {import("./field.js").Field} Field */
+/** @typedef {import("./field.js").Token} Token */
 
 const DOING = { walk: "Walks", run: "Runs", combat: "Combat move" };
 const FOOTING = { ground: "", climb: "Climbs", swim: "Swims" };

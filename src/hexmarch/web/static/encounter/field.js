@@ -8,8 +8,8 @@ import { tierForZoom } from "../map/ladder.js";
 
 /** @typedef {import("../map/view.js").MapView} MapView */
 /** @typedef {import("../map/pen.js").Pen} Pen */
-/** @typedef {import("./types.js").Field} Field */
-/** @typedef {import("./types.js").Token} Token */
+/** @typedef {Server.SeenToken & Partial<Server.TokenView>} Token The GM's have more fields. */
+/** @typedef {Omit<Server.SeenEncounter, "tokens"> & {tokens: Token[]}} Field */
 /** @typedef {[number, number]} Point */
 
 /** Pixels kept clear round the tokens, and the least ground to show, in metres. */

@@ -4,8 +4,8 @@ import { clamp, prefersStillness } from "../map/camera.js";
 import { atPixel, onMap, ring, tokenSize } from "./field.js";
 
 /** @typedef {import("../map/pen.js").Pen} Pen */
-/** @typedef {import("./types.js").Field} Field */
-/** @typedef {import("./types.js").Token} Token */
+/** @typedef {import("./field.js").Field} Field */
+/** @typedef {import("./field.js").Token} Token */
 /** @typedef {[number, number]} Point */
 
 const GLIDE_MS = 350;

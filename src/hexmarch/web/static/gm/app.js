@@ -1,4 +1,4 @@
-/** All that a panel can see and do. Each subject's `index.js` is given this one object. */
+/** All that a subject can see and do. Each subject's `index.js` is given this one object. */
 
 import { toast } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
@@ -6,7 +6,7 @@ import { Signal, effect, signal, tracked } from "../kit/signals.js";
 import { insert } from "../kit/store.js";
 import { remembered } from "../kit/theme.js";
 import { MapView } from "../map/view.js";
-import { Courier } from "./courier.js";
+import { OrderQueue } from "./order-queue.js";
 import { Keys } from "./keys.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
@@ -26,7 +26,7 @@ import { Keys } from "./keys.js";
  * @property {() => unknown} run
  * @property {string} [key]
  * @property {When} [when]
- * @property {() => import("./types.js").Preview | null} [preview] What it would take.
+ * @property {() => Server.Preview | null} [preview] What it would take.
  */
 
 /**
@@ -48,7 +48,13 @@ import { Keys } from "./keys.js";
  * @property {(hex: Hex) => unknown} click
  */
 
-/** @typedef {{name: string, label: string, key?: string, hint?: string, when?: When}} Option */
+/** @typedef {{push: boolean, off_road: boolean} & Pick<Given.Travel, "careful" | "mode">} TravelOptions */
+/** @typedef {{name: keyof TravelOptions, label: string, key?: string, hint?: string, when?: When}} Option */
+
+/**
+ * @template Order
+ * @typedef {Order extends unknown ? keyof Order : never} FieldOf
+ */
 
 /** On a tab that `travels`, a click on the map is an order; on the others it selects. */
 export const TABS = [
@@ -83,7 +89,7 @@ export class App {
   /** @type {FarHex | null} */
   farHex = null;
   /** Spread into each travel order. */
-  travelOptions = signal(/** @type {Record<string, any>} */ ({ push: false, off_road: false }));
+  travelOptions = signal(/** @type {TravelOptions} */ ({ push: false, off_road: false }));
   /** Whether an order stops to ask for each die that is rolled aloud. */
   asksForDice = remembered("asks for dice", /** @type {boolean} */ (false));
   keys = new Keys();
@@ -101,7 +107,7 @@ export class App {
   };
 
   #mirror;
-  #courier;
+  #orders;
 
   /**
    * @param {import("./mirror.js").Mirror} mirror
@@ -109,7 +115,7 @@ export class App {
    */
   constructor(mirror, art) {
     this.#mirror = mirror;
-    this.#courier = new Courier(mirror);
+    this.#orders = new OrderQueue(mirror);
     this.art = art;
     this.land = mirror.land;
     this.view = new MapView(this.mapElement, this.land, art);
@@ -117,12 +123,20 @@ export class App {
 
   // The campaign. Reading any of it subscribes.
 
-  /** @param {string} name */
+  /**
+   * @template {keyof Server.GmValues} Name
+   * @param {Name} name
+   * @returns {Server.GmValues[Name]}
+   */
   part(name) {
     return this.#mirror.part(name).value;
   }
 
-  /** @param {string} name */
+  /**
+   * @template {keyof Server.GmRows} Name
+   * @param {Name} name
+   * @returns {import("../kit/store.js").Rows<Server.GmRows[Name][0], Server.GmRows[Name][1]>}
+   */
   rows(name) {
     return this.#mirror.rows(name);
   }
@@ -131,7 +145,6 @@ export class App {
     return this.#mirror.revision.value;
   }
 
-  /** @returns {import("./types.js").Status} */
   get status() {
     return this.part("status");
   }
@@ -153,12 +166,16 @@ export class App {
   // Orders. Each resolves once the screen shows it, or throws a Refusal.
 
   /**
-   * @param {{type: string} & Record<string, unknown>} order
+   * The last of its types refuses a misspelt field even when that is spread in from a form.
+   * @template {keyof Given.Orders} Type
+   * @template {string} Field
+   * @param {Given.Orders[Type] & {type: Type} & {[F in Field]?: unknown} &
+   *   NoInfer<Record<Exclude<Field, FieldOf<Given.Orders[Type]>>, never>>} order
    * @param {{rolls?: (number | string)[]}} [options]
    */
   order(order, { rolls = [] } = {}) {
     const asks = this.asksForDice.peek() ? "dice" : "terrain";
-    return this.#courier.send("/api/orders", { order, rolls, asks });
+    return this.#orders.send("/api/orders", { order, rolls, asks });
   }
 
   /** @param {Hex | string} to A neighbour on the believed map, or a point of the compass. */
@@ -172,15 +189,15 @@ export class App {
 
   /** @param {{rolls?: (number | string)[], terrain?: string}} answer */
   answer(answer) {
-    return this.#courier.send("/api/answer", answer);
+    return this.#orders.send("/api/answer", answer);
   }
 
   undo() {
-    return this.#courier.send("/api/history/undo", {});
+    return this.#orders.send("/api/history/undo", {});
   }
 
   redo() {
-    return this.#courier.send("/api/history/redo", {});
+    return this.#orders.send("/api/history/redo", {});
   }
 
   // Places on the screen.
@@ -223,8 +240,9 @@ export class App {
   }
 
   /**
-   * @param {string} name
-   * @param {unknown} value
+   * @template {keyof TravelOptions} Name
+   * @param {Name} name
+   * @param {TravelOptions[Name]} value
    */
   setTravelOption(name, value) {
     this.travelOptions.value = { ...this.travelOptions.peek(), [name]: value };

@@ -111,7 +111,7 @@ function isTouch(event) {
 function scaleOf(app) {
   const rules = app.part("rules");
   const [own] = app.part("campaign").tiers;
-  if (!own) return { miles: rules.hex_miles };
+  if (!own || !rules.tiers) return { miles: rules.hex_miles };
   return { metres: rules.tiers[own].metres, leagueMetres: rules.league_metres };
 }
 

@@ -5,13 +5,10 @@ import { Signal, signal } from "../kit/signals.js";
 import { Store } from "../kit/store.js";
 import { Land } from "../map/land.js";
 
+/** @typedef {import("../kit/store.js").Changes<Server.GmValues, Server.GmRows>} Changes */
 /**
- * @typedef {object} Update
- * @property {number} revision
- * @property {boolean} [whole]
- * @property {Record<string, any>} [parts]
- * @property {Record<string, [any, any][]>} [rows]
- * @property {string} [trouble] Sent alone, when the campaign cannot be read.
+ * `trouble` is sent alone, when the campaign cannot be read.
+ * @typedef {Changes & {revision: number, whole: boolean, trouble?: string}} Update
  */
 
 const PATIENCE_MS = 3000;
@@ -58,23 +55,20 @@ export class Mirror extends Store {
    */
   async loadRegion(across, down) {
     const regions = this.regions.peek().add(`${[across, down]}`);
-    /** @type {Record<string, [any, any][]>} */
     const found = await api.get("/api/region", { across, down }).catch(() => ({}));
     if (regions !== this.regions.peek()) return;
     for (const [name, rows] of Object.entries(found)) {
-      this.#write(
-        name,
-        rows.filter(([key]) => !this.#streamed.has(`${name} ${key}`)),
-      );
+      const unchanged = rows.filter(([key]) => !this.#streamed.has(`${name} ${key}`));
+      this.rows(name).write(unchanged);
+      this.#draw(name, unchanged);
     }
   }
 
   /**
    * @param {string} name
-   * @param {[any, any][]} rows
+   * @param {[unknown, unknown][]} rows
    */
-  #write(name, rows) {
-    this.rows(name).write(rows);
+  #draw(name, rows) {
     for (const [key, value] of rows) this.land.setRow(name, key, value);
   }
 
@@ -90,7 +84,7 @@ export class Mirror extends Store {
   }
 
   /** @param {Update} update */
-  #take({ revision, whole, parts = {}, rows = {}, trouble }) {
+  #take({ revision, whole, parts, rows, trouble }) {
     this.trouble.value = trouble ?? null;
     if (trouble) return;
     const file = this.part("campaign").peek()?.file;
@@ -99,13 +93,12 @@ export class Mirror extends Store {
       this.land.clear();
       this.#streamed.clear();
       this.regions.value = new Set();
-      for (const mirrored of this.tables.values()) mirrored.write([], true);
     }
-    for (const [name, value] of Object.entries(parts)) this.part(name).value = value;
+    this.apply({ parts, rows }, whole);
     if (parts.map) this.land.setRow("map", "", parts.map);
     if (parts.rules) this.land.setTerrains(parts.rules.terrain);
     for (const [name, changes] of Object.entries(rows)) {
-      this.#write(name, changes);
+      this.#draw(name, changes);
       if (!whole) for (const [key] of changes) this.#streamed.add(`${name} ${key}`);
     }
     this.revision.value = revision;

@@ -6,17 +6,16 @@ import { h } from "../kit/dom.js";
 import { duration, percent, signed } from "../kit/words.js";
 
 /** @typedef {import("./app.js").App} App */
-/** @typedef {import("./types.js").Preview} Preview */
 
 const EDGES = { "-1": ", with disadvantage", 0: "", 1: ", with advantage" };
 
-/** @type {{state: string, previews: Promise<Preview[]>} | null} */
+/** @type {{state: string, previews: Promise<Server.Preview[]>} | null} */
 let around = null;
 
 /**
  * @param {App} app
  * @param {readonly string[]} to
- * @returns {Promise<Preview[]>} Empty if there is no reply: the screen says why elsewhere.
+ * @returns {Promise<Server.Preview[]>} Empty if there is no reply: the screen says why elsewhere.
  */
 function ask(app, to) {
   const { off_road, careful, mode } = app.travelOptions.value;
@@ -43,7 +42,7 @@ export async function previewOf(app, hex) {
   return (await ask(app, [app.name(hex)])).at(0);
 }
 
-/** @param {Preview} preview */
+/** @param {Server.Preview} preview */
 export function showPreview(preview) {
   const { refusal, warning, seconds, left_s: left } = preview;
   if (refusal || warning) return h(`p.${refusal ? "danger" : "warn"}`, refusal ?? warning);
@@ -53,7 +52,7 @@ export function showPreview(preview) {
   return [h("div.stack.tight", h("p", lead), reasons(preview.reasons)), showCheck(preview)];
 }
 
-/** @param {Preview} preview */
+/** @param {Server.Preview} preview */
 function showCheck({ dc, dc_reasons: why, guide, modifier, edge, p_arrive, p_lost }) {
   if (dc === null) return why.length > 0 && h("div.stack.tight", h("b", "No check"), reasons(why));
   const who = `${guide} ${signed(modifier)}${EDGES[/** @type {0 | 1} */ (edge)]}`;

@@ -20,7 +20,6 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {Record<string, unknown>} Query Arrays repeat their name; null is left out. */
 /** @typedef {{signal?: AbortSignal}} Options */
 
 const RETRY_MS = 2000;
@@ -28,7 +27,7 @@ const HIDDEN_MS = 20_000;
 
 /**
  * @param {string} path
- * @param {Query} [query]
+ * @param {object} [query] Arrays repeat their name; null is left out.
  */
 function address(path, query = {}) {
   const url = new URL(path, location.href);
@@ -62,24 +61,46 @@ async function read(reply) {
 }
 
 export const api = {
-  /** @type {(path: string, query?: Query, options?: Options) => Promise<any>} */
+  /**
+   * @template {keyof Server.Gets} P
+   * @param {P} path
+   * @param {Server.Gets[P]["query"]} [query]
+   * @param {Options} [options]
+   * @returns {Promise<Server.Gets[P]["answer"]>}
+   */
   get: async (path, query, options) => read(await send(address(path, query), options)),
 
-  /** @type {(path: string, body?: unknown, options?: Options) => Promise<any>} */
-  async post(path, body = {}, options = {}) {
+  /**
+   * @template {keyof Server.Posts} P
+   * @param {P} path
+   * @param {Server.Posts[P]["body"]} [body]
+   * @param {Options & {query?: Server.Posts[P]["query"]}} [options]
+   * @returns {Promise<Server.Posts[P]["answer"]>}
+   */
+  async post(path, body, { query, ...options } = {}) {
     const headers = { "content-type": "application/json" };
-    const init = { ...options, method: "POST", headers, body: JSON.stringify(body) };
-    return read(await send(address(path), init));
+    const init = { ...options, method: "POST", headers, body: JSON.stringify(body ?? {}) };
+    return read(await send(address(path, query), init));
   },
 
-  /** @type {(path: string, file: File, query?: Query) => Promise<any>} */
+  /**
+   * @template {keyof Server.Posts} P
+   * @param {P} path
+   * @param {File} file
+   * @param {Partial<Server.Posts[P]["query"]>} [query] The file's own name is added.
+   * @returns {Promise<Server.Posts[P]["answer"]>}
+   */
   async upload(path, file, query) {
     const headers = { "content-type": "application/octet-stream" };
     const url = address(path, { name: file.name, ...query });
     return read(await send(url, { method: "POST", headers, body: file }));
   },
 
-  /** @type {(path: string, query?: Query) => Promise<Headers>} */
+  /**
+   * @template {keyof Server.Gets} P
+   * @param {P} path
+   * @param {Server.Gets[P]["query"]} [query]
+   */
   async download(path, query) {
     const reply = await send(address(path, query));
     const name = reply.headers.get("content-disposition")?.split("UTF-8''")[1] ?? "";

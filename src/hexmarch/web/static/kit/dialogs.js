@@ -91,15 +91,16 @@ export function dialog(title, render, { wide = false } = {}) {
 
 /**
  * A form in a dialog, which stays open until `onsubmit` succeeds. Resolves to whether it did.
+ * @template {string} Name
  * @param {string} title
- * @param {import("./forms.js").Field[]} fields
- * @param {(values: import("./forms.js").Values) => unknown} onsubmit
+ * @param {import("./forms.js").Field<Name>[]} fields
+ * @param {(values: Record<Name, any>) => unknown} onsubmit
  * @param {{submit?: string, text?: Content, wide?: boolean}} [options]
  */
 export async function askForm(title, fields, onsubmit, { submit, text, wide } = {}) {
   /** @param {(result?: boolean) => void} close */
   const render = (close) => {
-    /** @param {import("./forms.js").Values} values */
+    /** @param {Record<Name, any>} values */
     const send = async (values) => {
       await onsubmit(values);
       close(true);

@@ -3,14 +3,13 @@
 import { h } from "./dom.js";
 
 /** @typedef {import("./dom.js").Content} Content */
-/** @typedef {{text: string, house?: boolean}} Reason */
 
 /** The mark on anything that no published source gives. */
 export function house() {
   return h("span.house", { title: "A house number or reading, not a published rule" }, "house");
 }
 
-/** @param {readonly Reason[]} given */
+/** @param {readonly {text: string, house?: boolean}[]} given */
 export function reasons(given) {
   const items = given.map((reason) => h("li", reason.text, reason.house && [" ", house()]));
   return items.length ? h("ul.reasons", items) : null;

@@ -96,3 +96,13 @@ let ids = 0;
 export function newId() {
   return `id-${++ids}`;
 }
+
+/**
+ * What `show` makes of a value, or nothing if there is none.
+ * @template T
+ * @param {T | null | undefined} value
+ * @param {(value: T) => Content} show
+ */
+export function ifAny(value, show) {
+  return value == null ? null : show(value);
+}

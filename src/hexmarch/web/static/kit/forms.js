@@ -6,8 +6,9 @@ import { h, newId } from "./dom.js";
 import { markSent } from "./refill.js";
 
 /**
+ * @template {string} [Name=string]
  * @typedef {object} Field
- * @property {string} name
+ * @property {Name} name
  * @property {string} label
  * @property {string} [type] text (the default), number, textarea, select, checkbox or colour
  * @property {any} [value]
@@ -20,7 +21,12 @@ import { markSent } from "./refill.js";
  * @property {boolean} [half] It shares a line with the next.
  * @property {string} [placeholder]
  */
-/** @typedef {Record<string, any>} Values */
+
+/**
+ * The fields of a form whose values go straight into an order, so each is named for one of its own.
+ * @template Order
+ * @typedef {Field<Exclude<keyof Order, "type"> & string>[]} FieldsOf
+ */
 
 /** @param {Field} spec */
 function control({ name, type = "text", value, options = [], ...spec }) {
@@ -70,8 +76,9 @@ export function field(spec, onchange) {
 
 /**
  * A refusal is shown inside the form, and what was typed is kept.
- * @param {Field[]} specs
- * @param {(values: Values) => unknown} onsubmit
+ * @template {string} Name
+ * @param {Field<Name>[]} specs
+ * @param {(values: Record<Name, any>) => unknown} onsubmit
  * @param {{submit?: string, cancel?: () => unknown, extra?: import("./dom.js").Content}} [options]
  */
 export function form(specs, onsubmit, { submit = "Save", cancel, extra } = {}) {

@@ -2,9 +2,7 @@
 
 import { svg } from "./dom.js";
 
-/** @typedef {{name: string, phase: string, waned: number}} Moon */
-
-/** @param {Moon} moon `waned` is the share of its cycle since it was full. */
+/** @param {Server.MoonReport} moon `waned` is the share of its cycle since it was full. */
 export function moonDisc({ name, phase, waned }) {
   const bulge = Math.cos(2 * Math.PI * waned);
   const waxing = waned > 0.5;

@@ -2,9 +2,21 @@
 
 import { signal } from "./signals.js";
 
-/** Reading it subscribes. */
+/**
+ * What a stream sends: the values and rows that differ. A row's value is null once it is gone.
+ * @template Values
+ * @template {Record<string, [unknown, unknown]>} Tables
+ * @typedef {object} Changes
+ * @property {Partial<Values>} parts
+ * @property {{[Name in keyof Tables]?: [Tables[Name][0], Tables[Name][1] | null][]}} rows
+ */
+
+/**
+ * Reading it subscribes.
+ * @template K, V
+ */
 export class Rows {
-  /** @type {Map<string, [any, any]>} */
+  /** @type {Map<string, [K, V]>} */
   #rows = new Map();
   #edition = signal(0);
 
@@ -13,7 +25,7 @@ export class Rows {
     return this.#rows;
   }
 
-  /** @param {unknown} key */
+  /** @param {K} key */
   get(key) {
     return this.#subscribed.get(JSON.stringify(key))?.[1];
   }
@@ -23,14 +35,14 @@ export class Rows {
   }
 
   /**
-   * @param {[any, any][]} changes
+   * @param {[K, V | null][]} changes A null removes its row.
    * @param {boolean} [afresh]
    */
   write(changes, afresh) {
     if (afresh) this.#rows.clear();
-    for (const row of changes) {
-      if (row[1] === null) this.#rows.delete(JSON.stringify(row[0]));
-      else this.#rows.set(JSON.stringify(row[0]), row);
+    for (const [key, value] of changes) {
+      if (value === null) this.#rows.delete(JSON.stringify(key));
+      else this.#rows.set(JSON.stringify(key), [key, value]);
     }
     this.#edition.value = this.#edition.peek() + 1;
   }
@@ -39,12 +51,12 @@ export class Rows {
 export class Store {
   /** @type {Map<string, import("./signals.js").Signal<any>>} */
   parts = new Map();
-  /** @type {Map<string, Rows>} */
+  /** @type {Map<string, Rows<any, any>>} */
   tables = new Map();
 
   /** @param {string} name */
   part(name) {
-    const part = this.parts.get(name) ?? signal(undefined);
+    const part = this.parts.get(name) ?? signal(null);
     this.parts.set(name, part);
     return part;
   }
@@ -54,6 +66,19 @@ export class Store {
     const rows = this.tables.get(name) ?? new Rows();
     this.tables.set(name, rows);
     return rows;
+  }
+
+  /**
+   * @param {{parts: object, rows: Record<string, [any, any][] | undefined>}} changes
+   * @param {boolean} afresh They are everything, so whatever they leave out is gone.
+   */
+  apply({ parts, rows }, afresh) {
+    if (afresh) {
+      for (const table of this.tables.values()) table.write([], true);
+      for (const [name, part] of this.parts) if (!(name in parts)) part.value = null;
+    }
+    for (const [name, value] of Object.entries(parts)) this.part(name).value = value;
+    for (const [name, changes = []] of Object.entries(rows)) this.rows(name).write(changes);
   }
 }
 

@@ -5,7 +5,7 @@ import { DIRECTIONS, SPAN, children, parent, same } from "./hexes.js";
 /** @typedef {import("./hexes.js").Hex} Hex */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
-/** @typedef {{layout?: string, wide?: boolean, row_first?: boolean}} GridJson */
+/** @typedef {Partial<Server.Grid>} GridJson */
 
 export const ROOT3 = Math.sqrt(3);
 const LETTERS = "abcdefghijklmnop";

@@ -1,6 +1,6 @@
 /** Axial hexes and how they nest, as in `grid/hexes.py`. Nothing here depends on the layout. */
 
-/** @typedef {[q: number, r: number, depth: number]} Hex */
+/** @typedef {Server.Hex} Hex */
 
 /** Directions 0 to 5, clockwise. */
 export const STEPS = [

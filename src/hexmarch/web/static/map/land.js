@@ -6,7 +6,6 @@ import { STEPS, at, distance, key, parent } from "./hexes.js";
 /** @typedef {import("./hexes.js").Hex} Hex */
 /** @typedef {import("./grid.js").Box} Box */
 /** @typedef {import("./art.js").Kind} Kind */
-/** @typedef {{name: string, terrain: string | null}} Source */
 /** @typedef {{name: string, symbol?: string, found?: string}} Place */
 /** @typedef {{text: string, secret?: boolean}} Label */
 /** @typedef {[roads: number, rivers: number]} Ways */
@@ -37,7 +36,7 @@ export class Land {
   watchers = new Set();
   /** @type {Record<string, Kind>} */
   #terrains = {};
-  /** @type {Map<number, Source>} */
+  /** @type {Map<number, Server.Source>} */
   #legend = new Map();
   /** @type {Map<number, Patch>} */
   #patches = new Map();
@@ -285,7 +284,7 @@ export class Land {
     this.#changed([hex]);
   }
 
-  /** @param {number} number @param {Source | null} source */
+  /** @param {number} number @param {Server.Source | null} source */
   #setSource(number, source) {
     if (source) this.#legend.set(number, source);
     else this.#legend.delete(number);

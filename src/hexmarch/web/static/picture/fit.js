@@ -4,7 +4,6 @@ import { Refusal } from "../kit/api.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {import("../map/grid.js").Grid} Grid */
-/** @typedef {{hex: Hex, x: number, y: number}} Anchor The centre of a hex, in pixels. */
 /** @typedef {{x: number, y: number, across: number, down: number}} Fit */
 
 export const ACCEPTED = ".png,.jpg,.jpeg,.webp";
@@ -12,7 +11,7 @@ export const ACCEPTED = ".png,.jpg,.jpeg,.webp";
 /**
  * The pixel of the grid's origin, and the pixels to one hex radius each way.
  * @param {Grid} grid
- * @param {readonly Anchor[]} anchors
+ * @param {readonly Server.Anchor[]} anchors
  * @returns {Fit}
  */
 export function fitThrough(grid, [first, second]) {

@@ -3,17 +3,16 @@
 import { signal } from "../kit/signals.js";
 import { Grid, ROOT3 } from "../map/grid.js";
 
-/** @typedef {import("./fit.js").Anchor} Anchor */
 /** @typedef {{column: number, row: number, x: number, y: number}} Corner */
-/** @typedef {{grid: Grid, anchors: Anchor[]}} Fitted */
-/** @typedef {{flat: boolean, across: number, down: number, first_is_set_in: boolean | null}} Count */
+/** @typedef {{grid: Grid, anchors: Server.Anchor[]}} Fitted */
+/** @typedef {NonNullable<Server.Posts["/api/start/picture/count"]["answer"]>} Count */
 
 /**
  * @typedef {object} Job
  * @property {CanvasImageSource} image
  * @property {{width: number, height: number}} size
  * @property {Fitted} [fitted] How it sits now. Without this the layout is chosen here too.
- * @property {(box: object) => Promise<Count | null>} [count] Counts the hexes between two centres.
+ * @property {(box: Given.Corners) => Promise<Count | null>} [count] Counts the hexes between two centres.
  * @property {(fitted: Fitted) => Promise<unknown>} save
  */
 

@@ -9,20 +9,6 @@ import { key } from "../map/hexes.js";
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {import("../map/pen.js").Pen} Pen */
 /** @typedef {"time" | "safety"} By */
-/** @typedef {{name: string, hex: Hex, day: number, time: string, after_s: number}} Halt */
-/** @typedef {{label: string, travel_s: number, hexes: Hex[]}} Band */
-/**
- * @typedef {object} Route
- * @property {By} by
- * @property {string[]} path
- * @property {Hex[]} hexes
- * @property {number} travel_s
- * @property {number} p_lost
- * @property {number} days
- * @property {Halt[]} camps
- * @property {Halt | null} arrival
- * @property {string[]} carry
- */
 
 const HOUR = 3600;
 const SHOWS_CAMPS_FROM = 9;
@@ -32,12 +18,12 @@ export function onTheMove(seconds) {
   return seconds < 48 * HOUR ? duration(seconds) : `${number(Math.round(seconds / 360) / 10)} h`;
 }
 
-/** @param {Route} route */
+/** @param {Server.Route} route */
 export function arrival({ arrival, days }) {
   return arrival ? `day ${arrival.day}, ${arrival.time}` : `in ${count(Math.ceil(days), "day")}`;
 }
 
-/** @param {Route} route @param {boolean} [canBeLost] Whether the rules have navigation. */
+/** @param {Server.Route} route @param {boolean} [canBeLost] Whether the rules have navigation. */
 export function routeFacts(route, canBeLost = true) {
   const camps = route.camps.length > 0 && `, after ${count(route.camps.length, "camp")}`;
   const hexes = count(route.hexes.length - 1, "hex", "hexes");
@@ -53,14 +39,14 @@ export function riskTone(chance) {
   return chance < 0.1 ? "good" : chance < 0.5 ? "warn" : "danger";
 }
 
-/** @param {Route} a @param {Route} b */
+/** @param {Server.Route} a @param {Server.Route} b */
 export function costsTheSame(a, b) {
   return a.travel_s === b.travel_s && a.p_lost === b.p_lost;
 }
 
 /**
  * @param {Pen} pen
- * @param {Route} route
+ * @param {Server.Route} route
  * @param {{passing?: boolean}} [style] A `passing` route is only being pointed at.
  */
 export function drawRoute(pen, { hexes, camps }, { passing = false } = {}) {
@@ -74,7 +60,7 @@ export function drawRoute(pen, { hexes, camps }, { passing = false } = {}) {
   }
 }
 
-/** The way not chosen. @param {Pen} pen @param {Route} route */
+/** The way not chosen. @param {Pen} pen @param {Server.Route} route */
 export function drawAlternative(pen, { hexes }) {
   pen.line(hexes, pen.colours.accent, { width: 3, dash: [1, 7] });
 }
@@ -88,7 +74,7 @@ export function drawCourse(pen, via, avoid) {
 /**
  * Nearer bands are shaded deeper, and each is named at its northern edge.
  * @param {Pen} pen
- * @param {Band[]} bands
+ * @param {Server.Band[]} bands
  * @param {Hex} start
  */
 export function drawReach(pen, bands, start) {

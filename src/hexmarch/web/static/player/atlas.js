@@ -14,7 +14,6 @@ import { drawFlags, drawSign, foremost, inView } from "./tokens.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
 /** @typedef {import("./screen.js").Hex} Hex */
-/** @typedef {import("./feed.js").ShownHex} ShownHex */
 /** @typedef {import("../map/pen.js").Pen} Pen */
 
 const ZOOM_STEP = 1.4;
@@ -111,7 +110,7 @@ function drawKnowledge(screen, pen) {
   const signed = [];
   for (const hex of inView(pen, chart)) {
     const { flags = [], signs } = chart.get(hex) ?? {};
-    if (signs) signed.push([hex, signs.at(-1).symbol]);
+    if (signs) signed.push([hex, signs[signs.length - 1].symbol]);
     if (flags.length) flagged.push([hex, flags]);
     if (!screen.land.has(hex)) continue;
     if (!flags.includes("seen")) hearsay.push(hex);
@@ -224,7 +223,6 @@ function keepClearOf({ view, selected, mapElement }, card) {
  * @param {Hex} hex
  */
 function describe(screen, hex) {
-  /** @type {ShownHex | undefined} */
   const shown = screen.rows("hexes").get(hex);
   const terrain = screen.land.source(hex)?.terrain;
   const { flags = [] } = shown ?? {};

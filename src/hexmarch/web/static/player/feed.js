@@ -6,19 +6,7 @@ import { Store } from "../kit/store.js";
 import { Land } from "../map/land.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
-/** @typedef {{parts: Record<string, any>, rows: Record<string, [any, any][]>}} Update */
-/** @typedef {{name: string, symbol: string, text?: string}} ShownPlace */
-/**
- * @typedef {object} ShownHex
- * @property {string} number
- * @property {string} [terrain]
- * @property {import("../map/art.js").Kind} [look]
- * @property {string[]} [flags]
- * @property {number[]} [ways]
- * @property {ShownPlace[]} [places]
- * @property {ShownPlace[]} [signs]
- * @property {string} [label]
- */
+/** @typedef {import("../kit/store.js").Changes<Server.PlayerValues, Server.PlayerRows>} Update */
 
 export class Feed extends Store {
   land = new Land();
@@ -62,14 +50,9 @@ export class Feed extends Store {
    * @param {boolean} afresh The first on a connection holds everything.
    */
   #take({ parts, rows }, afresh) {
-    if (afresh) {
-      this.land.clear();
-      for (const table of this.tables.values()) table.write([], true);
-      for (const [name, part] of this.parts) if (!(name in parts)) part.value = undefined;
-    }
-    for (const [name, value] of Object.entries(parts)) this.part(name).value = value ?? undefined;
+    if (afresh) this.land.clear();
+    this.apply({ parts, rows }, afresh);
     if (parts.map) this.land.setGrid(parts.map.grid);
-    for (const [name, changes] of Object.entries(rows)) this.rows(name).write(changes);
     for (const [hex, shown] of rows.hexes ?? []) this.#draw(hex, shown);
     this.land.setTerrains(Object.fromEntries(this.#looks));
     this.revision.value = this.revision.peek() + 1;
@@ -77,7 +60,7 @@ export class Feed extends Store {
 
   /**
    * @param {Hex} hex
-   * @param {ShownHex | null} shown
+   * @param {Server.ShownHex | null} shown
    */
   #draw(hex, shown) {
     const { land } = this;

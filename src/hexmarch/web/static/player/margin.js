@@ -9,15 +9,6 @@ import { capital, duration, number } from "../kit/words.js";
 import { FLAGS } from "./tokens.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
-/**
- * @typedef {object} Member
- * @property {string} name
- * @property {boolean} [guide]
- * @property {string} [load]
- * @property {string} [rides]
- * @property {number} [fatigue]
- * @property {number} [exhaustion]
- */
 
 /** @param {Screen} screen */
 export function heading(screen) {
@@ -106,7 +97,7 @@ export function margin(screen) {
 function company(screen) {
   if (screen.part("encounter")) return null; // It lists them itself.
   const { members, slowest } = screen.part("party");
-  /** @param {Member} member */
+  /** @param {Server.ShownMember} member */
   const line = ({ name, guide, load, rides, fatigue, exhaustion }) =>
     h(
       "li",

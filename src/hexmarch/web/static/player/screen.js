@@ -36,12 +36,20 @@ export class Screen {
 
   // What the party knows. Reading any of it subscribes.
 
-  /** @param {string} name */
+  /**
+   * @template {keyof Server.PlayerValues} Name
+   * @param {Name} name
+   * @returns {Server.PlayerValues[Name]}
+   */
   part(name) {
     return this.#feed.part(name).value;
   }
 
-  /** @param {string} name */
+  /**
+   * @template {keyof Server.PlayerRows} Name
+   * @param {Name} name
+   * @returns {import("../kit/store.js").Rows<Server.PlayerRows[Name][0], Server.PlayerRows[Name][1]>}
+   */
   rows(name) {
     return this.#feed.rows(name);
   }

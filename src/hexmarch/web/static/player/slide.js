@@ -8,7 +8,7 @@ import { SPAN } from "../map/hexes.js";
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {import("../map/pen.js").Pen} Pen */
 /** @typedef {[from: Hex, to: Hex][]} Moves The party's own is first. */
-/** @typedef {Pick<import("./screen.js").Screen, "view" | "part" | "layer">} Host */
+/** @typedef {Pick<import("./screen.js").Screen, "view" | "layer"> & {part(name: "bearings"): Server.Bearings | null}} Host */
 
 const LIFTED_MS = 1000;
 const LANDED_MS = 2800;

@@ -6,7 +6,6 @@ import { key } from "../map/hexes.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {import("../map/pen.js").Pen} Pen */
-/** @typedef {{hex: Hex, who: string, text: string}} Pin */
 
 /** Each flag, with its icon and what it means. The first four are steps of one ladder. */
 export const FLAGS = {
@@ -30,7 +29,7 @@ const glyphs = new Map(
 /**
  * The hexes on screen worth looking up in `rows`: all of them while they are few, or else its own.
  * @param {Pen} pen
- * @param {import("../kit/store.js").Rows} rows
+ * @param {import("../kit/store.js").Rows<Hex, any>} rows
  * @returns {Hex[]}
  */
 export function inView(pen, rows, depth = pen.depth) {
@@ -99,7 +98,7 @@ function roundel({ ctx, colours }, flag, x, y, radius) {
  * Pins stand to one side of a hex, clear of its place and the party. Far below their own tier they
  * would seem to mark a spot, so are left out.
  * @param {Pen} pen
- * @param {[number, Pin][]} pins
+ * @param {[number, Server.Pin][]} pins
  */
 export function drawPins(pen, pins) {
   const hexes = new Map(pins.map(([, { hex }]) => [key(hex), hex]));

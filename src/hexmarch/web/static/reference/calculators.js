@@ -9,6 +9,11 @@ import { live, signal } from "../kit/signals.js";
 import { capital, count, distance, duration, number } from "../kit/words.js";
 
 /** @typedef {import("../kit/forms.js").Field} Field */
+/** @typedef {"pace" | "cross" | "rounds" | "range" | "fall"} Calculator */
+/**
+ * @template {Calculator} C
+ * @typedef {(answer: Server.Gets[`/api/reference/${C}`]["answer"], again: () => void) => Content} Show
+ */
 /** @typedef {import("../kit/dom.js").Content} Content */
 
 /** @type {(metres: number | null) => string} */
@@ -27,15 +32,14 @@ const menu = (name, label, names) => {
 const tick = (name, label) => ({ name, label, type: "checkbox", value: false, half: true });
 
 /**
- * @param {any} rules
+ * @param {Server.RuleSet} rules
  * @param {string | null} ruleSet Its name for the server, if it is not the usual one.
  */
 export function calculators(rules, ruleSet) {
-  /** @type {(path: string, title: string, fields: Field[], show: (answer: any, again: () => void) => Content) => HTMLElement} */
+  /** @type {<C extends Calculator>(path: C, title: string, fields: Field[], show: Show<C>) => HTMLElement} */
   const card = (path, title, fields, show) => calculator(path, ruleSet, title, fields, show);
-  const tiers = Object.keys(rules.tiers).sort(
-    (a, b) => rules.tiers[b].metres - rules.tiers[a].metres,
-  );
+  const sizes = rules.tiers ?? {};
+  const tiers = Object.keys(sizes).sort((a, b) => sizes[b].metres - sizes[a].metres);
   const terrains = [...new Set([rules.unseen, ...Object.keys(rules.terrain)])];
   const skies = Object.keys(rules.weather).sort(
     (a, b) => rules.weather[b].speed - rules.weather[a].speed,
@@ -84,11 +88,12 @@ export function calculators(rules, ruleSet) {
 }
 
 /**
- * @param {string} path
+ * @template {Calculator} C
+ * @param {C} path
  * @param {string | null} rules
  * @param {string} title
  * @param {Field[]} fields
- * @param {(answer: any, again: () => void) => Content} show
+ * @param {Show<C>} show
  */
 function calculator(path, rules, title, fields, show) {
   const values = signal(Object.fromEntries(fields.map(({ name, value }) => [name, value ?? ""])));
@@ -101,7 +106,8 @@ function calculator(path, rules, title, fields, show) {
   const answer = async () => {
     if (Object.values(values.value).includes(null)) return h("p.muted", "Fill in each figure.");
     try {
-      return show(await api.get(`/api/reference/${path}`, { ...values.value, rules }), () => ask());
+      const query = /** @type {any} */ ({ ...values.value, rules });
+      return show(await api.get(`/api/reference/${path}`, query), () => ask());
     } catch (error) {
       if (error instanceof Refusal) return h("p.danger", error.message);
       throw error;
@@ -116,7 +122,7 @@ function verdict(...content) {
   return h("p.reference-verdict", content);
 }
 
-/** @param {any} row */
+/** @param {Server.PaceRow} row */
 function pace(row) {
   const [speed, watch, day] = [row.speed_kmh, row.watch_km, row.day_km].map(number);
   const [walk, run, combat] = [row.walk_m, row.run_m, row.combat_m].map(perRound);
@@ -130,7 +136,7 @@ function pace(row) {
 }
 
 /**
- * @param {any} fell
+ * @param {Server.Fall} fell
  * @param {() => void} again
  */
 function fall({ dice, faces, damage, vitality_lost: vitality, corpus_lost: corpus }, again) {

@@ -30,7 +30,7 @@ const header = h(
 );
 const body = live(() => {
   const { rules, tiers, loads } = tables.value;
-  const bands = rules.tactics && sheet("Range bands", bandTable(rules));
+  const bands = rules.tactics && sheet("Range bands", bandTable(rules.tactics));
   return [
     h("div.reference-cards", calculators(rules, chosen.peek()), bands),
     sheet("Load and pace", loadTable(loads)),
@@ -49,7 +49,7 @@ function sheet(title, content) {
   );
 }
 
-/** @param {any[]} loads */
+/** @param {Server.PaceRow[]} loads */
 function loadTable(loads) {
   const headings = ["Load", "Slots filled", "Base", "km/h", "km a Watch", "km a day"];
   const rows = loads.map((row) => [
@@ -61,7 +61,7 @@ function loadTable(loads) {
   return table([...headings, "Walk", "Run", "Combat"], rows);
 }
 
-/** @param {any[]} tiers */
+/** @param {Server.TierRow[]} tiers */
 function tierTable(tiers) {
   const rows = tiers.map(({ tier, metres, leagues, mode }) => [
     capital(tier),
@@ -72,8 +72,8 @@ function tierTable(tiers) {
   return table(["Tier", "Hex", "Leagues", "Timed by"], rows);
 }
 
-/** @param {any} rules */
-function bandTable({ tactics }) {
+/** @param {Server.Tactics} tactics */
+function bandTable(tactics) {
   const bands = Object.entries(tactics.bands).sort(([, a], [, b]) => a - b);
   const rows = bands.map(([name, metres]) => [
     capital(name),

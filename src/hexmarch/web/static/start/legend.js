@@ -14,7 +14,7 @@ const LINES_AT_MOST = 200;
 
 /**
  * @param {import("./preview.js").Preview} preview
- * @param {Signal<import("./main.js").Rules>} rules
+ * @param {Signal<Server.RulesOffered>} rules
  * @param {Signal<Map<string, string>>} assigned What the GM has chosen, by the map's name.
  */
 export function legend(preview, rules, assigned) {
@@ -84,7 +84,7 @@ function linesOf({ rows, census }, kinds) {
   /** @type {Map<string, Line>} */
   const lines = new Map();
   for (const [number, source] of rows.legend) {
-    const terrain = Object.hasOwn(kinds, source.terrain) ? source.terrain : null;
+    const terrain = Object.hasOwn(kinds, source.terrain ?? "") ? source.terrain : null;
     const line = lines.get(source.name) ?? { name: source.name, terrain, hexes: 0, numbers: [] };
     const hexes = line.hexes + (census[number] ?? 0);
     lines.set(source.name, { ...line, hexes, numbers: [...line.numbers, number] });

@@ -9,24 +9,6 @@ import { newCampaign } from "./new.js";
 import { Preview } from "./preview.js";
 import { welcome } from "./welcome.js";
 
-/**
- * @typedef {object} Rules
- * @property {string} name
- * @property {string} title
- * @property {string} credit
- * @property {Record<string, any>} terrain
- * @property {string[]} tiers
- * @property {number[]} hex_metres
- * @property {string | null} toml
- */
-/**
- * @typedef {object} Choices
- * @property {{name: string, path: string, played: number, is_open: boolean}[]} campaigns
- * @property {string} folder
- * @property {Rules[]} rules
- * @property {[name: string, title: string, blurb: string][]} parts
- * @property {{name: string}[]} party
- */
 
 const [art, sources, choices, lost] = await Promise.all([
   loadArt(),

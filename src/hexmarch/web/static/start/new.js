@@ -13,8 +13,6 @@ import { capital } from "../kit/words.js";
 import { legend } from "./legend.js";
 import { enter } from "./welcome.js";
 
-/** @typedef {import("./main.js").Choices} Choices */
-/** @typedef {import("./main.js").Rules} Rules */
 /** @typedef {import("./preview.js").Preview} Preview */
 /** @typedef {import("../kit/dom.js").Content} Content */
 /** @template T @typedef {import("../kit/signals.js").Signal<T>} Signal */
@@ -39,7 +37,7 @@ import { enter } from "./welcome.js";
  */
 
 /**
- * @param {Choices} choices
+ * @param {Server.Choices} choices
  * @param {Source[]} sources
  * @param {Preview} preview
  */
@@ -69,7 +67,7 @@ export function newCampaign(choices, sources, preview) {
   const create = ({ name }) => {
     const chosen = {
       name,
-      draft: preview.draft.peek()?.id,
+      draft: preview.draft.peek()?.id ?? "",
       rules: rules.peek().name,
       own_rules: rules.peek().toml,
       party: party.peek(),
@@ -117,7 +115,7 @@ function caption({ start, land }) {
 /**
  * @param {Source[]} given
  * @param {Preview} preview
- * @param {Signal<Rules>} rules
+ * @param {Signal<Server.RulesOffered>} rules
  * @param {Signal<string | null>} tier
  */
 function mapSources(given, preview, rules, tier) {
@@ -172,8 +170,8 @@ function report(preview) {
 }
 
 /**
- * @param {Rules[]} shipped
- * @param {Signal<Rules>} rules
+ * @param {Server.RulesOffered[]} shipped
+ * @param {Signal<Server.RulesOffered>} rules
  * @param {Signal<string | null>} tier
  */
 function chooseRules(shipped, rules, tier) {
@@ -205,7 +203,7 @@ function chooseRules(shipped, rules, tier) {
   });
 }
 
-/** @param {Signal<Choices["party"]>} party */
+/** @param {Signal<Server.Choices["party"]>} party */
 function chooseParty(party) {
   const remarks = signal(/** @type {string[]} */ ([]));
   /** Whoever keeps their name keeps their sheet. @param {string} typed */
@@ -236,7 +234,7 @@ function chooseParty(party) {
 }
 
 /**
- * @param {Choices["parts"]} offered
+ * @param {Server.Choices["parts"]} offered
  * @param {Set<string>} chosen
  */
 function chooseParts(offered, chosen) {

@@ -9,15 +9,7 @@ import { MapView } from "../map/view.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {{draft: string, guesses?: Record<string, string>, picture?: import("../map/view.js").Picture}} Offer */
-/**
- * @typedef {object} Draft
- * @property {string} id
- * @property {{title: string}} map
- * @property {Hex} start
- * @property {string[]} report
- * @property {Record<number, number>} census
- * @property {Record<string, [any, any][]>} rows
- */
+/** @typedef {Server.DraftShown & {id: string}} Draft */
 
 const FRONTISPIECE_RADIUS = 46;
 
@@ -93,7 +85,7 @@ export class Preview {
 
   /**
    * The demo's country, with none of its secrets.
-   * @param {Record<string, any>} terrain
+   * @param {Record<string, Server.Terrain>} terrain
    */
   async showDemo(terrain) {
     this.land.setTerrains(terrain);

@@ -9,15 +9,15 @@ import { icon } from "../kit/icons.js";
 import { themeButton } from "../kit/theme.js";
 import { recovery } from "./recovery.js";
 
-/** @typedef {import("./main.js").Choices} Choices */
-
 /**
  * Have the server open a campaign, then go to its screen.
- * @param {"open" | "demo" | "demo?afresh=true" | "new" | "recover"} how
- * @param {object} [body]
+ * @template {"open" | "demo" | "new" | "recover"} How
+ * @param {How} how
+ * @param {Server.Posts[`/api/start/${How}`]["body"]} [body]
+ * @param {Server.Posts[`/api/start/${How}`]["query"]} [query]
  */
-export async function enter(how, body) {
-  const { tab } = await api.post(`/api/start/${how}`, body);
+export async function enter(how, body, query) {
+  const { tab } = await api.post(`/api/start/${how}`, body, { query });
   // With no campaign open this page is at "/" too, where a new # alone would load nothing.
   history.pushState(null, "", `/#${tab}`);
   location.reload();
@@ -26,7 +26,7 @@ export async function enter(how, body) {
 }
 
 /**
- * @param {Choices} choices
+ * @param {Server.Choices} choices
  * @param {import("./recovery.js").Lost[]} lost
  */
 export function welcome({ campaigns: listed, folder }, lost) {
@@ -71,7 +71,7 @@ export function welcome({ campaigns: listed, folder }, lost) {
       "footer.row.spread",
       button("Open a file elsewhere…", () => openByPath(folder), { kind: "quiet", small: true }),
       hasDemo &&
-        button("Begin the demo again", () => enter("demo?afresh=true"), {
+        button("Begin the demo again", () => enter("demo", undefined, { afresh: true }), {
           kind: "quiet",
           small: true,
         }),
@@ -95,7 +95,7 @@ function door(name, title, blurb, isUsual, run) {
   return element;
 }
 
-/** @param {Choices["campaigns"][number]} campaign */
+/** @param {Server.Choices["campaigns"][number]} campaign */
 function saved({ name, path, played, is_open: isOpen }) {
   const when = new Date(played * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const onclick = () => occupy(line, () => enter("open", { path }));
@@ -112,6 +112,7 @@ function saved({ name, path, played, is_open: isOpen }) {
 /** @param {string} folder */
 function openByPath(folder) {
   const hint = `Campaigns in ${folder} are listed without this.`;
+  /** @type {import("../kit/forms.js").FieldsOf<Given.Opening>} */
   const fields = [{ name: "path", label: "The file’s whole path", required: true, hint }];
   return askForm("Open a campaign", fields, (body) => enter("open", body), { submit: "Open" });
 }

@@ -4,24 +4,13 @@ import { api } from "../../kit/api.js";
 import { button } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { facts, row } from "../../kit/display.js";
-import { h } from "../../kit/dom.js";
+import { h, ifAny } from "../../kit/dom.js";
 import { moonDisc } from "../../kit/moon.js";
 import { capital } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/**
- * @typedef {object} Today
- * @property {string} text
- * @property {string | null} weekday
- * @property {number} day
- * @property {string} month
- * @property {number} year
- * @property {string} season
- * @property {string} dawn
- * @property {string} dusk
- * @property {import("../../kit/moon.js").Moon[]} moons
- */
 
+/** @type {[name: keyof Server.Lists, label: string, hint: string][]} */
 const LISTS = [
   ["months", "Months", "Name, days and season: Thaw 30 spring"],
   ["weekdays", "Weekdays", "One to a line, or none"],
@@ -35,14 +24,13 @@ const LISTS = [
 
 /** @param {App} app */
 export default function (app) {
-  /** @type {() => Today} */
   const today = () => app.part("expedition").calendar;
-  app.bar({ order: 15, render: () => today() && gauge(today()) });
-  const render = () => today() && details(app, today());
+  app.bar({ order: 15, render: () => ifAny(today(), gauge) });
+  const render = () => ifAny(today(), (date) => details(app, date));
   app.section({ tab: "world", order: 12, title: "Calendar", when: today, render });
 }
 
-/** @param {Today} today */
+/** @param {Server.DateReport} today */
 function gauge({ text, weekday, day, month, season, moons }) {
   return h(
     "div.gauge.expedition-date",
@@ -54,7 +42,7 @@ function gauge({ text, weekday, day, month, season, moons }) {
 
 /**
  * @param {App} app
- * @param {Today} today
+ * @param {Server.DateReport} today
  */
 function details(app, today) {
   const { text, season, dawn, dusk, moons } = today;
@@ -73,10 +61,9 @@ function details(app, today) {
 
 /**
  * @param {App} app
- * @param {Today} today
+ * @param {Server.DateReport} today
  */
 function askForDate(app, { day, month, year }) {
-  /** @type {{name: string}[]} */
   const months = app.part("rules").expedition.calendar.months;
   const options = months.map(({ name }) => name);
   const figure = { type: "number", half: true, required: true };

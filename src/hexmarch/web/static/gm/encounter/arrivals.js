@@ -4,7 +4,6 @@ import { askForm } from "../../kit/dialogs.js";
 import { form } from "../../kit/forms.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../../kit/forms.js").Field} FormField */
 
 const BEARINGS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const SURPRISES = [
@@ -19,7 +18,7 @@ const MOVING = [
 
 /**
  * @param {boolean} first Whether they open the encounter.
- * @returns {FormField[]}
+ * @returns {import("../../kit/forms.js").FieldsOf<Given.AddFoes & Given.Foes & {surprised: string}>}
  */
 function arrivalFields(first) {
   const half = true;
@@ -74,9 +73,10 @@ export function addFoes(app) {
 
 /**
  * @param {App} app
- * @param {import("../../encounter/types.js").Token} token
+ * @param {Server.TokenView} token
  */
 export function editFoes(app, token) {
+  /** @type {Partial<Record<keyof Given.EditFoes, string>>} */
   const labels = {
     number: "How many",
     base: "Base movement",

@@ -9,9 +9,7 @@ import { askBreath, askClimb, askFall, askHurt, askSwim, askThrough } from "./ha
 import { pick, picked } from "./picking.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../../encounter/types.js").Field} Field */
-/** @typedef {import("../../encounter/types.js").Token} Token */
-/** @typedef {import("../../encounter/types.js").Mode} Mode */
+/** @typedef {Server.TokenView["mode"]} Mode */
 
 /** @type {Mode[]} */
 const MODES = ["walk", "run", "combat"];
@@ -20,8 +18,8 @@ const small = true;
 /**
  * What every one of them has, if they agree.
  * @template T
- * @param {Token[]} tokens
- * @param {(token: Token) => T} read
+ * @param {Server.TokenView[]} tokens
+ * @param {(token: Server.TokenView) => T} read
  */
 function shared(tokens, read) {
   return tokens.every((token) => read(token) === read(tokens[0])) ? read(tokens[0]) : undefined;
@@ -29,7 +27,7 @@ function shared(tokens, read) {
 
 /**
  * @param {App} app
- * @param {Field} field
+ * @param {Server.EncounterView} field
  */
 export function declarations(app, field) {
   const tokens = picked(field);
@@ -57,8 +55,8 @@ export function declarations(app, field) {
 }
 
 /**
- * @param {Field} field
- * @param {Token[]} tokens
+ * @param {Server.EncounterView} field
+ * @param {Server.TokenView[]} tokens
  */
 function heading(field, tokens) {
   const sides = [false, true].map((foe) => {
@@ -77,8 +75,8 @@ function heading(field, tokens) {
 
 /**
  * Toward or away from a side, or from any one token.
- * @param {Field} field
- * @param {Token[]} tokens
+ * @param {Server.EncounterView} field
+ * @param {Server.TokenView[]} tokens
  * @param {(declared: object) => unknown} declare
  */
 function course(field, tokens, declare) {
@@ -107,8 +105,8 @@ function course(field, tokens, declare) {
 
 /**
  * @param {App} app
- * @param {Field} field
- * @param {Token[]} tokens
+ * @param {Server.EncounterView} field
+ * @param {Server.TokenView[]} tokens
  */
 function hazards(app, field, tokens) {
   const who = tokens.map(({ name }) => name);
@@ -130,7 +128,7 @@ function hazards(app, field, tokens) {
 
 /**
  * @param {App} app
- * @param {Token[]} tokens
+ * @param {Server.TokenView[]} tokens
  */
 function forFoes(app, tokens) {
   const who = tokens.map(({ name }) => name);

@@ -11,8 +11,6 @@ import { fieldOf, pick, picked } from "./picking.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hit} Hit */
 /** @typedef {import("../../map/pen.js").Pen} Pen */
-/** @typedef {import("../../encounter/types.js").Field} Field */
-/** @typedef {import("../../encounter/types.js").Token} Token */
 
 /** Pixels that a pointer may slip and still be a click. */
 const SLIP = 6;
@@ -81,7 +79,7 @@ export function mover(app) {
 }
 
 /**
- * @param {Field} field
+ * @param {Server.EncounterView} field
  * @param {string} name
  */
 function carried(field, name) {
@@ -92,7 +90,7 @@ function carried(field, name) {
 
 /**
  * @param {Pen} pen
- * @param {Field | null} field
+ * @param {Server.EncounterView | null} field
  * @param {boolean} inHand Whether the Encounter tab is open.
  */
 function draw(pen, field, inHand) {
@@ -121,8 +119,8 @@ function draw(pen, field, inHand) {
 /**
  * A dashed line all the way, and an arrow as far as this round's reach.
  * @param {Pen} pen
- * @param {Field} field
- * @param {Token} token
+ * @param {Server.EncounterView} field
+ * @param {Server.TokenView} token
  */
 function drawCourse(pen, field, token) {
   const { course, at, reach_m: reach = 0 } = token;

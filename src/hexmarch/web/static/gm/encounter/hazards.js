@@ -10,7 +10,7 @@ const TARGET = { name: "against", label: "Target number", type: "number", min: 0
 /**
  * Give an order, and say how its dice fell.
  * @param {App} app
- * @param {Parameters<App["order"]>[0]} order
+ * @param {Given.Order} order
  */
 export async function attempt(app, order) {
   const { entries } = await app.order(order);
@@ -21,14 +21,14 @@ export async function attempt(app, order) {
 /**
  * @param {App} app
  * @param {string[] | null} who With none, the form asks which member.
- * @param {{title: string, text: string, submit: string, field: FormField, order: {type: string} & Record<string, unknown>}} hazard
+ * @param {{title: string, text: string, submit: string, field: FormField, order: Partial<Given.Order>}} hazard
  */
 function ask(app, who, { title, text, submit, field, order }) {
   const options = app.status.party.map(({ name }) => name);
   const whom = who ? [] : [{ name: "member", label: "Who", type: "select", options }];
   /** @param {Record<string, any>} values */
   const send = ({ member, ...values }) =>
-    attempt(app, { ...order, ...values, who: who ?? [member] });
+    attempt(app, /** @type {Given.Order} */ ({ ...order, ...values, who: who ?? [member] }));
   return askForm(title, [...whom, field], send, { submit, text });
 }
 
@@ -89,12 +89,13 @@ export const askHurt = (app, who) =>
  * @param {string} [nearest]
  */
 export function askThrough(app, name, others, nearest) {
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.MoveThrough>} */
   const fields = [
     { name: "through", label: "Through", type: "select", options: others, value: nearest },
   ];
-  /** @param {Record<string, any>} values */
+  /** @param {{through: string}} values */
   const send = (values) => attempt(app, { type: "move-through", name, ...values });
-  const target = app.part("rules").tactics.through_enemy;
+  const target = app.part("rules").tactics?.through_enemy;
   const text = `An ally is free. An enemy takes a Corpus check against ${target}.`;
   return askForm(`${name} moves through`, fields, send, { submit: "Declare", text });
 }

@@ -16,7 +16,6 @@ import { measure } from "./measure.js";
 import { fieldOf, pick, picked } from "./picking.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../../encounter/types.js").Field} Field */
 
 const STOPS = [
   ["chase", "When a band changes in a chase"],
@@ -28,7 +27,7 @@ const STOPS = [
 export default function (app) {
   const underWay = memo(() => Boolean(fieldOf(app)));
   const idle = () => app.part("rules").tactics && !underWay.value;
-  /** @type {(order: number, render: (app: App, field: Field) => any, more?: object) => void} */
+  /** @type {(order: number, render: (app: App, field: Server.EncounterView) => any, more?: object) => void} */
   const during = (order, render, more) => {
     const when = () => underWay.value;
     const shown = () => {
@@ -100,7 +99,7 @@ function follow(app, underWay) {
 /**
  * @param {App} app
  * @param {number | null} rounds With none, until nothing more would change.
- * @param {string} [stop]
+ * @param {Given.PlayRounds["stop"]} [stop]
  */
 async function play(app, rounds, stop = "chase") {
   const { entries } = await app.order({ type: "play-rounds", rounds, stop });
@@ -110,7 +109,7 @@ async function play(app, rounds, stop = "chase") {
 
 /**
  * @param {App} app
- * @param {Field} field
+ * @param {Server.EncounterView} field
  */
 function rounds(app, field) {
   const fields = [
@@ -146,7 +145,7 @@ function rounds(app, field) {
 
 /**
  * @param {App} app
- * @param {Field} field
+ * @param {Server.EncounterView} field
  */
 function roster(app, field) {
   const names = picked(field).map(({ name }) => name);

@@ -8,14 +8,11 @@ import { signal } from "../../kit/signals.js";
 import { capital, distance } from "../../kit/words.js";
 import { pick, picked } from "./picking.js";
 
-/** @typedef {import("../../encounter/types.js").Field} Field */
-/** @typedef {{mode: string, close: number | null, catch: number | null, leave: number | null, escape: number | null}} Chase */
-
 const target = signal("");
 
 /**
  * @param {import("../app.js").App} _
- * @param {Field} field
+ * @param {Server.EncounterView} field
  */
 export async function measure(_, field) {
   const [{ name: one, range }] = picked(field);
@@ -26,7 +23,7 @@ export async function measure(_, field) {
   // An answer that comes after the field has changed is replaced by the next.
   const gap = await api.get("/api/encounter/gap", { one, other }).catch(() => null);
   if (!gap) return null;
-  /** @param {Chase} chase */
+  /** @param {Server.Chase} chase */
   const line = (chase) => [
     capital(chase.mode),
     ...[chase.close, chase.catch, chase.leave, chase.escape].map(

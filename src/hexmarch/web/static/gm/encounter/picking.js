@@ -2,16 +2,14 @@
 
 import { signal } from "../../kit/signals.js";
 
-/** @typedef {import("../../encounter/types.js").Field} Field */
-
 const chosen = signal(/** @type {string[]} */ ([]));
 
-/** @type {(app: import("../app.js").App) => Field | null} */
+/** @type {(app: import("../app.js").App) => Server.EncounterView | null} */
 export const fieldOf = (app) => app.part("encounter");
 
 /**
  * Never nobody: if those picked have left the field, it is the party.
- * @param {Field} field
+ * @param {Server.EncounterView} field
  */
 export function picked({ tokens }) {
   const found = tokens.filter(({ name }) => chosen.value.includes(name));

@@ -35,10 +35,10 @@ const STYLES = [
 ];
 
 const USUAL = {
-  kind: "pdf",
+  kind: /** @type {Query["kind"]} */ ("pdf"),
   player: false,
   style: "colour",
-  paper: "a4",
+  paper: /** @type {Query["paper"]} */ ("a4"),
   tiled: false,
   key: false,
   legend: true,
@@ -47,6 +47,7 @@ const USUAL = {
 };
 
 /** @typedef {typeof USUAL} Choices */
+/** @typedef {Server.Gets["/api/export"]["query"]} Query */
 
 /** @param {string} kind */
 const isDrawn = (kind) => !["csv", "txt"].includes(kind);

@@ -29,10 +29,9 @@ export default function (app) {
   app.layer((pen) => drawTerritory(pen, factions.value), { order: -5 });
   app.layer((pen) => nameTerritory(pen, factions.value), { order: -4 });
   app.hoverNote((hex) => {
-    /** @type {number[]} */
     const claims = app.rows("territory").get(at(hex, 0)) ?? [];
     return claims.map((number) => {
-      const { name, revealed } = app.rows("factions").get(number);
+      const { name, revealed } = app.rows("factions").get(number) ?? {};
       return h(
         `p.small.${revealed ? "" : "secret"}`,
         `Held by ${name}${revealed ? "" : " (secret)"}`,
@@ -135,12 +134,13 @@ function pickUp(app, tool) {
 
 /** @param {App} app */
 function found(app) {
-  /** @param {Record<string, any>} values */
+  /** @param {{name: string}} values */
   const send = async ({ name }) => {
     await app.order({ type: "add-faction", name });
     pickUp(app, brush(app, name.trim(), false));
   };
   const text = "The players see nothing of it until you reveal it.";
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.AddFaction>} */
   const fields = [{ name: "name", label: "Name", required: true }];
   return askForm("A new faction", fields, send, { submit: "Add", text });
 }
@@ -151,11 +151,12 @@ function found(app) {
  */
 function edit(app, { name, colour, notes }) {
   return dialog(name, (close) => {
-    /** @param {Parameters<App["order"]>[0]} order */
+    /** @param {Given.Order} order */
     const give = async (order) => {
       close(await app.order(order));
       app.tool.value = null;
     };
+    /** @type {import("../../kit/forms.js").FieldsOf<Omit<Given.EditFaction, "name">>} */
     const fields = [
       { name: "new_name", label: "Name", value: name, required: true, half: true },
       { name: "colour", label: "Colour", type: "colour", value: colour, half: true },

@@ -8,19 +8,8 @@ import { empty, fold, house, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { live, signal } from "../../kit/signals.js";
 
-/**
- * @typedef {object} Setting
- * @property {string} name
- * @property {string[]} path
- * @property {string} value
- * @property {string | null} usual
- * @property {boolean} published
- * @property {boolean} switch
- * @property {string[]} labels
- * @property {string | null} waits_for
- */
 
-/** @param {Setting} setting */
+/** @param {Server.Setting} setting */
 function isChanged({ value, usual }) {
   return usual !== null && value !== usual;
 }
@@ -32,7 +21,7 @@ export default function (app) {
   /** @param {Record<string, string | null>} values */
   const set = (values) => app.order({ type: "set-rules", values });
 
-  /** @param {Setting} setting */
+  /** @param {Server.Setting} setting */
   function control(setting) {
     const named = { name: setting.name, "aria-label": setting.labels.join(", ") };
     const checked = setting.value === "yes";
@@ -49,7 +38,7 @@ export default function (app) {
     return input;
   }
 
-  /** @param {Setting} setting */
+  /** @param {Server.Setting} setting */
   function origin(setting) {
     if (!isChanged(setting))
       return setting.published ? h("span.muted.small", "published") : house();
@@ -62,7 +51,7 @@ export default function (app) {
   }
 
   /**
-   * @param {Setting} setting
+   * @param {Server.Setting} setting
    * @param {number} from The part of its path to begin its name with.
    */
   function line(setting, from) {
@@ -79,7 +68,7 @@ export default function (app) {
 
   /**
    * The settings that end at this depth, then a fold for each group below it.
-   * @param {Setting[]} settings
+   * @param {Server.Setting[]} settings
    * @param {number} depth
    * @returns {import("../../kit/dom.js").Content}
    */
@@ -93,7 +82,7 @@ export default function (app) {
     ];
   }
 
-  /** @param {Setting[]} settings */
+  /** @param {Server.Setting[]} settings */
   function found(settings) {
     const words = sought.value.toLowerCase().split(/\s+/).filter(Boolean);
     if (!words.length) return tree(settings, 0);
@@ -112,7 +101,6 @@ export default function (app) {
   async function editor() {
     app.part("rules");
     app.part("expedition");
-    /** @type {Setting[]} */
     const settings = await api.get("/api/rules/settings");
     const changed = settings.filter(isChanged);
     const resetAll = () => app.order({ type: "reset-rules", force: true }); // Its card names them.

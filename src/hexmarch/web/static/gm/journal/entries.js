@@ -7,7 +7,7 @@ import { h } from "../../kit/dom.js";
 import { live, signal } from "../../kit/signals.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {[number, import("../types.js").Entry]} Numbered */
+/** @typedef {[number, Server.Entry]} Numbered */
 
 const PAGE = 50;
 const LATELY = 5;
@@ -34,7 +34,6 @@ export function addJournal(app) {
 async function page(app, turned) {
   void app.part("latest");
   const ends = turned.value;
-  /** @type {Numbered[]} */
   const found = await api.get("/api/journal", { before: ends.at(-1), limit: PAGE });
   const first = found[0]?.[0] ?? 0;
   /** @type {(to: number[]) => (event: Event) => void} */

@@ -16,7 +16,7 @@ const EDITIONS = [
 export function addStory(app) {
   const forPlayers = signal(/** @type {boolean} */ (true));
 
-  /** @param {string} kind */
+  /** @param {"md" | "html"} kind */
   const save = (kind) =>
     busy("Writing the story", api.download("/api/story", { kind, player: forPlayers.peek() }));
 

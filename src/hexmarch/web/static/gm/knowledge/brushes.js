@@ -15,7 +15,7 @@ import { FOUND } from "../map/places.js";
 /** @typedef {import("../app.js").Tool & {icon: string, settings?: () => any[]}} Brush */
 
 const radius = signal(0);
-const flag = signal("familiar");
+const flag = signal(/** @type {Given.SetFlag["flag"]} */ ("familiar"));
 const setting = signal(/** @type {boolean} */ (true));
 const lie = signal("terrain");
 const terrain = signal("");
@@ -176,6 +176,7 @@ function misleading(app) {
  */
 function inventPlace(app, hex) {
   const symbols = app.art.placeSymbols.map((symbol) => [symbol, capital(symbol)]);
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.Mislead>} */
   const fields = [
     { name: "place", label: "Name", required: true },
     {

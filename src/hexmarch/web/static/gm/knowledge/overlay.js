@@ -2,6 +2,7 @@
 
 import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
+import { entriesOf } from "../../kit/records.js";
 import { memo } from "../../kit/signals.js";
 import { capital } from "../../kit/words.js";
 import { Area } from "../../map/area.js";
@@ -84,7 +85,6 @@ function drawProvisional(app, pen) {
  * @param {Pen} pen
  */
 function drawMarks(app, pen) {
-  /** @type {[Hex, {cache?: string}[]][]} */
   const marked = app.rows("warden marks").entries();
   for (const [hex, marks] of marked.filter(([hex]) => pen.sees(hex))) {
     drawSign(pen, hex, marks.some(({ cache }) => cache) ? "cache" : "mark", true);
@@ -110,7 +110,7 @@ function drawDetail(app, pen) {
   for (const hex of hexes) {
     const { terrain, flags = [] } = app.rows("chart").get(hex) ?? {};
     const isTrue = terrain === app.land.source(hex)?.terrain;
-    if (!kinds[terrain] || (isTrue && flags.includes("seen"))) continue;
+    if (!terrain || !kinds[terrain] || (isTrue && flags.includes("seen"))) continue;
     const { symbol, colour } = kinds[terrain];
     const icon =
       icons.get(terrain) ?? app.art.terrainIcon(symbol, { colour, size, dark: app.view.dark });
@@ -131,7 +131,6 @@ function drawDetail(app, pen) {
  */
 function drawUntruePlaces(app, pen) {
   for (const hex of pen.radius < INSETS_FROM ? [] : pen.visible()) {
-    /** @type {{name: string}[]} */
     const charted = app.rows("chart").get(hex)?.places ?? [];
     const isReal = (/** @type {string} */ name) =>
       app.land.places(hex).some((x) => x.name === name);
@@ -160,7 +159,7 @@ function asCharted(app, hex) {
  */
 function flags(app, hex) {
   const done = deedsIn(app, hex);
-  const switches = Object.entries(FLAGS).map(([flag, [icon, title]]) => {
+  const switches = entriesOf(FLAGS).map(([flag, [icon, title]]) => {
     const pressed = done.includes(flag);
     const flip = () => app.order({ type: "set-flag", hexes: [hex], flag, on: !pressed });
     return button(capital(flag), flip, { icon, title, pressed, small: true });

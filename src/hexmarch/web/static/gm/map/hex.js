@@ -52,7 +52,7 @@ function heading(app, hex) {
     ),
     (isCalledOtherwise || roads + rivers > 0) &&
       facts([
-        isCalledOtherwise && ["On the map", source.name],
+        isCalledOtherwise ? ["On the map", source.name] : null,
         ["Roads", points(roads)],
         ["Rivers", points(rivers)],
       ]),

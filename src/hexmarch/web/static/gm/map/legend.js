@@ -9,7 +9,6 @@ import { capital, count } from "../../kit/words.js";
 import { swatch } from "./terrains.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {{name: string, terrain: string | null, hexes: number}} Line */
 
 /** @param {App} app */
 export function addLegend(app) {
@@ -23,7 +22,6 @@ export function addLegend(app) {
   async function lines() {
     const kinds = Object.keys(app.part("rules").terrain);
     void app.revision;
-    /** @type {Line[]} */
     const legend = await api.get("/api/map/legend");
     return h("ul.list.map-legend", ...legend.map((line) => entry(app, line, kinds)));
   }
@@ -39,7 +37,7 @@ export function addLegend(app) {
   app.section({ ...legend, folded: true, when: () => !wanting.value, render: lines });
 }
 
-/** @param {App} app @param {Line} line @param {string[]} kinds */
+/** @param {App} app @param {Server.LegendLine} line @param {string[]} kinds */
 function entry(app, { name, terrain, hexes }, kinds) {
   const called = name || "Blank hexes";
   const look = { ...app.land.kindCalled(name), size: 26, dark: dark.value };

@@ -15,15 +15,6 @@ import { Fitting } from "../../picture/fitting.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {"gm" | "players"} Whose */
 
-/**
- * @typedef {object} Picture
- * @property {string} name
- * @property {string} digest
- * @property {number} width
- * @property {number} height
- * @property {import("../../picture/fit.js").Anchor[]} anchors
- */
-
 const WASH_WHILE_EDITING = 0.55;
 const CALLED = { gm: "your picture", players: "the players' picture" };
 
@@ -39,12 +30,11 @@ export function addPicture(app) {
     const wanted = digest.value;
     image.value = null;
     const fetched = wanted && (await busy("Fetching the picture", imageOf("gm", wanted)));
-    if (!wanted || wanted !== digest.peek()) return;
+    if (!fetched || wanted !== digest.peek()) return;
     image.value = fetched;
     if (app.tab.peek() === "map") app.view.fit();
   });
   effect(() => {
-    /** @type {Picture | null} */
     const picture = app.part("pictures").gm;
     const terrain = Math.max(wash.value, app.tab.value === "map" ? WASH_WHILE_EDITING : 0);
     const where = picture && placement(fitThrough(app.land.grid, picture.anchors), picture);
@@ -72,7 +62,6 @@ export function addPicture(app) {
 
 /** @param {App} app @param {Whose} whose */
 function holder(app, whose) {
-  /** @type {Picture | null} */
   const picture = app.part("pictures")[whose];
   /** @param {File} file */
   async function load(file) {
@@ -105,7 +94,7 @@ function holder(app, whose) {
   );
 }
 
-/** @param {App} app @param {Whose} whose @param {Picture} picture */
+/** @param {App} app @param {Whose} whose @param {Server.Picture} picture */
 async function refit(app, whose, picture) {
   const fitting = new Fitting({
     image: await imageOf(whose, picture.digest),

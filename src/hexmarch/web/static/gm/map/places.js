@@ -11,8 +11,6 @@ import { at, same } from "../../map/hexes.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
-/** @typedef {{name: string, symbol?: string, found?: string, text?: string, notes?: string}} Place */
-/** @typedef {{message?: string, reveals?: Hex[], cache?: string, notes?: string, own?: boolean}} Mark */
 
 export const FOUND = {
   landmark: "Landmark",
@@ -20,6 +18,7 @@ export const FOUND = {
   exploring: "Hidden until explored",
 };
 const NEW_PLACE = { name: "", symbol: "site", found: "entering", text: "", notes: "" };
+/** @type {import("../../kit/forms.js").Field<"notes">} */
 const NOTES = {
   name: "notes",
   label: "Your notes",
@@ -58,19 +57,17 @@ function changed(values, before) {
  * @param {Hex} hex
  */
 function places(app, hex) {
-  /** @type {Place[]} */
   const real = app.rows("places").get(hex) ?? [];
   const settled = app.rows("overdrawn").get(hex);
   const sightings = [
     settled ? settled.was : app.rows("chart").get(hex),
     app.rows("findings").get(hex),
   ];
-  /** @type {Map<string, Place>} */
+  /** @type {Map<string, Server.Place>} */
   const known = new Map(
     sightings.flatMap((one) => one?.places ?? []).map((one) => [one.name, one]),
   );
   const untrue = [...known.values()].filter(({ name }) => !real.some((one) => one.name === name));
-  /** @type {Hex[]} */
   const within = app.rows("detail").get(hex) ?? [];
   const beneath = within.flatMap((sub) => app.land.places(sub).map(({ name }) => ({ sub, name })));
   return [
@@ -99,7 +96,7 @@ function head(app, symbol = "site", ...rest) {
   return h("div.places-head", app.art.placeIcon(symbol, { size: 30, dark: dark.value }), ...rest);
 }
 
-/** @type {(app: App, hex: Hex, place: Place, number: number, isKnown: boolean) => HTMLElement} */
+/** @type {(app: App, hex: Hex, place: Server.Place, number: number, isKnown: boolean) => HTMLElement} */
 function placeRow(app, hex, place, number, isKnown) {
   const { name, symbol, found, text, notes } = { ...NEW_PLACE, ...place };
   const tell = () => app.order({ type: "reveal-place", hex, place: number });
@@ -130,7 +127,7 @@ function placeRow(app, hex, place, number, isKnown) {
   );
 }
 
-/** @type {(app: App, hex: Hex, place: Place) => HTMLElement} */
+/** @type {(app: App, hex: Hex, place: Server.Place) => HTMLElement} */
 function untrueRow(app, hex, { name, symbol }) {
   const strike = () => app.order({ type: "hide-place", hex, place: name });
   return h(
@@ -144,12 +141,13 @@ function untrueRow(app, hex, { name, symbol }) {
   );
 }
 
-/** @type {(app: App, hex: Hex, place?: Place, number?: number, isKnown?: boolean) => unknown} */
-function editPlace(app, hex, place, number, isKnown) {
+/** @type {(app: App, hex: Hex, place?: Server.Place, number?: number, isKnown?: boolean) => unknown} */
+function editPlace(app, hex, place, number = 0, isKnown) {
   /** @type {Record<string, any>} */
   const before = { ...NEW_PLACE, ...place };
   const symbols = app.art.placeSymbols.map((symbol) => [symbol, capital(symbol)]);
-  const fields = [
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.AddPlace>} */
+  const blank = [
     { name: "name", label: "Name", required: true },
     { name: "symbol", label: "Symbol", type: "select", options: symbols, half: true },
     {
@@ -166,7 +164,8 @@ function editPlace(app, hex, place, number, isKnown) {
       hint: "They read it when they come to it.",
     },
     NOTES,
-  ].map((spec) => ({ ...spec, value: before[spec.name] }));
+  ];
+  const fields = blank.map((spec) => ({ ...spec, value: before[spec.name] }));
   const tell = {
     name: "tell",
     label: "Put the players’ map right too",
@@ -177,7 +176,7 @@ function editPlace(app, hex, place, number, isKnown) {
   const save = (values) =>
     place
       ? app.order({ type: "edit-place", hex, place: number, ...changed(values, before) })
-      : app.order({ type: "add-place", hex, ...values });
+      : app.order({ type: "add-place", hex, ...values, name: values.name });
   const title = place ? `Edit ${place.name}` : `A place in ${app.name(hex)}`;
   return askForm(title, isKnown ? [...fields, tell] : fields, save);
 }
@@ -203,7 +202,6 @@ function notes(app, hex) {
  * @param {Hex} hex
  */
 function marks(app, hex) {
-  /** @type {Mark[]} */
   const left = app.rows("warden marks").get(hex) ?? [];
   const warden = app.status.party.find(({ traits }) => traits.includes("warden"));
   const leave = () => editMark(app, { type: "leave-mark" }, `${warden?.name} leaves a mark`);
@@ -220,7 +218,7 @@ function marks(app, hex) {
   ];
 }
 
-/** @type {(app: App, hex: Hex, mark: Mark, number: number) => HTMLElement} */
+/** @type {(app: App, hex: Hex, mark: Server.WardenMark, number: number) => HTMLElement} */
 function markRow(app, hex, mark, number) {
   const { message, reveals = [], cache, notes, own } = mark;
   const edit = () => editMark(app, { type: "edit-mark", hex, number }, "Edit the mark", mark);
@@ -248,12 +246,13 @@ function markRow(app, hex, mark, number) {
   );
 }
 
-/** @type {(app: App, order: {type: string} & Record<string, unknown>, title: string, mark?: Mark) => unknown} */
+/** @type {(app: App, order: Given.AddMark | Given.EditMark | Given.LeaveMark, title: string, mark?: Server.WardenMark) => unknown} */
 function editMark(app, order, title, mark = {}) {
   const reveals = (mark.reveals ?? []).map((hex) => app.name(hex)).join(" ");
   /** @type {Record<string, any>} */
   const before = { message: "", cache: "", notes: "", ...mark, reveals };
-  const fields = [
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.AddMark>} */
+  const blank = [
     { name: "message", label: "Message", type: "textarea", hint: "Only a Warden can read it." },
     {
       name: "reveals",
@@ -268,7 +267,8 @@ function editMark(app, order, title, mark = {}) {
       hint: "What a Warden finds hidden there.",
     },
     ...(order.type === "leave-mark" ? [] : [NOTES]),
-  ].map((spec) => ({ ...spec, value: before[spec.name] }));
+  ];
+  const fields = blank.map((spec) => ({ ...spec, value: before[spec.name] }));
   return askForm(title, fields, (values) => {
     const edits = changed(values, before);
     if ("reveals" in edits) edits.reveals = edits.reveals.split(/,?\s+/).filter(Boolean);

@@ -12,14 +12,12 @@ import { groundColour, swatch } from "./terrains.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
 /** @typedef {Record<string, Hex[]>} ByTerrain */
-/** @typedef {{hex: Hex, painted: string, looks_like: string}} OddOne */
-/** @typedef {{sure: ByTerrain, doubtful: ByTerrain, examples: Record<string, number>, odd_ones: OddOne[]}} Proposal */
 
 const ICONS_FROM_RADIUS = 11;
 
 /** @param {App} app */
 export function addProposals(app) {
-  const proposal = signal(/** @type {Proposal | null} */ (null));
+  const proposal = signal(/** @type {Server.Proposal | null} */ (null));
   const blanks = memo(() => {
     app.rows("ground").entries();
     app.rows("legend").entries();
@@ -82,7 +80,7 @@ function hasBlanks({ land }) {
 
 /**
  * @param {App} app
- * @param {Proposal} proposal
+ * @param {Server.Proposal} proposal
  * @param {() => unknown} propose
  * @param {() => unknown} discard
  */
@@ -120,7 +118,7 @@ function review(app, { sure, doubtful, examples, odd_ones }, propose, discard) {
   ];
 }
 
-/** @param {App} app @param {OddOne} odd */
+/** @param {App} app @param {Server.OddOne} odd */
 function oddOne(app, { hex, painted, looks_like: terrain }) {
   const number = app.land.grid.name(hex);
   const repaint = () => app.order({ type: "paint", hexes: [hex], terrain });
@@ -140,7 +138,7 @@ function oddOne(app, { hex, painted, looks_like: terrain }) {
  * A small emblem in each hex leaves the picture around it to compare with.
  * @param {App} app
  * @param {import("../../map/pen.js").Pen} pen
- * @param {Proposal} proposal
+ * @param {Server.Proposal} proposal
  */
 function draw(app, pen, { sure, doubtful, odd_ones }) {
   for (const { hex } of odd_ones) pen.outline([hex], pen.colours.danger, { width: 5 });

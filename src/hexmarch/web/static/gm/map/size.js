@@ -4,6 +4,7 @@ import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
 import { capital } from "../../kit/words.js";
 
+/** @type {(keyof Given.Grow)[]} */
 const SIDES = ["north", "south", "west", "east"];
 
 /** @param {import("../app.js").App} app */

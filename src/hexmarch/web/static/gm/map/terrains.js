@@ -17,7 +17,7 @@ import { capital, number } from "../../kit/words.js";
  * @param {number} size
  */
 export function swatch(app, name, size) {
-  const { symbol = "unassigned", colour } = (name && app.part("rules").terrain[name]) ?? {};
+  const { symbol = "unassigned", colour } = (name && app.part("rules").terrain[name]) || {};
   return app.art.terrainIcon(symbol, { colour, size, dark: dark.value });
 }
 
@@ -86,11 +86,11 @@ export function editTerrain(app, model, { isNew }) {
 function terrainFields(app, name) {
   const rules = app.part("rules");
   const kind = rules.terrain[name];
-  /** @type {(key: string, label: string, hint?: string) => Field} */
+  /** @type {(key: keyof Server.Terrain, label: string, hint?: string) => Field} */
   const whole = (key, label, hint) => {
     return { name: key, label, hint, type: "number", value: kind[key], half: true, required: true };
   };
-  /** @type {(key: string, label: string) => Field} */
+  /** @type {(key: keyof Server.Terrain, label: string) => Field} */
   const tick = (key, label) => ({ name: key, label, type: "checkbox", value: Boolean(kind[key]) });
   const cost =
     rules.pace.model === "hours"

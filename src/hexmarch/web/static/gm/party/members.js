@@ -5,10 +5,10 @@ import { dialog } from "../../kit/dialogs.js";
 import { badge, facts, reasons, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
+import { entriesOf } from "../../kit/records.js";
 import { capital, count, number, signed } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../types.js").Member} Member */
 
 const TRAITS = {
   navigator: "Can take bearings when lost.",
@@ -28,10 +28,11 @@ export function addMembers(app) {
 /** @param {App} app */
 function pace(app) {
   const { speed_kmh: speed, slowest, hint, gait, party, exhaustion_days: days } = app.status;
-  const { gaits } = app.part("rules").pace;
+  const model = app.part("rules").pace;
+  const gaits = "gaits" in model ? model.gaits : {};
   const guides = party.map(({ name, survival }) => [name, `${name} (${signed(survival)})`]);
   const guide = party.find((member) => member.guide)?.name;
-  const paces = Object.keys(gaits ?? {}).map((name) => [name, capital(name)]);
+  const paces = Object.keys(gaits).map((name) => [name, capital(name)]);
   return [
     gait && choice("Pace", paces, gait, (gait) => app.order({ type: "set-gait", gait })),
     gait && gaits[gait].note && h("p.muted.small", gaits[gait].note),
@@ -63,7 +64,7 @@ function travellers(app) {
 
 /**
  * @param {App} app
- * @param {Member} member
+ * @param {Server.MemberStatus} member
  */
 function traveller(app, member) {
   const { name, load, slots, filled, carried, fatigue, exhaustion, rides } = member;
@@ -103,7 +104,7 @@ function traveller(app, member) {
 
 /**
  * The Inventory, slot by slot: gear, then supplies, then Fatigue.
- * @param {Member} member
+ * @param {Server.MemberStatus} member
  */
 function pips({ slots, filled, carried, fatigue }) {
   const shown = Math.min(slots, MOST_PIPS);
@@ -122,7 +123,7 @@ function pips({ slots, filled, carried, fatigue }) {
 
 /**
  * @param {App} app
- * @param {Member | null} member Null for a newcomer.
+ * @param {Server.MemberStatus | null} member Null for a newcomer.
  */
 function editSheet(app, member) {
   /** @type {Record<string, any>} */
@@ -141,11 +142,12 @@ function editSheet(app, member) {
 
 /**
  * Only the figures that these rules use.
- * @param {any} rules
+ * @param {Server.RuleSet} rules
  * @param {Record<string, any>} sheet
  * @returns {import("../../kit/forms.js").Field[]}
  */
 function fieldsOf({ pace, strain, mapping, tactics }, sheet) {
+  /** @type {[name: keyof Given.Member, label: string, isUsed: unknown][]} */
   const figures = [
     ["slots", "Inventory slots", pace.model === "load"],
     ["filled", "Slots filled by gear", pace.model === "load"],
@@ -171,12 +173,13 @@ function fieldsOf({ pace, strain, mapping, tactics }, sheet) {
 
 /**
  * An edit names only what differs, so that it cannot undo a change made elsewhere meanwhile.
- * @param {Member | null} member
+ * @param {Server.MemberStatus | null} member
  * @param {Record<string, any>} values
+ * @returns {Given.AddMember | Given.EditMember}
  */
 function orderFor(member, values) {
   const entries = Object.entries(values);
-  const traits = entries.filter(([key, value]) => key in TRAITS && value).map(([key]) => key);
+  const traits = entriesOf(TRAITS).flatMap(([trait]) => (values[trait] ? [trait] : []));
   const figures = entries.filter(([key]) => !(key in TRAITS) && key !== "name");
   const name = values.name.trim();
   if (!member)

@@ -8,17 +8,15 @@ import { form } from "../../kit/forms.js";
 import { capital, count, number } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {{name: string, kind: string, slots: number, filled: number, carried: number, fatigue: number, pulls: string | null}} Carrier */
-/** @typedef {{name: string, kind: string, filled: number, hex: string, at: import("../app.js").Hex, here: boolean}} Stabled */
 
 const SORTS = ["animal", "vehicle", "boat"];
 
-/** @type {(app: App) => Carrier[]} */
+/** @type {(app: App) => Server.CarrierStatus[]} */
 const carriers = (app) => app.part("status").carriers;
-/** @type {(app: App) => Stabled[]} */
+/** @type {(app: App) => Server.Stabled[]} */
 const stabled = (app) => app.part("stabled");
-/** @type {(app: App, carrier: Carrier) => "animal" | "vehicle" | "boat"} */
-const sortOf = (app, { kind }) => app.part("rules").carriers[kind].kind;
+/** @type {(app: App, carrier: Server.CarrierStatus) => Server.CarrierKind["kind"] | undefined} */
+const sortOf = (app, { kind }) => app.part("rules").carriers?.[kind].kind;
 
 /** @param {App} app */
 export function addMounts(app) {
@@ -80,7 +78,7 @@ function stable(app) {
 
 /**
  * @param {App} app
- * @param {Carrier} carrier
+ * @param {Server.CarrierStatus} carrier
  */
 function withParty(app, carrier) {
   const { name, kind, slots, filled, carried, fatigue } = carrier;
@@ -115,7 +113,7 @@ function withParty(app, carrier) {
 /**
  * Who rides it, and what it pulls.
  * @param {App} app
- * @param {Carrier} carrier
+ * @param {Server.CarrierStatus} carrier
  */
 function harness(app, carrier) {
   const { name: mount, pulls } = carrier;
@@ -146,7 +144,7 @@ function harness(app, carrier) {
 
 /**
  * @param {App} app
- * @param {Stabled} left
+ * @param {Server.Stabled} left
  */
 function leftBehind(app, { name, kind, filled, hex, at, here }) {
   const where = `${capital(kind)}, left ${here ? "here" : `in ${hex}`} with ${count(filled, "slot")}`;
@@ -168,7 +166,7 @@ function leftBehind(app, { name, kind, filled, hex, at, here }) {
  * @param {string} kind
  */
 function describe(app, kind) {
-  const { carriers: kinds, pace } = app.part("rules");
+  const { carriers: kinds = {}, pace } = app.part("rules");
   const { slots, kmh, extra_hours: extra, team } = kinds[kind];
   const speed = pace.model === "load" ? `${number(kmh)} km/h` : extra && `+${extra} h a day`;
   const notes = [
@@ -182,7 +180,7 @@ function describe(app, kind) {
 
 /** @param {App} app */
 function buy(app) {
-  const { carriers: kinds, rider_slots: riderSlots = 10 } = app.part("rules");
+  const { carriers: kinds = {}, rider_slots: riderSlots = 10 } = app.part("rules");
   const options = SORTS.flatMap((sort) =>
     Object.keys(kinds).filter((x) => kinds[x].kind === sort),
   ).map((kind) => [kind, describe(app, kind)]);
@@ -223,24 +221,25 @@ function moveLoad(app) {
     b.carried / b.slots > a.carried / a.slots ? b : a,
   );
   const taker = everyone.findLast(({ name }) => name !== slowest.name)?.name;
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.MoveLoad>} */
   const fields = [
     { name: "giver", label: "From", type: "select", half: true, options, value: slowest.name },
     { name: "taker", label: "To", type: "select", half: true, options, value: taker },
     { name: "slots", label: "Slots", type: "number", value: 1, min: 1, required: true },
   ];
-  /** @param {Record<string, any>} values */
+  /** @param {Omit<Given.MoveLoad, "type">} values */
   const send = (values) => app.order({ type: "move-load", ...values });
   return askForm("Move load", fields, send, { submit: "Move", text: app.status.hint });
 }
 
 /**
  * @param {App} app
- * @param {Carrier} carrier
+ * @param {Server.CarrierStatus} carrier
  */
 function edit(app, { name, fatigue }) {
   const penalty = capital(app.part("rules").strain.penalty);
   return dialog(name, (close) => {
-    /** @param {Parameters<App["order"]>[0]} order */
+    /** @param {Given.Order} order */
     const give = async (order) => close(await app.order(order));
     const fields = [
       { name: "new_name", label: "Name", value: name, required: true },

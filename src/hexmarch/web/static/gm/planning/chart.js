@@ -7,7 +7,7 @@ const MOST_BARS = 14;
 /** The last few trials can straggle in for weeks, so they share a bar. */
 const TAIL = 0.01;
 
-/** @param {import("./forecast.js").Forecast} forecast */
+/** @param {Server.Forecast} forecast */
 export function arrivalChart({ by_day: days, p_unfinished: never, deadline }) {
   const bars = barsOf(days).map(({ first, last, share, open }) => ({
     label: open ? `${first}+` : `${first}`,

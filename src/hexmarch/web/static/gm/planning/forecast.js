@@ -13,24 +13,6 @@ import { arrivalChart } from "./chart.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("./trip.js").Trip} Trip */
-/**
- * @typedef {object} Forecast
- * @property {string} label
- * @property {import("../../planning/routes.js").Route} route
- * @property {number} trials
- * @property {number} mean_travel_s
- * @property {number} p_lost
- * @property {number} p_unfinished
- * @property {number} p_strain
- * @property {number | null} deadline
- * @property {number | null} p_deadline
- * @property {Record<string, number | null>} arrival_day
- * @property {[number, number][]} by_day
- * @property {{name: string, hex: import("../app.js").Hex, share: number}[]} lost_in
- * @property {number | null} mean_encounters
- * @property {Record<string, number> | null} p_ran_out
- * @property {Record<string, number>} margins
- */
 
 const TRIALS = [500, 2000, 10_000, 100_000].map((n) => [n, n.toLocaleString("en-GB")]);
 const GLANCE_MS = 200;
@@ -42,7 +24,7 @@ class Forecasting {
   deadline = /** @type {number | null} */ (null);
   /** From 0 to 1 while it plays. */
   progress = signal(/** @type {number | null} */ (null));
-  answer = signal(/** @type {import("../../planning/asking.js").Answer<Forecast[]>} */ ({}));
+  answer = signal(/** @type {import("../../planning/asking.js").Answer<Server.Forecast[]>} */ ({}));
   picked = signal(0);
   #runs = 0;
 
@@ -50,7 +32,7 @@ class Forecasting {
     return this.answer.value.value?.[this.picked.value];
   }
 
-  /** @param {object} order @param {boolean} compares */
+  /** @param {Given.Journey} order @param {boolean} compares */
   async play(order, compares) {
     const mine = ++this.#runs;
     const { trials, deadline } = this;
@@ -195,7 +177,7 @@ function day(number) {
   return number === null ? "never" : `day ${number}`;
 }
 
-/** @param {Forecast[]} all @param {boolean} canBeLost @param {Forecasting} forecasting */
+/** @param {Server.Forecast[]} all @param {boolean} canBeLost @param {Forecasting} forecasting */
 function comparison(all, canBeLost, forecasting) {
   const timed = all[0].deadline !== null;
   const rows = all.map((one, index) => [
@@ -212,7 +194,7 @@ function comparison(all, canBeLost, forecasting) {
   return h("div.plan-choices", table(headings, rows));
 }
 
-/** @param {import("../../map/pen.js").Pen} pen @param {Forecast["lost_in"]} spots */
+/** @param {import("../../map/pen.js").Pen} pen @param {Server.Forecast["lost_in"]} spots */
 function drawHeat(pen, spots) {
   /** @param {{share: number}} spot */
   const heat = ({ share }) => Math.ceil(HEAT_STEPS * Math.sqrt(share / spots[0].share));

@@ -9,17 +9,16 @@ import { drawRoute, routeFacts } from "../../planning/routes.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
-/** @typedef {import("../../planning/routes.js").Route} Route */
 
 /** @param {App} app @param {import("./trip.js").Trip} trip */
 export function addPointing(app, trip) {
-  const pointed = signal(/** @type {Route | null} */ (null));
+  const pointed = signal(/** @type {Server.Route | null} */ (null));
   /** One question at a time, so that a sweep of the pointer does not queue up searches. */
   let turn = Promise.resolve();
   let latest = {};
   let prepared = "";
 
-  /** @param {object} order @param {number} revision */
+  /** @param {Given.Journey} order @param {number} revision */
   async function prepare(order, revision) {
     const radius = radiusOnScreen(app);
     const state = JSON.stringify([{ ...order, to: null }, revision, Math.ceil(Math.log2(radius))]);
@@ -35,7 +34,7 @@ export function addPointing(app, trip) {
     latest = order;
     const card = turn.then(async () => {
       if (order !== latest) return null;
-      /** @type {import("../../planning/asking.js").Answer<Route>} */
+      /** @type {import("../../planning/asking.js").Answer<Server.Route>} */
       const { value, refusal } = await answerOf(
         api.post("/api/plan/route", { order, brief: true }),
       );

@@ -17,7 +17,7 @@ const SPANS = [
 /** @param {import("../app.js").App} app @param {import("./trip.js").Trip} trip */
 export function addReach(app, trip) {
   const [span, size] = [signal("off"), signal(1)];
-  /** @type {{value: import("../../planning/asking.js").Answer<import("../../planning/routes.js").Band[]>}} */
+  /** @type {{value: import("../../planning/asking.js").Answer<Server.Band[]>}} */
   const reach = answered(() => {
     if (span.value === "off" || app.tab.value !== "plan") return null;
     const { off_road, careful, mode } = app.travelOptions.value;

@@ -21,7 +21,6 @@ import {
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
 /** @typedef {import("./trip.js").Trip} Trip */
-/** @typedef {import("../../planning/routes.js").Route} Route */
 
 const TABS = ["travel", "party", "plan", "journal"];
 
@@ -141,7 +140,7 @@ function routes(app, trip) {
   ];
 }
 
-/** @param {Trip} trip @param {Route} route @param {boolean} alone */
+/** @param {Trip} trip @param {Server.Route} route @param {boolean} alone */
 function routeCard(trip, route, alone) {
   const canBeLost = trip.canBeLost.value;
   const name =

@@ -10,7 +10,6 @@ import { answered } from "../../planning/asking.js";
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
 /** @typedef {import("../../planning/routes.js").By} By */
-/** @typedef {import("../../planning/routes.js").Route} Route */
 
 export class Trip {
   goal = signal(/** @type {Hex | null} */ (null));
@@ -42,7 +41,7 @@ export class Trip {
     return this.routes[this.by.value].value;
   }
 
-  /** @param {Hex} to @param {By} by */
+  /** @param {Hex} to @param {By} by @returns {Given.Journey} */
   order(to, by = this.by.value) {
     const { via, avoid, camps, player } = this;
     const course = { via: via.value, avoid: avoid.value, camp: camps.value, player: player.value };
@@ -63,7 +62,7 @@ export class Trip {
     this.via.value = [];
   }
 
-  /** @param {By} by @returns {Promise<Route> | null} */
+  /** @param {By} by @returns {Promise<Server.Route> | null} */
   #ask(by) {
     const goal = this.goal.value;
     void this.#app.revision;
@@ -72,13 +71,13 @@ export class Trip {
 
   /**
    * A journey that has stopped short, whichever screen or command ordered it.
-   * @param {{stops: Hex[], avoid: Hex[], by: By, player: boolean} | null} journey
+   * @param {Server.StoppedJourney | null} journey
    */
   #takeUp(journey) {
     if (!journey) return;
     this.goal.value = journey.stops[journey.stops.length - 1];
     this.via.value = journey.stops.slice(0, -1);
-    this.avoid.value = journey.avoid;
+    this.avoid.value = journey.avoid.filter((hex) => typeof hex !== "string");
     this.by.value = journey.by;
     this.player.value = journey.player;
   }

@@ -15,7 +15,6 @@ import { invite, replaceLink } from "./invitation.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
-/** @typedef {import("../../player/tokens.js").Pin} Pin */
 
 const peeking = signal(/** @type {boolean} */ (false));
 const peek = () => (peeking.value = !peeking.value);
@@ -41,7 +40,6 @@ export default function (app) {
   app.layer((pen) => drawPointers(pen, app.part("pointers")), { order: 14 });
   app.layer((pen) => drawPins(pen, app.part("pins")), { order: 16 });
   app.hoverNote((hex) => {
-    /** @type {[number, Pin][]} */
     const all = app.part("pins");
     const here = all.filter(([, pin]) => liesIn(pin.hex, hex));
     return here
@@ -165,7 +163,6 @@ function pins(app) {
       h("p.grow", h("b", who || "Someone"), text),
       iconButton("trash", "Delete", () => api.post("/api/players/unpin", removal), { small: true }),
     );
-  /** @type {[[string, Hex][], [number, Pin][]]} */
   const [pointers, pinned] = [app.part("pointers"), app.part("pins")];
   const lines = [
     ...pointers.map(([who, hex]) => line(hex, who, " wants to go here.", { who })),

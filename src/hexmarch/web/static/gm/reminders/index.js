@@ -8,7 +8,6 @@ import { signal } from "../../kit/signals.js";
 import { capital, duration } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {{number: number, text: string, when: string, at_s: number, every_s: ?number}} Reminder */
 
 /** @param {App} app */
 export default function (app) {
@@ -16,7 +15,6 @@ export default function (app) {
   app.card({
     order: 20,
     render() {
-      /** @type {string[]} */
       const fallen = app.part("expedition").fallen_due;
       const now = app.part("status").elapsed_s;
       if (!fallen.length || notedAt.value === now) return null;
@@ -34,7 +32,6 @@ export default function (app) {
 
 /** @param {App} app */
 function coming(app) {
-  /** @type {Reminder[]} */
   const reminders = app.part("reminders");
   const rows = reminders.map(({ number, text, when, at_s: at, every_s: every }) => {
     const again = every ? `, then every ${duration(every)}` : "";
@@ -56,6 +53,7 @@ function coming(app) {
 function ask(app) {
   const today = app.part("expedition").calendar;
   const date = today ? `${today.day} ${today.month}` : `day ${app.status.day + 3}`;
+  /** @type {import("../../kit/forms.js").FieldsOf<Given.Remind>} */
   const fields = [
     { name: "text", label: "Remind me that", required: true, placeholder: "The ransom is due" },
     { name: "after", label: "After a delay", half: true, placeholder: "3 days" },
@@ -66,7 +64,7 @@ function ask(app) {
   /** @param {Record<string, string>} values */
   const send = (values) => {
     const given = Object.entries(values).filter(([, value]) => value.trim());
-    return app.order({ type: "remind", ...Object.fromEntries(given) });
+    return app.order({ type: "remind", text: values.text, ...Object.fromEntries(given) });
   };
   return askForm("Set a reminder", fields, send, { submit: "Set it" });
 }

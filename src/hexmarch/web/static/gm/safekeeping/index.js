@@ -9,7 +9,6 @@ import { signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
 import { backupList, whenMade } from "../../safekeeping/backups.js";
 
-/** @typedef {{id: number, moment: string, summary: string, name: string | null}} Point */
 /** @typedef {import("../../safekeeping/backups.js").Backup} Backup */
 
 /**
@@ -25,17 +24,17 @@ function item(title, detail, ...controls) {
 export default function (app) {
   const backupsMade = signal(0);
 
-  /** @param {Point} point */
+  /** @param {Server.Point} point */
   async function restore(point) {
     await api.post("/api/points/restore", { point: point.id, revision: app.revision });
     toast(`Restored to ${point.moment}. What you left is still in the history.`, { kind: "good" });
   }
 
-  /** @param {Point[]} points */
+  /** @param {Server.Point[]} points */
   function listed(points) {
     const rows = points.map((point) => {
       const { name } = point;
-      const forget = () => api.post("/api/points/forget", { name });
+      const forget = () => name && api.post("/api/points/forget", { name });
       return item(
         name ?? point.summary,
         point.moment,
@@ -47,12 +46,15 @@ export default function (app) {
   }
 
   function nameThisMoment() {
-    const name = { name: "name", label: "Name", required: true, placeholder: "Before the barrow" };
-    return askForm("Save point", [name], (values) => api.post("/api/points/save", values));
+    const field = { label: "Name", required: true, placeholder: "Before the barrow" };
+    return askForm("Save point", [{ name: "name", ...field }], (values) =>
+      api.post("/api/points/save", values),
+    );
   }
 
   async function history() {
-    const { saved, recent, undone } = await api.get("/api/points", { at: app.revision });
+    void app.revision; // Read, so that this runs again after each order.
+    const { saved, recent, undone } = await api.get("/api/points");
     const save = button("Name this moment", nameThisMoment, { icon: "flag" });
     return [
       saved.length
@@ -96,8 +98,8 @@ export default function (app) {
   }
 
   async function backups() {
-    const at = `${app.revision}.${backupsMade.value}`;
-    const { folder, backups } = await api.get("/api/backups", { at });
+    void [app.revision, backupsMade.value];
+    const { folder, backups } = await api.get("/api/backups");
     /** @param {Backup} backup */
     const controls = (backup) => [
       button("Restore", () => restoreBackup(backup), { small: true }),

@@ -9,20 +9,11 @@ import { at, same } from "../../map/hexes.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../../map/hexes.js").Hex} Hex */
-/**
- * @typedef {object} Supplies
- * @property {{name: string, units: number, text: string, lasts: string, days_short: number}[]} kinds
- * @property {number} slots
- * @property {number} room
- * @property {string[]} free_here
- * @property {{name: string, supply: string, seconds: number, yields: string, dc: ?number}[]} searches
- * @property {{hex: Hex, name: string, text: string}[]} caches
- */
 
-/** @type {(app: App) => Supplies} */
-const suppliesOf = (app) => app.part("expedition").supplies;
+/** For what is shown only while supplies are on. @param {App} app */
+const suppliesOf = (app) => /** @type {Server.SuppliesReport} */ (app.part("expedition").supplies);
 
-/** @type {(app: App, hex: Hex) => Supplies["caches"]} */
+/** @type {(app: App, hex: Hex) => Server.SuppliesReport["caches"]} */
 const cachesIn = (app, hex) =>
   suppliesOf(app)?.caches.filter((cache) => same(cache.hex, at(hex, 0))) ?? [];
 
@@ -112,7 +103,7 @@ function hidden(app, hex) {
 /**
  * @param {App} app
  * @param {string} title
- * @param {{type: string, hex?: Hex}} order
+ * @param {{type: "leave-cache", hex?: undefined} | {type: "place-cache", hex: Hex}} order
  */
 function askForStock(app, title, order) {
   const fields = suppliesOf(app).kinds.map(({ name, text }) => {

@@ -56,7 +56,7 @@ export function explore(app) {
 /** @param {App} app */
 function wait(app) {
   return dialog("Wait or rest", (close) => {
-    /** @param {Parameters<App["order"]>[0]} order */
+    /** @param {Given.Order} order */
     const give = async (order) => close(await app.order(order));
     /** @param {string} duration */
     const waitFor = (duration) => give({ type: "wait", duration });

@@ -5,8 +5,6 @@ import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { capital, duration, number } from "../../kit/words.js";
 
-/** @typedef {import("../types.js").Status} Status */
-
 const WATCHES = [1, 2, 3, 4, 5, 6];
 
 /** @param {import("../app.js").App} app */
@@ -16,7 +14,7 @@ export function addGauges(app) {
   app.bar({ order: 40, render: () => pace(app.status) });
 }
 
-/** @param {Status} status */
+/** @param {Server.Status} status */
 function clock({ day, time, watch, night }) {
   const pips = WATCHES.map((one) => h(`i.${one === watch ? "now" : one < watch ? "past" : ""}`));
   return h(
@@ -28,7 +26,7 @@ function clock({ day, time, watch, night }) {
 }
 
 /**
- * @param {Status} status
+ * @param {Server.Status} status
  * @param {string} strain What these rules call going on past the day's hours.
  */
 function hoursLeft({ day_s: day, day_left_s: left, travelled_today_s: travelled }, strain) {
@@ -46,7 +44,7 @@ function hoursLeft({ day_s: day, day_left_s: left, travelled_today_s: travelled 
   );
 }
 
-/** @param {Status} status */
+/** @param {Server.Status} status */
 function pace({ speed_kmh: speed, gait, slowest, party }) {
   const headline = gait
     ? `${capital(gait)} pace`

@@ -65,7 +65,7 @@ function cancelButton(app) {
 
 /**
  * @param {App} app
- * @param {import("../types.js").DiceQuestion} question
+ * @param {Server.DiceQuestion} question
  */
 function askDice(app, { text, dice, sides, rulings, reasons: why }) {
   const wanted = `${dice > 1 ? dice : ""}d${sides}`;
@@ -106,7 +106,7 @@ function askDice(app, { text, dice, sides, rulings, reasons: why }) {
 
 /**
  * @param {App} app
- * @param {import("../types.js").TerrainQuestion} question
+ * @param {Server.TerrainQuestion} question
  */
 function askTerrain(app, { text }) {
   const kinds = Object.entries(app.part("rules").terrain).map(([terrain, { symbol, colour }]) => {

@@ -50,7 +50,7 @@ export function rose(app) {
   return h(`div.rose.${flat ? "flat" : "pointy"}`, props, icon("compass"), ways);
 }
 
-/** @param {import("../types.js").Preview} [preview] */
+/** @param {Server.Preview} [preview] */
 function cost(preview) {
   if (!preview) return null;
   const { refusal, terrain, seconds, left_s: left, dc } = preview;

@@ -48,7 +48,7 @@ export function addTravelTab(app) {
   app.section({ tab: "travel", order: 20, render: () => h("div.travel-orders", ways(), doings()) });
 }
 
-/** @param {import("../types.js").Status} status */
+/** @param {Server.Status} status */
 function lostNotice({ lost, here, believed_here: believed }) {
   const where = ["In ", h("b", here), ", believing ", h("b", believed)];
   return lost && h("p.row.travel-lost", badge("Lost", "secret"), h("span", where));
@@ -135,7 +135,7 @@ function actions(app) {
     });
 }
 
-/** In brief, and with its reasons. @param {import("../types.js").Preview | null} [preview] */
+/** In brief, and with its reasons. @param {Server.Preview | null} [preview] */
 function costOf(preview) {
   if (!preview) return {};
   const { refusal, seconds, left_s: left, dc, reasons, dc_reasons: why } = preview;

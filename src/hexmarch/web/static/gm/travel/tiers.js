@@ -20,7 +20,6 @@ const MODES = [
 /** @param {App} app */
 export function addTiers(app) {
   const { view } = app;
-  /** @type {() => string[]} */
   const tiers = () => app.part("campaign").tiers;
   const hasTiers = () => tiers().length > 1;
   const travelled = memo(() => app.position[2]);
@@ -100,12 +99,11 @@ function focusOf(app) {
  * @param {(depth: number) => void} look
  */
 function ladder(app, shown, look) {
-  const rules = app.part("rules");
-  /** @type {string[]} */
+  const sizes = app.part("rules").tiers ?? {};
   const tiers = app.part("campaign").tiers;
   const rungs = tiers.map((name, depth) => {
     const isTravelled = depth === app.position[2];
-    const width = distance(rules.tiers[name].metres);
+    const width = distance(sizes[name].metres);
     const label = [h("b", isTravelled && icon("boot"), width), h("small", capital(name))];
     const title = isTravelled ? "The party travels on this tier" : "Look at this tier ([ and ])";
     return button(label, () => look(depth), { kind: "quiet", pressed: depth === shown, title });

@@ -48,7 +48,6 @@ export function addTokens(app) {
  */
 async function wayWalked(app, after) {
   const limit = Math.min(lastLine(app) - after, LINES_AT_MOST);
-  /** @type {[number, import("../types.js").Entry][]} */
   const lines = await api.get("/api/journal", { limit }).catch(() => []);
   const hexes = lines.map(([, { hex }]) => hex);
   return hexes.filter((hex, index) => !same(hex, hexes[index + 1]));

@@ -31,7 +31,6 @@ export function addWatches(app) {
 
 /** At dawn nothing has happened yet, so the day just ended is shown. @param {App} app */
 function days(app) {
-  /** @type {{today: Stint[], yesterday: Stint[]}} */
   const { today, yesterday } = app.part("status");
   const looksBack = !today.length && yesterday.length > 0;
   const stints = looksBack ? yesterday : today;
@@ -79,8 +78,7 @@ function lookOf(activity) {
 
 /** @param {App} app */
 function chooseActivity(app) {
-  /** @type {Record<string, number>} */
-  const usual = app.part("rules").activities;
+  const usual = app.part("rules").activities ?? {};
   const findsFood = app.part("expedition")?.supplies;
   const typed = { duration: "", note: "" };
   return dialog("Spend some time", (close) => {

@@ -7,19 +7,6 @@ import { h } from "../../kit/dom.js";
 import { capital } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../../kit/display.js").Reason} Reason */
-/**
- * @typedef {object} Meeting
- * @property {"creatures" | "sign" | "hazard" | "discovery"} kind
- * @property {string} text
- * @property {string | null} table
- * @property {string} where
- * @property {string[]} details
- * @property {string} for_players
- * @property {boolean} has_tokens
- * @property {Reason[]} reasons
- */
-/** @typedef {{every: string, reason: Reason, waiting: Meeting | null}} Checks */
 
 const EVERY = [
   ["watch", "Each Watch"],
@@ -31,7 +18,6 @@ const roll = (app, table) => app.order({ type: "roll-encounter", table });
 
 /** @param {App} app */
 export function addWandering(app) {
-  /** @type {() => Checks | null} */
   const checks = () => app.part("expedition").encounters;
   const waiting = () => checks()?.waiting;
   app.card({
@@ -68,7 +54,7 @@ export function addWandering(app) {
 
 /**
  * @param {App} app
- * @param {Checks} checks
+ * @param {Server.EncountersReport} checks
  */
 function settings(app, { every, reason }) {
   return [
@@ -80,7 +66,7 @@ function settings(app, { every, reason }) {
 
 /**
  * @param {App} app
- * @param {Meeting} meeting
+ * @param {Server.MeetingReport} meeting
  */
 function card(app, meeting) {
   const { kind, text, table, where, details, for_players: told, has_tokens: tokens } = meeting;

@@ -69,7 +69,7 @@ function edit(app, saved) {
   ];
   /** @param {() => void} close */
   const render = (close) => {
-    /** @param {{type: string} & Record<string, unknown>} order */
+    /** @param {Given.Order} order */
     const send = async (order) => {
       await app.order(order);
       close();

@@ -8,7 +8,6 @@ import { icon, weatherIcon } from "../../kit/icons.js";
 import { capital, number } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {{speed: number, extra_hours: number, dc: number, sight?: number}} Weather */
 
 const OWN = "";
 
@@ -26,7 +25,7 @@ const byHours = (app) => app.part("rules").pace.model === "hours";
 
 /** @param {App} app */
 function mildestFirst(app) {
-  /** @type {[string, Weather][]} */
+  /** @type {[string, Server.Weather][]} */
   const all = Object.entries(app.part("rules").weather);
   return all.sort(([, a], [, b]) => a.dc - b.dc || b.speed - a.speed);
 }
@@ -34,7 +33,7 @@ function mildestFirst(app) {
 /**
  * Only the numbers that these rules use.
  * @param {App} app
- * @param {Weather} weather
+ * @param {Server.Weather} weather
  */
 function effects(app, { speed, extra_hours: hours, dc, sight }) {
   return [
@@ -107,6 +106,10 @@ function askForNumbers(app) {
   ];
   /** @param {Record<string, any>} values */
   const send = ({ name, ...given }) =>
-    app.order({ type: "set-weather", name, numbers: { speed: 1, extra_hours: 0, ...given } });
+    app.order({
+      type: "set-weather",
+      name,
+      numbers: { speed: 1, extra_hours: 0, dc: 0, ...given },
+    });
   return askForm("Weather of your own", fields, send, { submit: "Set the weather" });
 }

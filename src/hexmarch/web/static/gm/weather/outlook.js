@@ -3,13 +3,11 @@
 import { button, choice, select } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { row } from "../../kit/display.js";
-import { h } from "../../kit/dom.js";
+import { h, ifAny } from "../../kit/dom.js";
 import { weatherIcon } from "../../kit/icons.js";
 import { capital } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {{ahead: number, day: number, watch: number, time: string, weather: string}} Watch */
-/** @typedef {{climate: string, changes: string, watches: Watch[]}} Outlook */
 
 const CHANGES = [
   ["watch", "By Watch"],
@@ -18,15 +16,14 @@ const CHANGES = [
 
 /** @param {App} app */
 export function addOutlook(app) {
-  /** @type {() => Outlook} */
   const outlook = () => app.part("expedition").weather;
-  const render = () => outlook() && [grid(app, outlook()), settings(app, outlook())];
+  const render = () => ifAny(outlook(), (coming) => [grid(app, coming), settings(app, coming)]);
   app.section({ tab: "world", order: 9, title: "Coming weather", when: outlook, render });
 }
 
 /**
  * @param {App} app
- * @param {Outlook} outlook
+ * @param {Server.OutlookReport} outlook
  */
 function grid(app, { watches }) {
   const cells = watches.flatMap((one, place) => {
@@ -52,7 +49,7 @@ function grid(app, { watches }) {
 
 /**
  * @param {App} app
- * @param {Outlook} outlook
+ * @param {Server.OutlookReport} outlook
  */
 function settings(app, { climate, changes }) {
   /** @param {object} change */
@@ -70,10 +67,11 @@ function settings(app, { climate, changes }) {
 
 /**
  * @param {App} app
- * @param {Watch} watch
+ * @param {Server.WatchReport} watch
  */
 function overrule(app, { ahead, day, time, weather }) {
   const options = Object.keys(app.part("rules").weather).map((name) => [name, capital(name)]);
+  /** @type {import("../../kit/forms.js").FieldsOf<Omit<Given.OverruleWeather, "ahead">>} */
   const fields = [
     { name: "name", label: "Weather", type: "select", options, value: weather, half: true },
     {

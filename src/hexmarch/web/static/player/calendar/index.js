@@ -8,7 +8,6 @@ export default function (screen) {
   screen.fact({
     order: 10,
     render() {
-      /** @type {{text: string, moons: import("../../kit/moon.js").Moon[]} | undefined} */
       const today = screen.part("expedition")?.calendar;
       return today && h("span", today.text, ...today.moons.map((moon) => [" ", moonDisc(moon)]));
     },

@@ -7,11 +7,8 @@ import { bandList } from "../../encounter/bands.js";
 import { drawBands, frame } from "../../encounter/field.js";
 import { Tokens } from "../../encounter/tokens.js";
 
-/** @typedef {import("../../encounter/types.js").Field} Field */
-
 /** @param {import("../screen.js").Screen} screen */
 export default function (screen) {
-  /** @type {() => Field | undefined} */
   const fieldOf = () => screen.part("encounter");
   const tokens = new Tokens();
   /** Whose range bands are drawn. */
@@ -44,7 +41,7 @@ export default function (screen) {
   });
 }
 
-/** A phone shows this line while the list is folded away. @param {Field | undefined} field */
+/** A phone shows this line while the list is folded away. @param {Server.SeenEncounter | null} field */
 function inBrief(field) {
   if (!field) return null;
   const ranges = field.tokens.flatMap(({ foe, range }) => (!foe && range ? [range] : []));

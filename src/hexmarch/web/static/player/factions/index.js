@@ -9,7 +9,6 @@ import { drawTerritory, landsOf, nameTerritory } from "../../map/territory.js";
 export default function (screen) {
   const realms = memo(() => {
     const lands = landsOf(screen.rows("territory").entries());
-    /** @type {Record<string, string>} */
     const colours = screen.part("factions") ?? {};
     return Object.entries(colours).map(([name, colour]) => {
       return { name, colour, hexes: lands.get(name) ?? [] };
@@ -20,7 +19,6 @@ export default function (screen) {
   screen.hexNote({
     order: 20,
     render(hex) {
-      /** @type {string[] | undefined} */
       const holders = screen.rows("territory").get(at(hex, 0));
       return holders && h("p.muted", `Held by ${holders.join(" and ")}`);
     },

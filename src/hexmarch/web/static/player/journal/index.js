@@ -20,7 +20,6 @@ export default function (screen) {
 
   async function render() {
     const pages = turned.value;
-    /** @type {Numbered[]} */
     const latest = screen.rows("journal").entries();
     const before = pages.at(-1);
     /** @type {Numbered[]} */

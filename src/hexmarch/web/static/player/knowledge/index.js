@@ -11,7 +11,7 @@ import { drawPins, drawPointers } from "../tokens.js";
 
 /** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {import("../screen.js").Hex} Hex */
-/** @typedef {[number, import("../tokens.js").Pin]} Numbered */
+/** @typedef {[number, Server.Pin]} Numbered */
 
 const who = remembered("player's name", /** @type {string} */ (""));
 const nameField = () => ({ name: "name", label: "Your name", value: who.peek(), required: true });
@@ -38,7 +38,6 @@ export default function (screen) {
  * @param {Hex} hex
  */
 function pinsIn(screen, hex) {
-  /** @type {Numbered[]} */
   const pins = screen.rows("pins").entries();
   /** @param {Numbered} numbered */
   const line = ([number, pin]) => {

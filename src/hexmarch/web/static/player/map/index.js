@@ -35,6 +35,7 @@ export default function (screen) {
   /** @param {Tile[]} batch */
   async function check(batch) {
     const asOf = news;
+    /** @type {Given.Wanted["held"]} */
     const held = batch.map(({ hex, stamp }) => [hex, stamp]);
     for (const { hex, stamp, webp } of await api.post("/play/picture", { held })) {
       const bytes = Uint8Array.from(atob(webp), (letter) => letter.charCodeAt(0));

@@ -21,7 +21,6 @@ import {
 /** @typedef {import("../screen.js").Screen} Screen */
 /** @typedef {import("../screen.js").Hex} Hex */
 /** @typedef {import("../../planning/routes.js").By} By */
-/** @typedef {import("../../planning/routes.js").Route} Route */
 
 const LINGER_MS = 60;
 /** @type {[Record<string, number> | null, string][]} */
@@ -44,7 +43,7 @@ export default function (screen) {
   addReach(screen);
 }
 
-/** @param {Screen} screen @param {Hex | null} to @param {By} by @returns {Promise<Route> | null} */
+/** @param {Screen} screen @param {Hex | null} to @param {By} by @returns {Promise<Server.Route> | null} */
 function ask(screen, to, by) {
   if (!to || !screen.revision || to[2] !== screen.believed[2] || same(to, screen.believed)) {
     return null;

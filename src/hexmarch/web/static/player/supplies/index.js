@@ -4,15 +4,8 @@ import { facts } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { capital, count } from "../../kit/words.js";
 
-/**
- * @typedef {object} Expedition
- * @property {{name: string, text: string, lasts: string, days_short: number}[] | null} supplies
- * @property {{name: string, text: string}[]} caches
- */
-
 /** @param {import("../screen.js").Screen} screen */
 export default function (screen) {
-  /** @type {() => Expedition | undefined} */
   const expedition = () => screen.part("expedition");
   screen.section({
     order: 40,

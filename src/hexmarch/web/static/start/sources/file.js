@@ -14,20 +14,15 @@ import {
   takeHandedOver,
   titleOf,
 } from "../../kit/map-files.js";
+import { entriesOf } from "../../kit/records.js";
 import { effect, live, signal } from "../../kit/signals.js";
 import { Grid } from "../../map/grid.js";
 import { overlayChoices } from "../overlay.js";
 
 /** @typedef {import("../../kit/map-files.js").Sent} Sent */
-/** @typedef {import("../overlay.js").Wanted & {layout?: string}} Choices */
-/**
- * @typedef {object} Reading
- * @property {string} name
- * @property {string} format
- * @property {string} layout
- * @property {boolean} records_layout
- * @property {import("../overlay.js").Overlay | null} overlay
- */
+/** @typedef {import("../overlay.js").Wanted & {layout?: Layout}} Choices */
+/** @typedef {Server.Grid["layout"]} Layout */
+/** @typedef {Server.MapRead & {name: string}} Reading */
 
 const LAYOUTS = {
   "flat-even": "Even columns lower",
@@ -44,7 +39,7 @@ let sent = { tilesets: [] };
 
 /**
  * The first four hexes of a map, to hold against the GM's own.
- * @param {string} layout
+ * @param {Layout} layout
  * @param {boolean} rowFirst
  */
 function corner(layout, rowFirst) {
@@ -65,7 +60,7 @@ function corner(layout, rowFirst) {
 
 /**
  * @param {{layout: string, numbering: string | null}} chosen
- * @param {(layout: string) => unknown} choose
+ * @param {(layout: Layout) => unknown} choose
  * @param {string} [question]
  */
 function layouts(
@@ -73,7 +68,7 @@ function layouts(
   choose,
   question = "The file does not say how its hexes sit. Which matches your map?",
 ) {
-  const buttons = Object.entries(LAYOUTS).map(([layout, label]) =>
+  const buttons = entriesOf(LAYOUTS).map(([layout, label]) =>
     button([corner(layout, chosen.numbering === "row-first"), label], () => choose(layout), {
       pressed: layout === chosen.layout,
     }),
@@ -104,6 +99,7 @@ export default {
       if (!sent.name) throw new Refusal("That is a Tiled tileset. Now give the map that uses it.");
       const reply = await api.post("/api/import/map", {
         ...sent,
+        name: sent.name,
         ...chosen,
         terrains: terrains(),
         rules_metres: hexMetres(),

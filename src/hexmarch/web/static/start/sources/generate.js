@@ -21,12 +21,12 @@ function render({ offer }) {
     columns: 40,
     rows: 30,
     climate: "temperate",
-    layout: "flat-even",
+    layout: /** @type {Server.Grid["layout"]} */ ("flat-even"),
     seed: newSeed(),
   });
   let asked = 0;
 
-  /** @param {object} change */
+  /** @param {Partial<Given.Region>} change */
   async function redraw(change) {
     const [wanted, mine] = [{ ...region.peek(), ...change }, ++asked];
     const old = region.peek();
@@ -40,7 +40,6 @@ function render({ offer }) {
     }
   }
 
-  /** @type {Promise<Record<string, string>>} */
   const blurbs = api.get("/api/start/climates");
   redraw({});
   return live(async () => {

@@ -1,18 +1,18 @@
-/** Carrying orders to the server: one at a time, and each exactly once. */
+/** Sending orders to the server: one at a time, and each exactly once. */
 
 import { api, Refusal } from "../kit/api.js";
 import { toast } from "../kit/dialogs.js";
 
-/** @typedef {import("./types.js").Outcome} Outcome */
+/** @typedef {"/api/orders" | "/api/answer" | "/api/history/undo" | "/api/history/redo"} Path */
 
 const RESENDS = 2;
 const RESEND_MS = 300;
 
-export class Courier {
+export class OrderQueue {
   #mirror;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {{message: string, outcome: Promise<Outcome>} | null} */
+  /** @type {{message: string, outcome: Promise<Server.Outcome>} | null} */
   #last = null;
   #inSecondClick = false;
 
@@ -26,9 +26,10 @@ export class Courier {
 
   /**
    * Resolves once the screen shows what came of it.
-   * @param {string} path
-   * @param {object} body
-   * @returns {Promise<Outcome>}
+   * @template {Path} P
+   * @param {P} path
+   * @param {Server.Posts[P]["body"]} body
+   * @returns {Promise<Server.Outcome>}
    */
   send(path, body) {
     const message = JSON.stringify([path, body]);
@@ -41,7 +42,7 @@ export class Courier {
   }
 
   /**
-   * @param {string} path
+   * @param {Path} path
    * @param {object} body
    */
   async #deliver(path, body) {
@@ -58,10 +59,10 @@ export class Courier {
 
 /**
  * With no reply, nobody knows whether it arrived. Its id makes sending it again safe.
- * @param {string} path
+ * @param {Path} path
  * @param {object} sent
  * @param {number} resends
- * @returns {Promise<Outcome>}
+ * @returns {Promise<Server.Outcome>}
  */
 async function post(path, sent, resends) {
   try {

@@ -1,0 +1,164 @@
+"""What a screen is sent: everything when it opens, and then only what differs.
+
+A feed is one named piece of that, built from a `Source`. The GM's screen and the players' have
+separate feeds, and this one way of keeping up with them.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+import msgspec
+
+from hexmarch.books import Book, HasBooks, LedgerBook
+
+Source = TypeVar("Source", bound=HasBooks)
+Written: TypeAlias = Mapping[str, Collection[str]] | None
+"""The keys written since the last look, by book. `None` means that any may have been."""
+
+
+class Value(NamedTuple, Generic[Source]):
+    """A small value, sent whole when it differs. `None` leaves it out.
+
+    The browser's type for it is the return type of `build`, which so cannot be a lambda.
+    """
+
+    name: str
+    build: Callable[[Source], object]
+    books: Collection[Book] = ()
+    """If given, it is rebuilt only when one of these has changed."""
+
+
+class Rows(NamedTuple, Generic[Source]):
+    """A table with sortable keys, of which only the rows that differ are sent."""
+
+    name: str
+    build: Callable[[Source], Mapping[Any, object]]
+    books: Collection[Book] = ()
+    """If given, it is rebuilt only when one of these has changed."""
+
+
+class Mirrored(NamedTuple, Generic[Source]):
+    """Rows that follow a ledger one for one, so that a change costs the same however many."""
+
+    name: str
+    book: LedgerBook[Any, Any]
+    show: Callable[[Source, Any, Any], object]
+    """A row from its key and value. `None` leaves it out."""
+    books: Collection[Book] = ()
+    """Other books that `show` reads. A change to one rebuilds every row."""
+
+
+class Copied(NamedTuple):
+    """A ledger's rows just as they are saved, so for the GM alone. None is kept in memory."""
+
+    book: LedgerBook[Any, Any]
+    only_changes: Callable[[Any], bool] = lambda _: False
+    """Whether the screen fetches for itself the rows that were there when it opened."""
+
+    @property
+    def name(self) -> str:
+        return self.book.name
+
+
+Feed: TypeAlias = Value[Source] | Rows[Source] | Mirrored[Source] | Copied
+
+
+class Changes(msgspec.Struct):
+    """Values and rows by the name of their feed, with `null` for each that is gone."""
+
+    parts: dict[str, msgspec.Raw]
+    rows: dict[str, list[tuple[Any, object]]]
+
+    def __bool__(self) -> bool:
+        return bool(self.parts or self.rows)
+
+
+_NOTHING = b"null"
+_Encoded = dict[Any, bytes]
+
+
+class ScreenContents(Generic[Source]):
+    """What a screen holds. It compares the JSON, so a change that no feed shows sends nothing."""
+
+    def __init__(self, feeds: Iterable[Feed[Source]], encode: Callable[[object], bytes]) -> None:
+        self._feeds = tuple(feeds)
+        self._encode = encode
+        self._values: _Encoded = {}
+        self._rows: dict[str, _Encoded] = {}
+
+    def whole(self) -> Changes:
+        """All but the `Copied` rows. It does not depend on how things came to be so."""
+        return _changes(self._values, self._rows)
+
+    def catch_up(self, source: Source, written: Written) -> Changes:
+        """What the screen must be sent. If a feed fails, none of it counts as sent."""
+        values: _Encoded = {}
+        rows: dict[str, _Encoded] = {}
+        copied = {}
+        for feed in self._feeds:
+            if isinstance(feed, Copied):
+                copied[feed.name] = _copied_rows(feed, source, written)
+            elif isinstance(feed, Mirrored):
+                rows[feed.name] = self._mirrored_rows(feed, source, written)
+            elif feed.books and not _any_written(feed.books, written):
+                continue
+            elif isinstance(feed, Rows):
+                rows[feed.name] = self._all_rows(feed.name, feed.build(source).items())
+            else:
+                values[feed.name] = self._encode(feed.build(source))
+        rows = {name: _take_in(self._rows.setdefault(name, {}), x) for name, x in rows.items()}
+        changes = _changes(_take_in(self._values, values), rows)
+        changes.rows |= {name: table for name, table in copied.items() if table}
+        return changes
+
+    def _mirrored_rows(self, feed: Mirrored[Source], source: Source, written: Written) -> _Encoded:
+        if written is None or _any_written(feed.books, written):
+            found = feed.book.of(source).items()
+            return self._all_rows(feed.name, ((k, feed.show(source, k, v)) for k, v in found))
+        return {
+            key: _NOTHING if value is None else self._encode(feed.show(source, key, value))
+            for key, value in _written_rows(feed.book, source, written)
+        }
+
+    def _all_rows(self, name: str, rows: Iterable[tuple[Any, object]]) -> _Encoded:
+        gone = dict.fromkeys(self._rows.get(name, ()), _NOTHING)
+        return gone | {key: self._encode(row) for key, row in rows}
+
+
+def _any_written(books: Collection[Book], written: Written) -> bool:
+    return written is None or any(book.name in written for book in books)
+
+
+def _written_rows(
+    book: LedgerBook[Any, Any], source: HasBooks, written: Mapping[str, Collection[str]]
+) -> list[tuple[Any, object]]:
+    ledger = book.of(source)
+    return [(key, ledger.get(key)) for key in map(ledger.key, written.get(ledger.name, ()))]
+
+
+def _copied_rows(feed: Copied, source: HasBooks, written: Written) -> list[tuple[Any, object]]:
+    if written is not None:
+        return _written_rows(feed.book, source, written)
+    return [] if feed.only_changes(source) else list(feed.book.of(source).scan())
+
+
+def _take_in(held: _Encoded, fresh: _Encoded) -> _Encoded:
+    """Bring `held` up to date, and return what that changed."""
+    changed = {key: value for key, value in fresh.items() if value != held.get(key, _NOTHING)}
+    for key, value in changed.items():
+        if value == _NOTHING:
+            del held[key]
+        else:
+            held[key] = value
+    return changed
+
+
+def _changes(values: _Encoded, rows: Mapping[str, _Encoded]) -> Changes:
+    return Changes(
+        {name: msgspec.Raw(value) for name, value in values.items()},
+        {
+            name: [(key, msgspec.Raw(table[key])) for key in sorted(table)]
+            for name, table in rows.items()
+            if table
+        },
+    )

@@ -1,0 +1,2002 @@
+// Written by scripts/browser_types.py from the server's own types. Do not edit it.
+//
+// `Server` is what the server sends, and `Given` is what it takes. Durations are seconds.
+
+declare namespace Server {
+  type GmValues = {
+    "bearings": Server.Bearings;
+    "campaign": Server.CampaignShown;
+    "charting": Server.Preview;
+    "encounter": Server.EncounterView | null;
+    "expedition": Server.Report;
+    "expedition parts": Array<[string, string, string]>;
+    "exploring": Server.Preview;
+    "history": [string | null, string | null];
+    "journey": Server.StoppedJourney | null;
+    "latest": Array<[number, Server.Entry]>;
+    "map": Server.MapShown;
+    "pictures": Server.PicturesKept;
+    "pins": Array<[number, Server.Pin]>;
+    "players": Server.PlayerScreenState;
+    "pointers": Array<[string, Server.Hex]>;
+    "reminders": Array<Server.ReminderReport>;
+    "rules": Server.RuleSet;
+    "sight": Array<Server.Hex>;
+    "stabled": Array<Server.Stabled>;
+    "status": Server.Status;
+    "weather": Server.WeatherNow;
+  };
+  type GmRows = {
+    "chart": [Server.Hex, Server.Sighting];
+    "deeds": [Server.Hex, Array<"explored" | "familiar" | "mapped" | "marked" | "seen" | "visited">];
+    "detail": [Server.Hex, Array<Server.Hex>];
+    "factions": [number, Server.Faction];
+    "findings": [Server.Hex, Server.Sighting];
+    "ground": [[number, number], string];
+    "labels": [Server.Hex, Server.Label];
+    "legend": [number, Server.Source];
+    "notes": [Server.Hex, string];
+    "overdrawn": [Server.Hex, Server.Overdrawn];
+    "painted": [Server.Hex, number];
+    "places": [Server.Hex, Array<Server.Place>];
+    "territory": [Server.Hex, Array<number>];
+    "warden marks": [Server.Hex, Array<Server.WardenMark>];
+    "ways": [Server.Hex, Server.Ways];
+  };
+  type PlayerValues = {
+    "bearings": Server.Bearings | null;
+    "clock": Server.ShownClock;
+    "encounter": Server.SeenEncounter | null;
+    "expedition": Server.PlayersReport | null;
+    "factions": Record<string, string> | null;
+    "leg": Server.ShownLeg | null;
+    "map": Server.Sheet;
+    "party": Server.ShownParty;
+    "picture": Server.SharedPicture | null;
+    "pinning": boolean;
+    "token": Server.Token;
+  };
+  type PlayerRows = {
+    "hexes": [Server.Hex, Server.ShownHex];
+    "journal": [number, Server.Entry];
+    "pins": [number, Server.Pin];
+    "pointers": [string, Server.Hex];
+    "territory": [Server.Hex, Array<string>];
+  };
+  type Gets = {
+    "/api/backups": { query: undefined; body: undefined; answer: Server.BackupsShown };
+    "/api/calendar": { query: undefined; body: undefined; answer: Server.Lists };
+    "/api/check": { query: undefined; body: undefined; answer: number };
+    "/api/dump": { query: undefined; body: undefined; answer: Blob };
+    "/api/encounter/gap": { query: { one: string; other: string }; body: undefined; answer: Server.Gap };
+    "/api/export": { query: { kind: "csv" | "pdf" | "png" | "svg" | "txt"; player?: boolean; corner?: ReadonlyArray<string> | null; legend?: boolean; numbers?: boolean; party?: boolean; ink?: boolean; blank?: boolean; title?: string | null; paper?: "a4" | "letter"; tiled?: boolean; key?: boolean }; body: undefined; answer: Blob };
+    "/api/find": { query: { hex: string }; body: undefined; answer: Server.Hex };
+    "/api/hex": { query: { hex: string }; body: undefined; answer: Server.HexReport };
+    "/api/journal": { query: { before?: number | null; limit?: number }; body: undefined; answer: Array<[number, Server.Entry]> };
+    "/api/map/legend": { query: undefined; body: undefined; answer: Array<Server.LegendLine> };
+    "/api/map/picture": { query: { whose?: "gm" | "players" }; body: undefined; answer: Blob };
+    "/api/map/proposal": { query: undefined; body: undefined; answer: Server.Proposal };
+    "/api/map/search": { query: { text: string }; body: undefined; answer: Array<Server.Match> };
+    "/api/openapi.json": { query: undefined; body: undefined; answer: string };
+    "/api/plan/forecast/progress": { query: undefined; body: undefined; answer: number };
+    "/api/plan/reach": { query: { days?: number | null; watches?: number | null; player?: boolean; off_road?: boolean; careful?: boolean; mode?: "combat" | "run" | "walk" | null }; body: undefined; answer: Array<Server.Band> };
+    "/api/players/invitation": { query: undefined; body: undefined; answer: Server.Invitation };
+    "/api/points": { query: undefined; body: undefined; answer: Server.Points };
+    "/api/previews": { query: { to: ReadonlyArray<string>; off_road?: boolean; careful?: boolean; mode?: "combat" | "run" | "walk" | null }; body: undefined; answer: Array<Server.Preview> };
+    "/api/reference": { query: { rules?: string | null }; body: undefined; answer: Server.Tables };
+    "/api/reference/cross": { query: { rules?: string | null; base: number; tier: string; terrain?: string | null; weather?: string | null; careful?: boolean; road?: boolean }; body: undefined; answer: Server.Crossing };
+    "/api/reference/fall": { query: { rules?: string | null; metres: string; vitality: number; faces?: string }; body: undefined; answer: Server.Fall };
+    "/api/reference/pace": { query: { rules?: string | null; filled: number; slots: number }; body: undefined; answer: Server.PaceRow };
+    "/api/reference/range": { query: { rules?: string | null; metres: string }; body: undefined; answer: Server.ReferenceRange };
+    "/api/reference/rounds": { query: { rules?: string | null; base: number; metres: string; mode: "combat" | "run" | "walk"; footing?: "climb" | "ground" | "swim" }; body: undefined; answer: Server.Rounds };
+    "/api/region": { query: { across: number; down: number }; body: undefined; answer: Record<string, Array<[Server.Hex, unknown]>> };
+    "/api/rules/settings": { query: undefined; body: undefined; answer: Array<Server.Setting> };
+    "/api/rules/shipped": { query: undefined; body: undefined; answer: Record<string, string> };
+    "/api/rules/toml": { query: undefined; body: undefined; answer: Blob };
+    "/api/start": { query: undefined; body: undefined; answer: Server.Choices };
+    "/api/start/climates": { query: undefined; body: undefined; answer: Record<string, string> };
+    "/api/start/draft": { query: { draft: string }; body: undefined; answer: Server.DraftShown };
+    "/api/start/picture": { query: undefined; body: undefined; answer: Blob };
+    "/api/status": { query: undefined; body: undefined; answer: Server.Status };
+    "/api/story": { query: { kind: "html" | "md"; player?: boolean }; body: undefined; answer: Blob };
+    "/play/events": { query: undefined; body: undefined; answer: Blob };
+    "/play/journal": { query: { before?: number | null }; body: undefined; answer: Array<[number, Server.Entry]> };
+    "/play/reach": { query: { days?: number | null; watches?: number | null }; body: undefined; answer: Array<Server.Band> };
+    "/play/route": { query: { to: string; by?: "safety" | "time"; via?: ReadonlyArray<string> | null; avoid?: ReadonlyArray<string> | null }; body: undefined; answer: Server.Route };
+  };
+  type Posts = {
+    "/api/answer": { query: undefined; body: Given.AnswerSent; answer: Server.Outcome };
+    "/api/backups/make": { query: undefined; body: undefined; answer: null };
+    "/api/backups/restore": { query: undefined; body: Given.Named; answer: null };
+    "/api/history/redo": { query: undefined; body: Given.Sent; answer: Server.Outcome };
+    "/api/history/undo": { query: undefined; body: Given.Sent; answer: Server.Outcome };
+    "/api/import/file": { query: { name: string }; body: undefined; answer: Server.Receipt };
+    "/api/import/map": { query: undefined; body: Given.MapWanted; answer: Server.MapRead };
+    "/api/import/sheet": { query: { name: string; merge_at?: number | null }; body: undefined; answer: Server.SheetRead };
+    "/api/map/picture": { query: { name: string; whose?: "gm" | "players" }; body: undefined; answer: Server.Loaded };
+    "/api/orders": { query: undefined; body: Given.OrderSent; answer: Server.Outcome };
+    "/api/plan/forecast": { query: undefined; body: Given.ForecastAsked; answer: Array<Server.Forecast> };
+    "/api/plan/forecast/cancel": { query: undefined; body: undefined; answer: null };
+    "/api/plan/prepare": { query: undefined; body: Given.SearchAsked; answer: null };
+    "/api/plan/route": { query: undefined; body: Given.RouteAsked; answer: Server.Route };
+    "/api/players/hold": { query: undefined; body: Given.Switch; answer: null };
+    "/api/players/pinning": { query: undefined; body: Given.Switch; answer: null };
+    "/api/players/share": { query: undefined; body: Given.Sharing; answer: null };
+    "/api/players/token": { query: undefined; body: undefined; answer: null };
+    "/api/players/unpin": { query: undefined; body: Given.Removal; answer: null };
+    "/api/points/forget": { query: undefined; body: Given.Named; answer: null };
+    "/api/points/restore": { query: undefined; body: Given.RestoreSent; answer: Server.Outcome };
+    "/api/points/save": { query: undefined; body: Given.Named; answer: Server.Point };
+    "/api/start/demo": { query: undefined; body: undefined; answer: Server.Landing };
+    "/api/start/demo-map": { query: undefined; body: undefined; answer: Server.Offer };
+    "/api/start/generate": { query: undefined; body: Given.Region; answer: Server.Offer };
+    "/api/start/new": { query: undefined; body: Given.NewCampaign; answer: Server.Landing };
+    "/api/start/open": { query: undefined; body: Given.Opening; answer: Server.Landing };
+    "/api/start/party": { query: { name: string }; body: undefined; answer: Server.PartyRead };
+    "/api/start/picture": { query: { name: string }; body: undefined; answer: Server.Size };
+    "/api/start/picture/count": { query: undefined; body: Given.Corners; answer: Server.Counted | null };
+    "/api/start/picture/fit": { query: undefined; body: Given.Fitting; answer: Server.Offer };
+    "/api/start/rules": { query: { name: string }; body: undefined; answer: Server.RulesOffered };
+    "/api/tables/read": { query: undefined; body: Given.Pasted; answer: Server.TableReading };
+    "/api/tables/sheet": { query: { name: string }; body: undefined; answer: Record<string, string> };
+    "/play/picture": { query: undefined; body: Given.Wanted; answer: Array<Server.Tile> };
+    "/play/pin": { query: undefined; body: Given.PinSent; answer: null };
+    "/play/point": { query: undefined; body: Given.PointSent; answer: null };
+    "/play/unpin": { query: undefined; body: Given.UnpinSent; answer: null };
+  };
+  type Anchor = {
+    hex: Server.Hex;
+    x: number;
+    y: number;
+  };
+  type Area = [left: number, top: number, right: number, bottom: number];
+  type BackupShown = {
+    name: string;
+    made: string;
+    day: number;
+  };
+  type BackupsShown = {
+    folder: string;
+    trouble: string | null;
+    backups: Array<Server.BackupShown>;
+  };
+  type Band = {
+    label: string;
+    travel_s: number;
+    hexes: Array<Server.Hex>;
+  };
+  type Bearings = {
+    times: number;
+    at: number;
+    moves: Array<[Server.Hex, Server.Hex]>;
+  };
+  type Bounds = [left: number, top: number, right: number, bottom: number];
+  type CacheReport = {
+    hex: Server.Hex;
+    name: string;
+    text: string;
+  };
+  type Calendar = {
+    opens: Server.Opening;
+    months: Array<Server.Month>;
+    seasons: Record<string, Server.Season>;
+    weekdays?: Array<string>;
+    moons?: Array<Server.Moon>;
+  };
+  type CampaignShown = {
+    name: string;
+    file: string;
+    tiers: Array<string>;
+  };
+  type CarrierKind = {
+    kind: "animal" | "boat" | "vehicle";
+    slots: number;
+    kmh: number;
+    extra_hours?: number;
+    team?: number;
+    goes_on?: Array<string>;
+  };
+  type CarrierStatus = {
+    name: string;
+    kind: string;
+    slots: number;
+    filled: number;
+    carried: number;
+    fatigue: number;
+    pulls: string | null;
+  };
+  type Chase = {
+    mode: "combat" | "run" | "walk";
+    rate_m: number;
+    close: number | null;
+    catch: number | null;
+    leave: number | null;
+    escape: number | null;
+  };
+  type Choices = {
+    campaigns: Array<Server.Saved>;
+    folder: string;
+    rules: Array<Server.RulesOffered>;
+    parts: Array<[string, string, string]>;
+    party: Array<Server.Member>;
+  };
+  type Circumstance = {
+    chance: number;
+    own_table: number;
+  };
+  type Counted = {
+    flat: boolean;
+    across: number;
+    down: number;
+    first_is_set_in: boolean | null;
+  };
+  type Country = {
+    watch_chance: number;
+    hex_chance: number;
+    distance: string;
+    finds?: Record<string, number>;
+    watered?: boolean;
+    pasture?: boolean;
+    thirst?: number;
+  };
+  type Course = {
+    way: string;
+    token: string;
+    goal: [number, number];
+    rounds: number | null;
+  };
+  type Crossing = {
+    seconds: number;
+    reasons: Array<Server.Reason>;
+  };
+  type DateReport = {
+    text: string;
+    weekday: string | null;
+    day: number;
+    month: string;
+    year: number;
+    season: string;
+    dawn: string;
+    dusk: string;
+    moons: Array<Server.MoonReport>;
+  };
+  type Day = {
+    opens: number;
+    dawn: number;
+    dusk: number;
+    travel_hours: number;
+    renewal_hours: number;
+    camp_hours: number;
+  };
+  type DiceQuestion = {
+    asks: "dice";
+    text: string;
+    dice: number;
+    sides: number;
+    rulings: Array<"fail" | "lost" | "pass">;
+    reasons: Array<Server.Reason>;
+  };
+  type DraftRows = {
+    legend: Array<[number, Server.Source]>;
+    ground: Array<[[number, number], string]>;
+    ways: Array<[Server.Hex, Server.Ways]>;
+    places: Array<[Server.Hex, Array<Server.Place>]>;
+    labels: Array<[Server.Hex, Server.Label]>;
+  };
+  type DraftShown = {
+    map: Server.MapInfo;
+    start: Server.Hex;
+    report: Array<string>;
+    census: Record<string, number>;
+    rows: Server.DraftRows;
+  };
+  type EncounterView = {
+    round: number;
+    shown: boolean;
+    origin: Server.Hex;
+    hex_metres: number;
+    finest: number;
+    bands: Record<string, number>;
+    consequences: Record<string, string>;
+    tokens: Array<Server.TokenView>;
+  };
+  type Encounters = {
+    road: Server.Circumstance;
+    night: Server.Circumstance;
+    territory: Server.Circumstance;
+    surprise_in_6: number;
+    blind_distance: number;
+    usual_base: number;
+  };
+  type EncountersReport = {
+    every: "hex" | "watch";
+    chance: number;
+    reason: Server.Reason;
+    waiting: Server.MeetingReport | null;
+  };
+  type Entry = {
+    at: number;
+    day: number;
+    time: string;
+    kind: string;
+    text: string;
+    hex: Server.Hex;
+    reasons?: Array<Server.Reason>;
+    seconds?: number;
+  };
+  type Expedition = {
+    calendar: Server.Calendar;
+    weather: Server.Skies;
+    country: Record<string, Server.Country>;
+    encounters: Server.Encounters;
+    supplies: Server.Supplies;
+    foraging: Record<string, Server.Search>;
+    tables: Record<string, string>;
+  };
+  type Exploring = {
+    travel_times: number;
+  };
+  type Faction = {
+    name: string;
+    colour: string;
+    revealed?: boolean;
+    notes?: string;
+  };
+  type Fall = {
+    dice: string;
+    faces: Array<number>;
+    damage: number;
+    vitality_lost: number;
+    corpus_lost: number;
+    unused_rolls: Array<number | string>;
+  };
+  type Forecast = {
+    label: string;
+    route: Server.Route;
+    trials: number;
+    mean_travel_s: number;
+    p_lost: number;
+    p_unfinished: number;
+    p_strain: number;
+    deadline: number | null;
+    p_deadline: number | null;
+    arrival_s: Record<string, number | null>;
+    arrival_day: Record<string, number | null>;
+    by_day: Array<[number, number]>;
+    lost_in: Array<Server.Spot>;
+    mean_encounters: number | null;
+    p_encounter: number | null;
+    p_ran_out: Record<string, number> | null;
+    margins: Record<string, number>;
+  };
+  type Gait = {
+    day_miles: number;
+    mph: number;
+    note?: string;
+  };
+  type GaitPace = {
+    model: "gait";
+    gaits: Record<string, Server.Gait>;
+    usual: string;
+  };
+  type Gap = {
+    one: string;
+    other: string;
+    metres: number;
+    band: string;
+    other_rate_m: number;
+    escape_m: number;
+    chases: Array<Server.Chase>;
+  };
+  type Grid = {
+    layout: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd";
+    wide: boolean;
+    row_first: boolean;
+  };
+  type Halt = {
+    name: string;
+    hex: Server.Hex;
+    day: number;
+    time: string;
+    after_s: number;
+  };
+  type Hex = [q: number, r: number, depth: number];
+  type HexReport = {
+    hex: string;
+    terrain: string | null;
+    source_terrain: string;
+    roads: Array<string>;
+    rivers: Array<string>;
+    places: Array<Server.Place>;
+    warden_marks: Array<Server.WardenMark>;
+    notes: string;
+    seen: boolean;
+    visited: boolean;
+    explored: boolean;
+    mapped: boolean;
+    marked: boolean;
+    familiar: boolean;
+  };
+  type HoursPace = {
+    model: "hours";
+  };
+  type Invitation = {
+    url: string;
+    code: Array<string>;
+    addresses: Array<string>;
+  };
+  type KnownPlace = {
+    name: string;
+    symbol: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
+    found: "entering" | "exploring" | "landmark";
+    text?: string;
+  };
+  type Label = {
+    text: string;
+    secret?: boolean;
+  };
+  type Landing = {
+    tab: string;
+  };
+  type LegStatus = {
+    to: string;
+    to_hex: Server.Hex;
+    exploring: boolean;
+    off_road: boolean;
+    fate: "arrive" | "blocked" | "delay" | "explore" | "stray";
+    spent_s: number;
+    left_s: number;
+  };
+  type LegendLine = {
+    name: string;
+    terrain: string | null;
+    hexes: number;
+  };
+  type Lists = {
+    months: string | null;
+    weekdays: string | null;
+    seasons: string | null;
+    moons: string | null;
+  };
+  type Load = {
+    up_to: number;
+    base: number;
+    runs?: boolean;
+  };
+  type LoadPace = {
+    model: "load";
+    loads: Record<string, Server.Load>;
+    base_per_kmh: number;
+    bonus_kmh: number;
+  };
+  type Loaded = {
+    picture: Server.Picture;
+    remarks: Array<string>;
+  };
+  type Look = {
+    symbol: string;
+    colour?: string;
+  };
+  type MapInfo = {
+    title: string;
+    grid: Server.Grid;
+    bounds: Server.Bounds | null;
+    tier: string | null;
+  };
+  type MapRead = {
+    draft: string;
+    format: string;
+    layout: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd";
+    records_layout: boolean;
+    overlay: Server.Overlay | null;
+  };
+  type MapShown = {
+    title: string;
+    grid: Server.Grid;
+    bounds: Server.Bounds;
+    tier: string | null;
+    region: number | null;
+  };
+  type Mapping = {
+    hours: number;
+    dc: number;
+  };
+  type Match = {
+    hex: Server.Hex;
+    number: string;
+    title: string;
+    excerpt: string;
+  };
+  type MeetingReport = {
+    kind: "creatures" | "discovery" | "hazard" | "sign";
+    text: string;
+    table: string | null;
+    where: string;
+    hex: Server.Hex;
+    metres: number;
+    details: Array<string>;
+    number: number;
+    party_surprised: boolean;
+    foes_surprised: boolean;
+    reaction: string | null;
+    for_players: string;
+    has_tokens: boolean;
+    reasons: Array<Server.Reason>;
+  };
+  type Member = {
+    name: string;
+    slots?: number;
+    filled?: number;
+    corpus?: number;
+    constitution?: number;
+    survival?: number;
+    cartography?: number;
+    traits?: Array<"guide" | "navigator" | "ranger" | "warden">;
+    vitality?: number;
+    corpus_score?: number;
+    fatigue?: number;
+    exhaustion?: number;
+    privation?: number;
+    supplies?: number;
+    rides?: string;
+  };
+  type MemberStatus = {
+    name: string;
+    load: string | null;
+    base_movement: number | null;
+    fatigue: number | null;
+    exhaustion: number | null;
+    at_risk: boolean;
+    guide: boolean;
+    slots: number;
+    filled: number;
+    carried: number;
+    rides: string | null;
+    corpus: number;
+    constitution: number;
+    survival: number;
+    cartography: number;
+    traits: Array<"guide" | "navigator" | "ranger" | "warden">;
+    vitality: number;
+    corpus_score: number;
+  };
+  type Month = {
+    name: string;
+    days: number;
+    season: string;
+  };
+  type Moon = {
+    name: string;
+    days: number;
+    full_on?: number;
+  };
+  type MoonReport = {
+    name: string;
+    phase: string;
+    waned: number;
+  };
+  type Navigation = {
+    lost_by: number;
+    conditions_at_most: number;
+    retry_hours: number;
+  };
+  type OddOne = {
+    hex: Server.Hex;
+    painted: string;
+    looks_like: string;
+  };
+  type Offer = {
+    draft: string;
+  };
+  type Opening = {
+    year: number;
+    month: number;
+    day: number;
+    weekday?: number;
+  };
+  type Outcome = {
+    status: Server.Status;
+    revision: number;
+    changed: boolean;
+    entries: Array<Server.Entry>;
+    remarks: Array<string>;
+    halted: string | null;
+    unused_rolls: Array<number | "auto" | "fail" | "lost" | "pass">;
+  };
+  type OutlookReport = {
+    climate: string;
+    changes: "day" | "watch";
+    watches: Array<Server.WatchReport>;
+  };
+  type Overdrawn = {
+    was: Server.Sighting | null;
+    really: Server.Hex;
+  };
+  type Overlay = {
+    whole: Server.Area;
+    area: Server.Area;
+    unit: string;
+    scale: number;
+    hex_width: number;
+    rules_width: number | null;
+    layout: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd";
+  };
+  type PaceRow = {
+    load: string;
+    up_to: number;
+    base_movement: number;
+    speed_kmh: number;
+    watch_km: number;
+    day_km: number;
+    walk_m: number | null;
+    run_m: number | null;
+    combat_m: number | null;
+    at_risk: boolean;
+  };
+  type PartyRead = {
+    members: Array<Server.Member>;
+    remarks: Array<string>;
+  };
+  type Picture = {
+    name: string;
+    digest: string;
+    width: number;
+    height: number;
+    anchors: [Server.Anchor, Server.Anchor];
+  };
+  type PicturesKept = {
+    gm: Server.Picture | null;
+    players: Server.Picture | null;
+    shown: string;
+    warning: string;
+  };
+  type Pin = {
+    hex: Server.Hex;
+    who: string;
+    text: string;
+  };
+  type Place = {
+    name: string;
+    symbol?: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
+    found?: "entering" | "exploring" | "landmark";
+    text?: string;
+    notes?: string;
+  };
+  type PlayerScreenState = {
+    held: boolean;
+    pinning: boolean;
+    address: string | null;
+    path: string;
+    screens: number;
+  };
+  type PlayersReport = {
+    calendar: Server.DateReport | null;
+    supplies: Array<Server.SupplyReport> | null;
+    caches: Array<Server.CacheReport>;
+  };
+  type Point = {
+    id: number;
+    moment: string;
+    summary: string;
+    name: string | null;
+  };
+  type Points = {
+    saved: Array<Server.Point>;
+    recent: Array<Server.Point>;
+    undone: Array<Server.Point>;
+  };
+  type Preview = {
+    hex: string;
+    true_hex: string;
+    adjacent: boolean;
+    terrain: string | null;
+    refusal: string | null;
+    warning: string | null;
+    seconds: number | null;
+    left_s: number | null;
+    reasons: Array<Server.Reason>;
+    dc: number | null;
+    dc_reasons: Array<Server.Reason>;
+    guide: string | null;
+    modifier: number;
+    edge: number;
+    p_arrive: number | null;
+    p_lost: number | null;
+  };
+  type Proposal = {
+    sure: Record<string, Array<Server.Hex>>;
+    doubtful: Record<string, Array<Server.Hex>>;
+    examples: Record<string, number>;
+    odd_ones: Array<Server.OddOne>;
+  };
+  type Reason = {
+    text: string;
+    house: boolean;
+  };
+  type Receipt = {
+    is_tileset: boolean;
+  };
+  type ReferenceRange = {
+    band: string;
+    up_to_m: number | null;
+    house: boolean;
+  };
+  type ReminderReport = {
+    number: number;
+    text: string;
+    when: string;
+    at_s: number;
+    every_s: number | null;
+  };
+  type Report = {
+    calendar: Server.DateReport | null;
+    weather: Server.OutlookReport | null;
+    encounters: Server.EncountersReport | null;
+    supplies: Server.SuppliesReport | null;
+    fallen_due: Array<string>;
+  };
+  type Roads = {
+    speed: number;
+    speed_at_most: number;
+    hours: number;
+    ford_hours: number;
+  };
+  type Rounds = {
+    rounds: number;
+    seconds: number;
+    rate_m: number;
+    reasons: Array<Server.Reason>;
+  };
+  type Route = {
+    by: "safety" | "time";
+    path: Array<string>;
+    hexes: Array<Server.Hex>;
+    travel_s: number;
+    p_lost: number;
+    days: number;
+    camps: Array<Server.Halt>;
+    arrival: Server.Halt | null;
+    carry: Array<string>;
+  };
+  type RuleSet = {
+    name: string;
+    title: string;
+    day: Server.Day;
+    pace: Server.LoadPace | Server.HoursPace | Server.GaitPace;
+    terrain: Record<string, Server.Terrain>;
+    unseen: string;
+    weather: Record<string, Server.Weather>;
+    night: Server.Weather;
+    roads: Server.Roads;
+    strain: Server.Strain;
+    exploring: Server.Exploring;
+    expedition: Server.Expedition;
+    credit?: string;
+    house?: Array<string>;
+    hex_miles?: number;
+    league_metres?: number;
+    tiers?: Record<string, Server.Tier>;
+    sight?: number;
+    navigation?: Server.Navigation;
+    mapping?: Server.Mapping;
+    tactics?: Server.Tactics;
+    rider_slots?: number;
+    carriers?: Record<string, Server.CarrierKind>;
+    activities?: Record<string, number>;
+  };
+  type RulesOffered = {
+    name: string;
+    title: string;
+    credit: string;
+    terrain: Record<string, Server.Terrain>;
+    tiers: Array<string>;
+    hex_metres: Array<number>;
+    toml: string | null;
+  };
+  type Saved = {
+    name: string;
+    path: string;
+    played: number;
+    is_open: boolean;
+  };
+  type Scale = {
+    metres?: number;
+    league_metres?: number;
+    miles?: number;
+  };
+  type Search = {
+    supply: string;
+    hours: number;
+    yields: string;
+    harder?: number;
+  };
+  type SearchReport = {
+    name: string;
+    supply: string;
+    seconds: number;
+    yields: string;
+    dc: number | null;
+    reasons: Array<Server.Reason>;
+  };
+  type Season = {
+    dawn: number;
+    dusk: number;
+    harder?: number;
+    pasture?: boolean;
+    like?: string;
+  };
+  type SeenEncounter = {
+    round: number;
+    origin: Server.Hex;
+    hex_metres: number;
+    finest: number;
+    bands: Record<string, number>;
+    consequences: Record<string, string>;
+    tokens: Array<Server.SeenToken>;
+  };
+  type SeenToken = {
+    name: string;
+    foe: boolean;
+    number: number;
+    at: [number, number];
+    range: Server.ViewsRange | null;
+    surprised: boolean;
+    mode?: "combat" | "run" | "walk";
+    footing?: "climb" | "ground" | "swim";
+    reach_m?: number;
+    drowning?: boolean;
+  };
+  type Setting = {
+    name: string;
+    path: Array<string>;
+    value: string;
+    usual: string | null;
+    published: boolean;
+    switch: boolean;
+  };
+  type SharedPicture = {
+    edition: string;
+  };
+  type Sheet = {
+    grid: Server.Grid;
+    scale: Server.Scale;
+  };
+  type SheetRead = {
+    remarks: Array<string>;
+  };
+  type ShownClock = {
+    day: number;
+    time: string;
+    watch: number;
+    night: boolean;
+    weather: string;
+    elapsed_s: number;
+    travelled_today_s: number;
+    day_s: number;
+  };
+  type ShownHex = {
+    number: string;
+    terrain?: string;
+    look?: Server.Look;
+    flags?: Array<"explored" | "familiar" | "mapped" | "marked" | "seen" | "visited">;
+    ways?: Server.Ways;
+    places?: Array<Server.ShownPlace>;
+    signs?: Array<Server.ShownPlace>;
+    label?: string;
+  };
+  type ShownLeg = {
+    to: Server.Hex;
+    exploring: boolean;
+    spent_s: number;
+    expected_s: number | null;
+  };
+  type ShownMember = {
+    name: string;
+    guide?: boolean;
+    load?: string;
+    rides?: string;
+    fatigue?: number;
+    exhaustion?: number;
+  };
+  type ShownParty = {
+    members: Array<Server.ShownMember>;
+    speed_kmh?: number;
+    gait?: string;
+    slowest?: string;
+  };
+  type ShownPlace = {
+    name: string;
+    symbol: string;
+    text?: string;
+  };
+  type Sighting = {
+    terrain?: string;
+    flags?: Array<"explored" | "familiar" | "mapped" | "marked" | "seen" | "visited">;
+    ways?: Server.Ways;
+    places?: Array<Server.KnownPlace>;
+    label?: string;
+    signs?: Array<Server.KnownPlace>;
+    read?: boolean;
+  };
+  type Size = {
+    width: number;
+    height: number;
+  };
+  type Skies = {
+    climates: Record<string, Record<string, Record<string, number>>>;
+    spells: Record<string, string>;
+    usual_spell: string;
+    days_ahead: number;
+  };
+  type Source = {
+    name: string;
+    terrain: string | null;
+  };
+  type Spot = {
+    name: string;
+    hex: Server.Hex;
+    share: number;
+  };
+  type Stabled = {
+    name: string;
+    kind: string;
+    filled: number;
+    hex: string;
+    at: Server.Hex;
+    here: boolean;
+  };
+  type Status = {
+    position: string;
+    believed: string;
+    lost: boolean;
+    tier: string | null;
+    elapsed_s: number;
+    travelled_today_s: number;
+    exhaustion_days: number | null;
+    speed_kmh: number | null;
+    party: Array<Server.MemberStatus>;
+    carriers: Array<Server.CarrierStatus>;
+    here: string;
+    here_hex: Server.Hex;
+    believed_here: string;
+    believed_hex: Server.Hex;
+    terrain: string | null;
+    day: number;
+    time: string;
+    watch: number;
+    night: boolean;
+    weather: string;
+    day_s: number;
+    day_left_s: number;
+    gait: string | null;
+    slowest: Server.Reason | null;
+    hint: string | null;
+    leg: Server.LegStatus | null;
+    cannot_reorient: string | null;
+    today: Array<[string, number]>;
+    yesterday: Array<[string, number]>;
+    question: Server.DiceQuestion | Server.TerrainQuestion | null;
+  };
+  type StoppedJourney = {
+    stops: Array<Server.Hex>;
+    avoid: Array<string | Server.Hex>;
+    by: "safety" | "time";
+    player: boolean;
+  };
+  type Strain = {
+    name: string;
+    saves: "daily" | "hourly";
+    ability: "constitution" | "corpus";
+    target: number;
+    penalty: "exhaustion" | "fatigue";
+    recovery: "idle day" | "rest";
+    rest_hours?: number;
+    rest_every_hours?: number;
+    recovers?: number;
+    rising?: number;
+    slowed_at?: number;
+    slowed_speed?: number;
+    slows_again?: boolean;
+    halted_at?: number;
+    checks_hindered_at?: number;
+    saves_hindered_at?: number;
+    counts_days?: boolean;
+    spares_riders?: boolean;
+    animal_modifier?: number;
+  };
+  type Supplies = {
+    kinds: Record<string, Server.Supply>;
+    meal_hour: number;
+    levels_at_most: number;
+    unlit: Server.Unlit;
+  };
+  type SuppliesReport = {
+    kinds: Array<Server.SupplyReport>;
+    slots: number;
+    room: number;
+    free_here: Array<string>;
+    searches: Array<Server.SearchReport>;
+    caches: Array<Server.CacheReport>;
+  };
+  type Supply = {
+    unit: string;
+    units: string;
+    used_by: "animals" | "night marches" | "people";
+    per_slot: number;
+    starts_with?: number;
+    free_at?: "pasture" | "water";
+    grace_days?: number;
+    levels?: number;
+  };
+  type SupplyReport = {
+    name: string;
+    units: number;
+    text: string;
+    slots: number;
+    lasts: string;
+    days_short: number;
+  };
+  type TableReading = {
+    fault: string | null;
+    die: string;
+    entries: Array<[string, string]>;
+    unknown_calls: Array<string>;
+    sample: string;
+  };
+  type Tables = {
+    offered: Array<[string, string]>;
+    rules: Server.RuleSet;
+    tiers: Array<Server.TierRow>;
+    loads: Array<Server.PaceRow>;
+  };
+  type Tactics = {
+    walk: number;
+    run: number;
+    combat: number;
+    climb: number;
+    swim: number;
+    bands: Record<string, number>;
+    fall_metres: number;
+    fall_die: number;
+    drowning_die: number;
+    through_enemy: number;
+  };
+  type Terrain = {
+    hours: number;
+    speed: number;
+    dc: number;
+    sight: number;
+    elevation: number;
+    symbol: "desert" | "forest" | "hills" | "mountains" | "plains" | "swamp" | "tundra" | "water";
+    colour?: string;
+    boat_only?: boolean;
+    vantage?: boolean;
+  };
+  type TerrainQuestion = {
+    asks: "terrain";
+    text: string;
+    source: string;
+  };
+  type Tier = {
+    metres: number;
+    mode?: "combat" | "run" | "walk";
+    careful_minutes?: number;
+  };
+  type TierRow = {
+    tier: string;
+    metres: number;
+    leagues: number | null;
+    mode: "combat" | "run" | "walk" | null;
+  };
+  type Tile = {
+    hex: Server.Hex;
+    stamp: string;
+    webp: string;
+  };
+  type Token = {
+    hex: Server.Hex;
+    number: string;
+    tier: string | null;
+  };
+  type TokenView = {
+    name: string;
+    foe: boolean;
+    number: number;
+    at: [number, number];
+    base: number;
+    borne_by: string | null;
+    mode: "combat" | "run" | "walk";
+    footing: "climb" | "ground" | "swim";
+    reach_m: number;
+    rates: Record<string, number>;
+    cannot_run: string | null;
+    action_left: boolean;
+    can_map: boolean;
+    may_be_heard: boolean;
+    surprised: boolean;
+    drowning: boolean;
+    hidden: boolean;
+    known_as: string;
+    corpus: number;
+    vitality: number | null;
+    corpus_score: number | null;
+    course: Server.Course | null;
+    range: Server.ViewsRange | null;
+  };
+  type Unlit = {
+    speed: number;
+    extra_hours: number;
+    dc: number;
+  };
+  type ViewsRange = {
+    to: string;
+    metres: number;
+    band: string;
+  };
+  type WardenMark = {
+    message?: string;
+    reveals?: Array<Server.Hex>;
+    cache?: string;
+    notes?: string;
+    own?: boolean;
+  };
+  type WatchReport = {
+    ahead: number;
+    day: number;
+    watch: number;
+    time: string;
+    weather: string;
+  };
+  type Ways = [roads: number, rivers: number];
+  type Weather = {
+    speed: number;
+    extra_hours: number;
+    dc: number;
+    sight?: number;
+  };
+  type WeatherNow = {
+    name: string;
+    numbers: Server.Weather;
+    typed: boolean;
+  };
+}
+
+declare namespace Given {
+  type Orders = {
+    "accept-terrain": Given.AcceptTerrain;
+    "add-faction": Given.AddFaction;
+    "add-foes": Given.AddFoes;
+    "add-mark": Given.AddMark;
+    "add-member": Given.AddMember;
+    "add-place": Given.AddPlace;
+    "assign-terrain": Given.AssignTerrain;
+    "buy-mount": Given.BuyMount;
+    "camp": Given.Camp;
+    "chart": Given.Chart;
+    "check-encounters": Given.CheckEncounters;
+    "choose-guide": Given.ChooseGuide;
+    "claim-territory": Given.ClaimTerritory;
+    "collect-cache": Given.CollectCache;
+    "collect-mounts": Given.CollectMounts;
+    "declare": Given.Declare;
+    "declare-found": Given.DeclareFound;
+    "declare-lost": Given.DeclareLost;
+    "define-terrain": Given.DefineTerrain;
+    "dismiss-encounter": Given.DismissEncounter;
+    "drop-reminder": Given.DropReminder;
+    "edit-calendar": Given.EditCalendar;
+    "edit-faction": Given.EditFaction;
+    "edit-foes": Given.EditFoes;
+    "edit-mark": Given.EditMark;
+    "edit-member": Given.EditMember;
+    "edit-mount": Given.EditMount;
+    "edit-place": Given.EditPlace;
+    "end-encounter": Given.EndEncounter;
+    "erase": Given.Erase;
+    "erase-way": Given.EraseWay;
+    "explore": Given.Explore;
+    "fall": Given.Fall;
+    "fill": Given.Fill;
+    "fit-picture": Given.FitPicture;
+    "forage": Given.Forage;
+    "give-map": Given.GiveMap;
+    "grow": Given.Grow;
+    "hide": Given.Hide;
+    "hide-foes": Given.HideFoes;
+    "hide-place": Given.HidePlace;
+    "hitch": Given.Hitch;
+    "hold-breath": Given.HoldBreath;
+    "hurt": Given.Hurt;
+    "journey": Given.Journey;
+    "keep-encounter": Given.KeepEncounter;
+    "lay-way": Given.LayWay;
+    "leave-cache": Given.LeaveCache;
+    "leave-mark": Given.LeaveMark;
+    "leave-mounts": Given.LeaveMounts;
+    "merge": Given.Merge;
+    "mislead": Given.Mislead;
+    "move-load": Given.MoveLoad;
+    "move-through": Given.MoveThrough;
+    "open-encounter": Given.OpenEncounter;
+    "overrule-weather": Given.OverruleWeather;
+    "paint": Given.Paint;
+    "place-cache": Given.PlaceCache;
+    "place-party": Given.PlaceParty;
+    "place-tokens": Given.PlaceTokens;
+    "play-rounds": Given.PlayRounds;
+    "remind": Given.Remind;
+    "remove-caches": Given.RemoveCaches;
+    "remove-faction": Given.RemoveFaction;
+    "remove-foes": Given.RemoveFoes;
+    "remove-mark": Given.RemoveMark;
+    "remove-member": Given.RemoveMember;
+    "remove-place": Given.RemovePlace;
+    "remove-table": Given.RemoveTable;
+    "remove-terrain": Given.RemoveTerrain;
+    "reorient": Given.Reorient;
+    "replace-members": Given.ReplaceMembers;
+    "restagger": Given.Restagger;
+    "reveal": Given.Reveal;
+    "reveal-foes": Given.RevealFoes;
+    "reveal-place": Given.RevealPlace;
+    "ride": Given.Ride;
+    "roll-encounter": Given.RollEncounter;
+    "roll-weather": Given.RollWeather;
+    "sell-mount": Given.SellMount;
+    "set-date": Given.SetDate;
+    "set-flag": Given.SetFlag;
+    "set-gait": Given.SetGait;
+    "set-label": Given.SetLabel;
+    "set-notes": Given.SetNotes;
+    "set-parts": Given.SetParts;
+    "set-picture": Given.SetPicture;
+    "set-rules": Given.SetRules;
+    "set-supplies": Given.SetSupplies;
+    "set-tables": Given.SetTables;
+    "set-weather": Given.SetWeather;
+    "show-encounter": Given.ShowEncounter;
+    "show-players": Given.ShowPlayers;
+    "start-encounter": Given.StartEncounter;
+    "travel": Given.Travel;
+    "undertake": Given.Undertake;
+    "use-rules": Given.UseRules;
+    "wait": Given.Wait;
+    "zoom": Given.Zoom;
+  };
+  type Order = Orders[keyof Orders];
+  type AcceptTerrain = {
+    type: "accept-terrain";
+    proposed: Record<string, ReadonlyArray<string | Given.Hex>>;
+  };
+  type AddFaction = {
+    type: "add-faction";
+    name: string;
+    colour?: string | null;
+    notes?: string;
+  };
+  type AddFoes = {
+    type: "add-foes";
+    foes?: ReadonlyArray<Given.Foes>;
+    distance?: string;
+    bearing?: string;
+    apart?: boolean;
+    foes_mode?: "combat" | "run" | "walk";
+    party_surprised?: boolean;
+    foes_surprised?: boolean;
+  };
+  type AddMark = {
+    type: "add-mark";
+    hex: string | Given.Hex;
+    message?: string;
+    reveals?: ReadonlyArray<string | Given.Hex>;
+    cache?: string;
+    notes?: string;
+  };
+  type AddMember = {
+    type: "add-member";
+    member: Given.Member;
+  };
+  type AddPlace = {
+    type: "add-place";
+    hex: string | Given.Hex;
+    name: string;
+    symbol?: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
+    found?: "entering" | "exploring" | "landmark";
+    text?: string;
+    notes?: string;
+  };
+  type Addition = {
+    hex: string | Given.Hex;
+    places?: ReadonlyArray<Given.Place>;
+    note?: string;
+    label?: Given.Label | null;
+    roads?: ReadonlyArray<string | Given.Hex>;
+    rivers?: ReadonlyArray<string | Given.Hex>;
+  };
+  type Anchor = {
+    hex: Given.Hex;
+    x: number;
+    y: number;
+  };
+  type AnswerSent = {
+    rolls?: ReadonlyArray<number | string>;
+    terrain?: string | null;
+    id?: string | null;
+    revision?: number | null;
+  };
+  type AssignTerrain = {
+    type: "assign-terrain";
+    terrains: Record<string, string>;
+  };
+  type BuyMount = {
+    type: "buy-mount";
+    kind: string;
+    name?: string | null;
+    rider?: string | null;
+  };
+  type Camp = {
+    type: "camp";
+    hours?: number | string | null;
+  };
+  type Centre = {
+    hex: string | Given.Hex;
+    x: number;
+    y: number;
+  };
+  type Chart = {
+    type: "chart";
+  };
+  type CheckEncounters = {
+    type: "check-encounters";
+    every: "hex" | "watch";
+  };
+  type ChooseGuide = {
+    type: "choose-guide";
+    name: string;
+  };
+  type ClaimTerritory = {
+    type: "claim-territory";
+    name: string;
+    hexes: ReadonlyArray<string | Given.Hex>;
+    release?: boolean;
+  };
+  type CollectCache = {
+    type: "collect-cache";
+  };
+  type CollectMounts = {
+    type: "collect-mounts";
+    names?: ReadonlyArray<string>;
+  };
+  type Corners = {
+    left: number;
+    top: number;
+    right: number;
+    bottom: number;
+  };
+  type Declare = {
+    type: "declare";
+    who: ReadonlyArray<string>;
+    mode?: "combat" | "run" | "walk" | null;
+    toward?: string | null;
+    away?: string | null;
+    to?: readonly [number | string, number | string] | null;
+    hold?: boolean;
+    footing?: "climb" | "ground" | "swim" | null;
+    against?: number | null;
+  };
+  type DeclareFound = {
+    type: "declare-found";
+  };
+  type DeclareLost = {
+    type: "declare-lost";
+    believing?: string | Given.Hex | null;
+  };
+  type DefineTerrain = {
+    type: "define-terrain";
+    name: string;
+    like?: string | null;
+    hours?: number | string | null;
+    speed?: number | string | null;
+    dc?: number | null;
+    sight?: number | null;
+    elevation?: number | null;
+    symbol?: "desert" | "forest" | "hills" | "mountains" | "plains" | "swamp" | "tundra" | "water" | null;
+    colour?: string | null;
+    boat_only?: boolean | null;
+    vantage?: boolean | null;
+  };
+  type DismissEncounter = {
+    type: "dismiss-encounter";
+  };
+  type DropReminder = {
+    type: "drop-reminder";
+    number: number;
+  };
+  type EditCalendar = {
+    type: "edit-calendar";
+    lists: Given.Lists;
+  };
+  type EditFaction = {
+    type: "edit-faction";
+    name: string;
+    new_name?: string | null;
+    colour?: string | null;
+    notes?: string | null;
+    revealed?: boolean | null;
+  };
+  type EditFoes = {
+    type: "edit-foes";
+    name: string;
+    number?: number | null;
+    base?: number | null;
+    corpus?: number | null;
+    vitality?: number | null;
+    corpus_score?: number | null;
+  };
+  type EditMark = {
+    type: "edit-mark";
+    hex: string | Given.Hex;
+    number?: number;
+    message?: string | null;
+    reveals?: ReadonlyArray<string | Given.Hex> | null;
+    cache?: string | null;
+    notes?: string | null;
+  };
+  type EditMember = {
+    type: "edit-member";
+    name: string;
+    new_name?: string | null;
+    slots?: number | null;
+    filled?: number | null;
+    corpus?: number | null;
+    constitution?: number | null;
+    survival?: number | null;
+    cartography?: number | null;
+    traits?: ReadonlyArray<"guide" | "navigator" | "ranger" | "warden"> | null;
+    vitality?: number | null;
+    corpus_score?: number | null;
+    fatigue?: number | null;
+    exhaustion?: number | null;
+  };
+  type EditMount = {
+    type: "edit-mount";
+    name: string;
+    new_name?: string | null;
+    filled?: number | null;
+    fatigue?: number | null;
+  };
+  type EditPlace = {
+    type: "edit-place";
+    hex: string | Given.Hex;
+    place: string | number;
+    name?: string | null;
+    symbol?: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village" | null;
+    found?: "entering" | "exploring" | "landmark" | null;
+    text?: string | null;
+    notes?: string | null;
+    tell?: boolean;
+  };
+  type EndEncounter = {
+    type: "end-encounter";
+  };
+  type Erase = {
+    type: "erase";
+    hexes: ReadonlyArray<string | Given.Hex>;
+  };
+  type EraseWay = {
+    type: "erase-way";
+    kind: "river" | "road";
+    through: ReadonlyArray<string | Given.Hex>;
+  };
+  type Explore = {
+    type: "explore";
+    push?: boolean;
+    marks?: boolean;
+  };
+  type Fall = {
+    type: "fall";
+    who: ReadonlyArray<string>;
+    metres: number | string;
+  };
+  type Fill = {
+    type: "fill";
+    hex: string | Given.Hex;
+    terrain: string;
+  };
+  type FitPicture = {
+    type: "fit-picture";
+    first: Given.Centre;
+    second: Given.Centre;
+    whose?: "gm" | "players";
+  };
+  type Fitting = {
+    first: Given.Centre;
+    second: Given.Centre;
+    layout?: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd";
+  };
+  type Foes = {
+    name: string;
+    number?: number;
+    base?: number;
+    hidden?: boolean;
+    corpus?: number;
+    vitality?: number | null;
+    corpus_score?: number;
+  };
+  type Forage = {
+    type: "forage";
+    search?: string;
+    who?: ReadonlyArray<string>;
+  };
+  type ForecastAsked = {
+    order: Given.Journey;
+    trials?: number;
+    deadline?: number | null;
+    changes?: ReadonlyArray<"guide" | "horses" | "packs" | "push" | "roads" | "route"> | null;
+  };
+  type GiveMap = {
+    type: "give-map";
+    hexes: ReadonlyArray<string | Given.Hex>;
+    title?: string | null;
+    shows?: "entering" | "exploring" | "landmark";
+    wrong?: number;
+  };
+  type Grow = {
+    type: "grow";
+    north?: number;
+    east?: number;
+    south?: number;
+    west?: number;
+    terrain?: string | null;
+  };
+  type Hex = readonly [q: number, r: number, depth?: number];
+  type Hide = {
+    type: "hide";
+    hexes: ReadonlyArray<string | Given.Hex>;
+  };
+  type HideFoes = {
+    type: "hide-foes";
+    who: ReadonlyArray<string>;
+  };
+  type HidePlace = {
+    type: "hide-place";
+    hex: string | Given.Hex;
+    place: string;
+  };
+  type Hitch = {
+    type: "hitch";
+    name: string;
+    vehicle?: string | null;
+  };
+  type HoldBreath = {
+    type: "hold-breath";
+    who: ReadonlyArray<string>;
+    against: number;
+  };
+  type Hurt = {
+    type: "hurt";
+    who: ReadonlyArray<string>;
+    damage: string;
+  };
+  type Journey = {
+    type: "journey";
+    to: string | Given.Hex;
+    push?: boolean;
+    off_road?: boolean;
+    careful?: boolean;
+    mode?: "combat" | "run" | "walk" | null;
+    camp?: boolean;
+    by?: "safety" | "time";
+    via?: ReadonlyArray<string | Given.Hex>;
+    avoid?: ReadonlyArray<string | Given.Hex>;
+    player?: boolean;
+  };
+  type KeepEncounter = {
+    type: "keep-encounter";
+    told?: string | null;
+  };
+  type Label = {
+    text: string;
+    secret?: boolean;
+  };
+  type LayWay = {
+    type: "lay-way";
+    kind: "river" | "road";
+    through: ReadonlyArray<string | Given.Hex>;
+  };
+  type LeaveCache = {
+    type: "leave-cache";
+    stock: Record<string, number>;
+  };
+  type LeaveMark = {
+    type: "leave-mark";
+    message?: string;
+    reveals?: ReadonlyArray<string | Given.Hex>;
+    cache?: string;
+  };
+  type LeaveMounts = {
+    type: "leave-mounts";
+    names?: ReadonlyArray<string>;
+  };
+  type Lists = {
+    months?: string | null;
+    weekdays?: string | null;
+    seasons?: string | null;
+    moons?: string | null;
+  };
+  type MapWanted = {
+    name: string;
+    tilesets?: ReadonlyArray<string>;
+    layout?: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd" | null;
+    area?: readonly [number, number, number, number] | null;
+    hex_width?: number | null;
+    rules_metres?: number | null;
+    terrains?: ReadonlyArray<string>;
+  };
+  type Member = {
+    name: string;
+    slots?: number;
+    filled?: number;
+    corpus?: number;
+    constitution?: number;
+    survival?: number;
+    cartography?: number;
+    traits?: ReadonlyArray<"guide" | "navigator" | "ranger" | "warden">;
+    vitality?: number;
+    corpus_score?: number;
+    fatigue?: number;
+    exhaustion?: number;
+    privation?: number;
+    supplies?: number;
+    rides?: string | null;
+  };
+  type Merge = {
+    type: "merge";
+    sheet: string;
+    additions: ReadonlyArray<Given.Addition>;
+  };
+  type Mislead = {
+    type: "mislead";
+    hexes: ReadonlyArray<string | Given.Hex>;
+    terrain?: string | null;
+    road?: boolean;
+    place?: string | null;
+    symbol?: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
+    found?: "entering" | "exploring" | "landmark";
+  };
+  type MoveLoad = {
+    type: "move-load";
+    giver: string;
+    taker: string;
+    slots?: number;
+  };
+  type MoveThrough = {
+    type: "move-through";
+    name: string;
+    through: string;
+  };
+  type Named = {
+    name: string;
+  };
+  type NewCampaign = {
+    name: string;
+    draft: string;
+    rules?: string;
+    own_rules?: string | null;
+    party?: ReadonlyArray<Given.Member>;
+    start?: Given.Hex | null;
+    tier?: string | null;
+    terrain?: Record<string, string>;
+    parts?: ReadonlyArray<string>;
+  };
+  type OpenEncounter = {
+    type: "open-encounter";
+    told?: string | null;
+  };
+  type Opening = {
+    path: string;
+  };
+  type OrderSent = {
+    order: Given.Order;
+    rolls?: ReadonlyArray<number | string>;
+    asks?: "dice" | "nothing" | "terrain";
+    id?: string | null;
+    revision?: number | null;
+  };
+  type OverruleWeather = {
+    type: "overrule-weather";
+    name: string;
+    ahead?: number;
+    watches?: number;
+  };
+  type Paint = {
+    type: "paint";
+    hexes: ReadonlyArray<string | Given.Hex>;
+    terrain: string;
+  };
+  type Pasted = {
+    name: string;
+    text: string;
+  };
+  type Picture = {
+    name: string;
+    digest: string;
+    width: number;
+    height: number;
+    anchors: readonly [Given.Anchor, Given.Anchor];
+  };
+  type PinSent = {
+    hex: Given.Hex;
+    text: string;
+    formerly?: string;
+    who?: string;
+  };
+  type Place = {
+    name: string;
+    symbol?: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
+    found?: "entering" | "exploring" | "landmark";
+    text?: string;
+    notes?: string;
+  };
+  type PlaceCache = {
+    type: "place-cache";
+    hex: string | Given.Hex;
+    stock: Record<string, number>;
+  };
+  type PlaceParty = {
+    type: "place-party";
+    hex: string | Given.Hex;
+    unawares?: boolean;
+  };
+  type PlaceTokens = {
+    type: "place-tokens";
+    who: ReadonlyArray<string>;
+    at?: readonly [number | string, number | string] | null;
+    beside?: string | null;
+    metres?: number | string;
+    bearing?: string;
+  };
+  type PlayRounds = {
+    type: "play-rounds";
+    rounds?: number | null;
+    stop?: "band" | "chase" | "never";
+  };
+  type PointSent = {
+    hex: Given.Hex | null;
+    who?: string;
+  };
+  type Region = {
+    columns: number;
+    rows: number;
+    seed: number;
+    climate?: string;
+    layout?: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd";
+  };
+  type Remind = {
+    type: "remind";
+    text: string;
+    after?: string | null;
+    on?: string | null;
+    time?: string | null;
+    every?: string | null;
+  };
+  type Removal = {
+    number?: number | null;
+    who?: string | null;
+  };
+  type RemoveCaches = {
+    type: "remove-caches";
+    hex: string | Given.Hex;
+  };
+  type RemoveFaction = {
+    type: "remove-faction";
+    name: string;
+  };
+  type RemoveFoes = {
+    type: "remove-foes";
+    who: ReadonlyArray<string>;
+  };
+  type RemoveMark = {
+    type: "remove-mark";
+    hex: string | Given.Hex;
+    number?: number;
+  };
+  type RemoveMember = {
+    type: "remove-member";
+    name: string;
+  };
+  type RemovePlace = {
+    type: "remove-place";
+    hex: string | Given.Hex;
+    place: string | number;
+    tell?: boolean;
+  };
+  type RemoveTable = {
+    type: "remove-table";
+    name: string;
+  };
+  type RemoveTerrain = {
+    type: "remove-terrain";
+    name: string;
+  };
+  type Reorient = {
+    type: "reorient";
+    dc?: number | null;
+    anywhere?: boolean;
+  };
+  type ReplaceMembers = {
+    type: "replace-members";
+    members: ReadonlyArray<Given.Member>;
+  };
+  type Restagger = {
+    type: "restagger";
+    even: boolean;
+  };
+  type RestoreSent = {
+    point: number;
+    id?: string | null;
+    revision?: number | null;
+  };
+  type Reveal = {
+    type: "reveal";
+    hexes: ReadonlyArray<string | Given.Hex>;
+  };
+  type RevealFoes = {
+    type: "reveal-foes";
+    who: ReadonlyArray<string>;
+    surprise?: boolean;
+  };
+  type RevealPlace = {
+    type: "reveal-place";
+    hex: string | Given.Hex;
+    place: string | number;
+  };
+  type Ride = {
+    type: "ride";
+    name: string;
+    mount?: string | null;
+  };
+  type RollEncounter = {
+    type: "roll-encounter";
+    table?: string | null;
+  };
+  type RollWeather = {
+    type: "roll-weather";
+    climate?: string | null;
+    changes?: "day" | "watch" | null;
+  };
+  type RouteAsked = {
+    order: Given.Journey;
+    brief?: boolean;
+  };
+  type SearchAsked = {
+    order: Given.Journey;
+    radius: number;
+  };
+  type SellMount = {
+    type: "sell-mount";
+    name: string;
+  };
+  type Sent = {
+    id?: string | null;
+    revision?: number | null;
+  };
+  type SetDate = {
+    type: "set-date";
+    date: string;
+  };
+  type SetFlag = {
+    type: "set-flag";
+    hexes: ReadonlyArray<string | Given.Hex>;
+    flag: "explored" | "familiar" | "mapped" | "marked" | "seen" | "visited";
+    on?: boolean;
+  };
+  type SetGait = {
+    type: "set-gait";
+    gait: string;
+  };
+  type SetLabel = {
+    type: "set-label";
+    hex: string | Given.Hex;
+    text?: string | null;
+    secret?: boolean | null;
+  };
+  type SetNotes = {
+    type: "set-notes";
+    hex: string | Given.Hex;
+    notes: string;
+  };
+  type SetParts = {
+    type: "set-parts";
+    on?: ReadonlyArray<string>;
+    off?: ReadonlyArray<string>;
+  };
+  type SetPicture = {
+    type: "set-picture";
+    picture?: Given.Picture | null;
+    whose?: "gm" | "players";
+  };
+  type SetRules = {
+    type: "set-rules";
+    values: Record<string, string | null>;
+  };
+  type SetSupplies = {
+    type: "set-supplies";
+    stock: Record<string, number>;
+  };
+  type SetTables = {
+    type: "set-tables";
+    tables: Record<string, string>;
+  };
+  type SetWeather = {
+    type: "set-weather";
+    name: string;
+    numbers?: Given.Weather | null;
+  };
+  type Sharing = {
+    on: boolean;
+    address?: string | null;
+  };
+  type ShowEncounter = {
+    type: "show-encounter";
+  };
+  type ShowPlayers = {
+    type: "show-players";
+    shown: "drawn" | "gm" | "players";
+    warned?: boolean;
+  };
+  type StartEncounter = {
+    type: "start-encounter";
+    foes?: ReadonlyArray<Given.Foes>;
+    distance?: string;
+    bearing?: string;
+    apart?: boolean;
+    foes_mode?: "combat" | "run" | "walk";
+    party_surprised?: boolean;
+    foes_surprised?: boolean;
+    party_mode?: "combat" | "run" | "walk";
+  };
+  type Switch = {
+    on: boolean;
+  };
+  type Travel = {
+    type: "travel";
+    to: string | Given.Hex;
+    push?: boolean;
+    off_road?: boolean;
+    careful?: boolean;
+    mode?: "combat" | "run" | "walk" | null;
+  };
+  type Undertake = {
+    type: "undertake";
+    activity: string;
+    duration?: string | null;
+    note?: string;
+  };
+  type UnpinSent = {
+    number: number;
+    who?: string;
+  };
+  type UseRules = {
+    type: "use-rules";
+    name: string;
+    toml?: string | null;
+  };
+  type Wait = {
+    type: "wait";
+    duration: string;
+  };
+  type Wanted = {
+    held: ReadonlyArray<readonly [Given.Hex, string]>;
+  };
+  type Weather = {
+    speed: number | string;
+    extra_hours: number | string;
+    dc: number;
+    sight?: number | null;
+  };
+  type Zoom = {
+    type: "zoom";
+    tier: string;
+  };
+}
