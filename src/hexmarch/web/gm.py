@@ -7,7 +7,7 @@ from hexmarch.web import orders, plumbing, routes
 from hexmarch.web.api_description import api_description
 from hexmarch.web.feeds import GmStream
 from hexmarch.web.pages import assets, page, static, subject_files
-from hexmarch.web.subjects import from_each_subject
+from hexmarch.web.subjects import MAP_SOURCES, from_each_subject
 from hexmarch.web.table import Table, TheTable
 
 ROUTES = [*orders.routes, *from_each_subject(routes, "routes")]
@@ -17,7 +17,8 @@ _SHARED = ("kit/*.js", "map/**/*.js")
 
 
 def _start_page() -> Response[str]:
-    plugins, preload = static("start/sources/*.js"), static("start/*.js", *_SHARED)
+    plugins = [f"start/sources/{name}.js" for name in MAP_SOURCES]
+    preload = static("start/*.js", *_SHARED)
     styles = static("start/**/*.css")
     return page("Hexmarch", "start/main.js", styles, plugins=plugins, preload=preload)
 

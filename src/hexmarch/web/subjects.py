@@ -35,6 +35,10 @@ SUBJECTS = (
     "start",
     "travel",
 )
+"""Where two pieces of a screen have the same `order`, the earlier subject's comes first."""
+
+MAP_SOURCES = ("demo", "file", "generate", "picture")
+"""The start page's ways to get a map: the modules of `static/start/sources/`."""
 
 
 def from_each_subject(package: ModuleType, listed: str) -> list[Any]:

@@ -52,8 +52,14 @@ import { Keys } from "./keys.js";
 /** @typedef {{name: keyof TravelOptions, label: string, key?: string, hint?: string, when?: When}} Option */
 
 /**
+ * An order that is given with these fields. One that it lacks is refused as "not assignable to
+ * type 'never'", even when spread in from a form, where TypeScript would let it pass.
  * @template Order
- * @typedef {Order extends unknown ? keyof Order : never} FieldOf
+ * @template {string} Field
+ * @template [Any=Order] Where it may be one of several, their own types have been checked already.
+ * @typedef {Order extends unknown
+ *   ? [Any] extends [Order] ? Order & Record<Exclude<Field, keyof Order>, never> : Order
+ *   : never} Exactly
  */
 
 /** On a tab that `travels`, a click on the map is an order; on the others it selects. */
@@ -166,11 +172,9 @@ export class App {
   // Orders. Each resolves once the screen shows it, or throws a Refusal.
 
   /**
-   * The last of its types refuses a misspelt field even when that is spread in from a form.
    * @template {keyof Given.Orders} Type
    * @template {string} Field
-   * @param {Given.Orders[Type] & {type: Type} & {[F in Field]?: unknown} &
-   *   NoInfer<Record<Exclude<Field, FieldOf<Given.Orders[Type]>>, never>>} order
+   * @param {{type: Type} & {[F in Field]?: unknown} & NoInfer<Exactly<Given.Orders[Type], Field>>} order
    * @param {{rolls?: (number | string)[]}} [options]
    */
   order(order, { rolls = [] } = {}) {

@@ -246,7 +246,7 @@ function describe(screen, hex) {
  * @param {Hex} hex
  */
 function placesIn(screen, hex) {
-  /** @type {[Hex, ShownHex][]} */
+  /** @type {[Hex, Server.ShownHex][]} */
   const known = screen.rows("hexes").entries();
   const inside = known.filter(([one]) => liesIn(one, hex)).sort(([a], [b]) => a[2] - b[2]);
   return inside.flatMap(([one, { places = [], signs = [] }]) =>

@@ -8,16 +8,8 @@ import { live, signal } from "../kit/signals.js";
 
 /** @typedef {import("../map/grid.js").Point} Point */
 /** @typedef {import("../map/view.js").MapView} MapView */
-/** @typedef {{area?: number[] | null, hex_width?: number | null}} Wanted */
-/**
- * @typedef {object} Overlay How the server laid the hexes. Areas are left, top, right and bottom.
- * @property {number[]} whole
- * @property {number[]} area
- * @property {string} unit
- * @property {number} scale
- * @property {number} hex_width
- * @property {number | null} rules_width
- */
+/** @typedef {Pick<Given.MapWanted, "area" | "hex_width">} Wanted */
+/** @typedef {NonNullable<Server.MapRead["overlay"]>} Overlay */
 
 const EDGES = ["Left", "Top", "Right", "Bottom"];
 
@@ -81,10 +73,10 @@ export function overlayChoices(overlay, view, choose) {
   const take = (from, to) => {
     drawing.value = false;
     const radius = width / scale / Math.sqrt(3);
-    const edges = [Math.min, Math.max].flatMap((outer) =>
+    const [left, top, right, bottom] = [Math.min, Math.max].flatMap((outer) =>
       [0, 1].map((axis) => rounded(area[axis] + outer(from[axis], to[axis]) * radius)),
     );
-    return choose({ area: edges });
+    return choose({ area: [left, top, right, bottom] });
   };
   const toggleDrawing = () => {
     drawing.value = !drawing.value;
@@ -123,7 +115,7 @@ export function overlayChoices(overlay, view, choose) {
     ),
     fold(
       "Type the area’s edges, in Azgaar’s pixels",
-      form(edges, (typed) => choose({ area: Object.values(typed) }), { submit: "Take this area" }),
+      form(edges, ({ Left, Top, Right, Bottom }) => choose({ area: [Left, Top, Right, Bottom] }), { submit: "Take this area" }),
     ),
   );
   return panel;
