@@ -18,7 +18,10 @@ const nameField = () => ({ name: "name", label: "Your name", value: who.peek(), 
 
 /**
  * A name is remembered only once the server has taken it.
- * @type {(name: string, path: string, body: object) => Promise<void>}
+ * @template {"/play/pin" | "/play/point"} Path
+ * @param {string} name
+ * @param {Path} path
+ * @param {Server.Posts[Path]["body"]} body
  */
 async function sendAs(name, path, body) {
   await api.post(path, { ...body, who: name.trim() });
