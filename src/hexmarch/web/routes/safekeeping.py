@@ -8,7 +8,7 @@ from litestar import Response, get, post
 from litestar.params import FromPath, JSONBody
 
 from hexmarch.campaign import Outcome
-from hexmarch.campaign.safekeeping import Point, Points, check
+from hexmarch.campaign.safekeeping import Alarm, Point, Points, check
 from hexmarch.feeds import Value
 from hexmarch.limits import Name
 from hexmarch.store.backups import Backup
@@ -120,7 +120,6 @@ def rewind(
 
 def _history(at: Moment) -> tuple[str | None, str | None]:
     return at.campaign.undo_and_redo()
-
 
 
 def _alarm(at: Moment) -> Alarm | None:

@@ -3,16 +3,15 @@
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 
-/** @typedef {{name: string, made: string, day: number, label: string, lasting: boolean}} Backup */
 
-/** @param {Backup} backup */
+/** @param {Server.BackupShown} backup */
 export function whenMade({ made }) {
   return new Date(made).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /**
- * @param {Backup[]} backups
- * @param {(backup: Backup) => import("../kit/dom.js").Content} controls
+ * @param {Server.BackupShown[]} backups
+ * @param {(backup: Server.BackupShown) => import("../kit/dom.js").Content} controls
  */
 export function backupList(backups, controls) {
   const rows = backups.map((backup) => {

@@ -8,24 +8,17 @@ import { h } from "../kit/dom.js";
 import { backupList } from "../safekeeping/backups.js";
 
 /**
- * @typedef {object} Lost
- * @property {string} name
- * @property {string} path
- * @property {boolean} is_missing Otherwise it is damaged.
- * @property {import("../safekeeping/backups.js").Backup[]} backups
- */
-/**
  * @typedef {object} Ways
  * @property {(path: string, backup: string) => unknown} recover
  * @property {() => unknown} find Ask where a file is now.
  */
 
 /**
- * @param {Lost[]} lost
+ * @param {Server.Lost[]} lost
  * @param {Ways} ways
  */
 export function recovery(lost, ways) {
-  /** @param {Lost} campaign */
+  /** @param {Server.Lost} campaign */
   const line = (campaign) =>
     h(
       "li.row",
@@ -39,7 +32,7 @@ export function recovery(lost, ways) {
 }
 
 /**
- * @param {Lost} campaign
+ * @param {Server.Lost} campaign
  * @param {Ways} ways
  */
 function offer({ name, path, is_missing: isMissing, backups }, { recover, find }) {

@@ -9,7 +9,6 @@ import { signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
 import { backupList, whenMade } from "../../safekeeping/backups.js";
 
-/** @typedef {import("../../safekeeping/backups.js").Backup} Backup */
 
 /**
  * @param {string} title
@@ -73,13 +72,13 @@ export default function (app) {
     backupsMade.value += 1;
   }
 
-  /** @param {Backup} backup */
+  /** @param {Server.BackupShown} backup */
   async function restoreBackup({ name, day }) {
     const text = `The campaign goes to day ${day}. As it is now, it is kept until you delete it.`;
     if (await confirm("Restore this backup?", text, { yes: "Restore" })) await putBack(name);
   }
 
-  /** @param {Backup} backup */
+  /** @param {Server.BackupShown} backup */
   async function deleteBackup(backup) {
     const text = `${backup.label}, ${whenMade(backup)}. This cannot be undone.`;
     if (!(await confirm("Delete this backup?", text, { yes: "Delete", danger: true }))) return;
@@ -100,7 +99,7 @@ export default function (app) {
   async function backups() {
     void [app.revision, backupsMade.value];
     const { folder, backups } = await api.get("/api/backups");
-    /** @param {Backup} backup */
+    /** @param {Server.BackupShown} backup */
     const controls = (backup) => [
       button("Restore", () => restoreBackup(backup), { small: true }),
       iconButton("trash", "Delete this backup", () => deleteBackup(backup), { small: true }),
@@ -118,8 +117,9 @@ export default function (app) {
   }
 
   function alarm() {
-    if (!app.part("alarm")) return null;
-    const { text, backup } = app.part("alarm");
+    const raised = app.part("alarm");
+    if (!raised) return null;
+    const { text, backup } = raised;
     const dismiss = () => api.post("/api/backups/dismiss-alarm");
     const seeBackups = () => (app.tab.value = "campaign");
     const ways = backup

@@ -10,30 +10,12 @@ import { live, signal } from "../../kit/signals.js";
 import { capital, count } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
-/**
- * @typedef {object} TableReading
- * @property {string} title
- * @property {string} name
- * @property {string} text
- * @property {string} die
- * @property {[string, string][]} entries
- * @property {string[]} calls
- * @property {string[]} remarks
- */
-/**
- * @typedef {object} TablesReading
- * @property {TableReading[]} tables
- * @property {string[]} left_out
- * @property {string | null} encoding
- * @property {string[]} places
- * @property {string[]} existing
- */
 /** @typedef {{encoding?: string, split_columns?: boolean}} Choices */
 
 const SKIPPED = "";
 const OPEN_AT_MOST = 4;
 
-/** @param {TableReading} read */
+/** @param {Server.TableReading} read */
 export function understood(read) {
   return [
     read.remarks.length > 0 && notes(read.remarks),
@@ -63,7 +45,7 @@ export function mayReplace(names) {
 export async function loadTables(app, file, onloaded) {
   /** @type {Choices} */
   let choices = {};
-  /** @returns {Promise<TablesReading>} */
+  /** @returns {Promise<Server.TablesReading>} */
   const read = (/** @type {Choices} */ query) =>
     busy(`Reading ${file.name}`, api.upload("/api/tables/sheet", file, query));
   const reading = signal(await read(choices));
@@ -83,7 +65,7 @@ export async function loadTables(app, file, onloaded) {
 
 /**
  * @param {App} app
- * @param {TablesReading} reading
+ * @param {Server.TablesReading} reading
  * @param {{choices: Choices, choose: (changed: Choices) => unknown, close: (loaded?: unknown) => void}} dialog
  */
 function preview(app, reading, { choices, choose, close }) {
@@ -113,7 +95,7 @@ function preview(app, reading, { choices, choose, close }) {
     toast(`Loaded ${count(kept.length, "table")}.`, { kind: "good" });
   }
 
-  /** @param {TableReading} read */
+  /** @param {Server.TableReading} read */
   function card(read) {
     const warning = h("span");
     /** @param {string} name */

@@ -76,7 +76,7 @@ function edit(app, saved) {
     };
     const remove = () => send({ type: "remove-table", name: saved });
     const extra = saved && button("Remove", remove, { kind: "danger" });
-    /** @param {import("../../kit/forms.js").Values} values */
+    /** @param {Record<string, any>} values */
     const save = async ({ name, text }) => {
       const read = await api.post("/api/tables/read", { name, text });
       const another = read.replaces && read.name !== saved && !read.fault;
