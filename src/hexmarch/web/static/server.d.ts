@@ -4,6 +4,7 @@
 
 declare namespace Server {
   type GmValues = {
+    "alarm": Server.Alarm | null;
     "bearings": Server.Bearings;
     "campaign": Server.CampaignShown;
     "charting": Server.Preview;
@@ -96,6 +97,7 @@ declare namespace Server {
     "/api/start": { query: undefined; body: undefined; answer: Server.Choices };
     "/api/start/climates": { query: undefined; body: undefined; answer: Record<string, string> };
     "/api/start/draft": { query: { draft: string }; body: undefined; answer: Server.DraftShown };
+    "/api/start/lost": { query: undefined; body: undefined; answer: Array<Server.LostCampaign> };
     "/api/start/picture": { query: undefined; body: undefined; answer: Blob };
     "/api/status": { query: undefined; body: undefined; answer: Server.Status };
     "/api/story": { query: { kind: "html" | "md"; player?: boolean }; body: undefined; answer: Blob };
@@ -106,13 +108,15 @@ declare namespace Server {
   };
   type Posts = {
     "/api/answer": { query: undefined; body: Given.AnswerSent; answer: Server.Outcome };
+    "/api/backups/delete": { query: undefined; body: Given.Named; answer: null };
+    "/api/backups/dismiss-alarm": { query: undefined; body: undefined; answer: null };
     "/api/backups/make": { query: undefined; body: undefined; answer: null };
-    "/api/backups/restore": { query: undefined; body: Given.Named; answer: null };
+    "/api/backups/restore": { query: undefined; body: Given.Named; answer: boolean };
     "/api/history/redo": { query: undefined; body: Given.Sent; answer: Server.Outcome };
     "/api/history/undo": { query: undefined; body: Given.Sent; answer: Server.Outcome };
     "/api/import/file": { query: { name: string }; body: undefined; answer: Server.Receipt };
     "/api/import/map": { query: undefined; body: Given.MapWanted; answer: Server.MapRead };
-    "/api/import/sheet": { query: { name: string; merge_at?: number | null }; body: undefined; answer: Server.SheetRead };
+    "/api/import/sheet": { query: { name: string; numbering?: "column-first" | "row-first" | null; encoding?: string | null }; body: undefined; answer: Server.SheetRead };
     "/api/map/picture": { query: { name: string; whose?: "gm" | "players" }; body: undefined; answer: Server.Loaded };
     "/api/orders": { query: undefined; body: Given.OrderSent; answer: Server.Outcome };
     "/api/plan/forecast": { query: undefined; body: Given.ForecastAsked; answer: Array<Server.Forecast> };
@@ -127,8 +131,9 @@ declare namespace Server {
     "/api/points/forget": { query: undefined; body: Given.Named; answer: null };
     "/api/points/restore": { query: undefined; body: Given.RestoreSent; answer: Server.Outcome };
     "/api/points/save": { query: undefined; body: Given.Named; answer: Server.Point };
-    "/api/start/demo": { query: undefined; body: undefined; answer: Server.Landing };
+    "/api/start/demo": { query: { afresh?: boolean }; body: undefined; answer: Server.Landing };
     "/api/start/demo-map": { query: undefined; body: undefined; answer: Server.Offer };
+    "/api/start/forget": { query: undefined; body: Given.Opening; answer: null };
     "/api/start/generate": { query: undefined; body: Given.Region; answer: Server.Offer };
     "/api/start/new": { query: undefined; body: Given.NewCampaign; answer: Server.Landing };
     "/api/start/open": { query: undefined; body: Given.Opening; answer: Server.Landing };
@@ -136,13 +141,26 @@ declare namespace Server {
     "/api/start/picture": { query: { name: string }; body: undefined; answer: Server.Size };
     "/api/start/picture/count": { query: undefined; body: Given.Corners; answer: Server.Counted | null };
     "/api/start/picture/fit": { query: undefined; body: Given.Fitting; answer: Server.Offer };
+    "/api/start/recover": { query: undefined; body: Given.Recovering; answer: Server.Landing };
     "/api/start/rules": { query: { name: string }; body: undefined; answer: Server.RulesOffered };
     "/api/tables/read": { query: undefined; body: Given.Pasted; answer: Server.TableReading };
-    "/api/tables/sheet": { query: { name: string }; body: undefined; answer: Record<string, string> };
+    "/api/tables/sheet": { query: { name: string; encoding?: string | null; split_columns?: boolean }; body: undefined; answer: Server.TablesReading };
     "/play/picture": { query: undefined; body: Given.Wanted; answer: Array<Server.Tile> };
     "/play/pin": { query: undefined; body: Given.PinSent; answer: null };
     "/play/point": { query: undefined; body: Given.PointSent; answer: null };
     "/play/unpin": { query: undefined; body: Given.UnpinSent; answer: null };
+  };
+  type Addition = {
+    hex: string | Server.Hex;
+    places?: Array<Server.Place>;
+    note?: string;
+    label?: Server.Label;
+    roads?: Array<string | Server.Hex>;
+    rivers?: Array<string | Server.Hex>;
+  };
+  type Alarm = {
+    text: string;
+    backup: string | null;
   };
   type Anchor = {
     hex: Server.Hex;
@@ -154,10 +172,11 @@ declare namespace Server {
     name: string;
     made: string;
     day: number;
+    label: string;
+    lasting: boolean;
   };
   type BackupsShown = {
     folder: string;
-    trouble: string | null;
     backups: Array<Server.BackupShown>;
   };
   type Band = {
@@ -223,6 +242,13 @@ declare namespace Server {
   type Circumstance = {
     chance: number;
     own_table: number;
+  };
+  type Conflict = {
+    name: string;
+    hex: string;
+    on_map: string;
+    in_sheet: string;
+    is_text: boolean;
   };
   type Counted = {
     flat: boolean;
@@ -477,6 +503,12 @@ declare namespace Server {
     symbol: string;
     colour?: string;
   };
+  type LostCampaign = {
+    name: string;
+    path: string;
+    is_missing: boolean;
+    backups: Array<Server.BackupShown>;
+  };
   type MapInfo = {
     title: string;
     grid: Server.Grid;
@@ -489,6 +521,9 @@ declare namespace Server {
     layout: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd";
     records_layout: boolean;
     overlay: Server.Overlay | null;
+    numbering: "column-first" | "row-first" | null;
+    encoding: string | null;
+    guesses: Record<string, string>;
   };
   type MapShown = {
     title: string;
@@ -508,7 +543,7 @@ declare namespace Server {
     excerpt: string;
   };
   type MeetingReport = {
-    kind: "creatures" | "discovery" | "hazard" | "sign";
+    kind: "creatures" | "discovery" | "hazard" | "nothing" | "sign";
     text: string;
     table: string | null;
     where: string;
@@ -559,6 +594,13 @@ declare namespace Server {
     traits: Array<"guide" | "navigator" | "ranger" | "warden">;
     vitality: number;
     corpus_score: number;
+  };
+  type Merge = {
+    type: "merge";
+    sheet: string;
+    additions: Array<Server.Addition>;
+    keep: "both" | "map" | "sheet";
+    choices: Record<string, "both" | "map" | "sheet">;
   };
   type Month = {
     name: string;
@@ -853,6 +895,8 @@ declare namespace Server {
     usual: string | null;
     published: boolean;
     switch: boolean;
+    labels: Array<string>;
+    waits_for: string | null;
   };
   type SharedPicture = {
     edition: string;
@@ -862,7 +906,11 @@ declare namespace Server {
     scale: Server.Scale;
   };
   type SheetRead = {
+    order: Server.Merge;
     remarks: Array<string>;
+    conflicts: Array<Server.Conflict>;
+    numbering: "column-first" | "row-first";
+    encoding: string | null;
   };
   type ShownClock = {
     day: number;
@@ -1037,10 +1085,15 @@ declare namespace Server {
     days_short: number;
   };
   type TableReading = {
+    title: string;
+    name: string;
+    text: string;
+    replaces: boolean;
     fault: string | null;
     die: string;
     entries: Array<[string, string]>;
-    unknown_calls: Array<string>;
+    calls: Array<string>;
+    remarks: Array<string>;
     sample: string;
   };
   type Tables = {
@@ -1048,6 +1101,13 @@ declare namespace Server {
     rules: Server.RuleSet;
     tiers: Array<Server.TierRow>;
     loads: Array<Server.PaceRow>;
+  };
+  type TablesReading = {
+    tables: Array<Server.TableReading>;
+    left_out: Array<string>;
+    encoding: string | null;
+    places: Array<string>;
+    existing: Array<string>;
   };
   type Tactics = {
     walk: number;
@@ -1235,6 +1295,7 @@ declare namespace Given {
     "remove-terrain": Given.RemoveTerrain;
     "reorient": Given.Reorient;
     "replace-members": Given.ReplaceMembers;
+    "reset-rules": Given.ResetRules;
     "restagger": Given.Restagger;
     "reveal": Given.Reveal;
     "reveal-foes": Given.RevealFoes;
@@ -1628,6 +1689,8 @@ declare namespace Given {
     name: string;
     tilesets?: ReadonlyArray<string>;
     layout?: "flat-even" | "flat-odd" | "pointy-even" | "pointy-odd" | null;
+    numbering?: "column-first" | "row-first" | null;
+    encoding?: string | null;
     area?: readonly [number, number, number, number] | null;
     hex_width?: number | null;
     rules_metres?: number | null;
@@ -1654,6 +1717,8 @@ declare namespace Given {
     type: "merge";
     sheet: string;
     additions: ReadonlyArray<Given.Addition>;
+    keep?: "both" | "map" | "sheet";
+    choices?: Record<string, "both" | "map" | "sheet">;
   };
   type Mislead = {
     type: "mislead";
@@ -1765,6 +1830,10 @@ declare namespace Given {
     hex: Given.Hex | null;
     who?: string;
   };
+  type Recovering = {
+    path: string;
+    backup: string;
+  };
   type Region = {
     columns: number;
     rows: number;
@@ -1827,6 +1896,10 @@ declare namespace Given {
   type ReplaceMembers = {
     type: "replace-members";
     members: ReadonlyArray<Given.Member>;
+  };
+  type ResetRules = {
+    type: "reset-rules";
+    force?: boolean;
   };
   type Restagger = {
     type: "restagger";
@@ -1927,6 +2000,7 @@ declare namespace Given {
   type SetTables = {
     type: "set-tables";
     tables: Record<string, string>;
+    names?: Record<string, string>;
   };
   type SetWeather = {
     type: "set-weather";
@@ -1981,6 +2055,7 @@ declare namespace Given {
     type: "use-rules";
     name: string;
     toml?: string | null;
+    force?: boolean;
   };
   type Wait = {
     type: "wait";

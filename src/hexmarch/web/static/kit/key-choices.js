@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { encodingChoice } from "./encodings.js";
 import { field } from "./forms.js";
 
-/** @typedef {"column-first" | "row-first"} Numbering */
+/** @typedef {NonNullable<Server.MapRead["numbering"]>} Numbering */
 /** @typedef {{numbering?: Numbering, encoding?: string}} KeyChoices */
 
 const NUMBERINGS = [

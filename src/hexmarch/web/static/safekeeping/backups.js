@@ -3,7 +3,6 @@
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 
-
 /** @param {Server.BackupShown} backup */
 export function whenMade({ made }) {
   return new Date(made).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -24,6 +24,7 @@ export function legend(preview, rules, assigned) {
     const now = assigned.value.get(name) ?? terrain;
     for (const number of numbers) preview.land.setRow("legend", number, { name, terrain: now });
     const options = Object.keys(kinds).map((kind) => [kind, capital(kind)]);
+    /** @type {import("../map/art.js").Kind} */
     const { symbol, colour, line } = now ? kinds[now] : preview.land.kind(numbers[0]);
     /** @param {string} kind */
     const assign = (kind) => (assigned.value = new Map(assigned.value).set(name, kind));

@@ -9,7 +9,6 @@ import { newCampaign } from "./new.js";
 import { Preview } from "./preview.js";
 import { welcome } from "./welcome.js";
 
-
 const [art, sources, choices, lost] = await Promise.all([
   loadArt(),
   loadPlugins(),

@@ -115,7 +115,9 @@ export function overlayChoices(overlay, view, choose) {
     ),
     fold(
       "Type the area’s edges, in Azgaar’s pixels",
-      form(edges, ({ Left, Top, Right, Bottom }) => choose({ area: [Left, Top, Right, Bottom] }), { submit: "Take this area" }),
+      form(edges, ({ Left, Top, Right, Bottom }) => choose({ area: [Left, Top, Right, Bottom] }), {
+        submit: "Take this area",
+      }),
     ),
   );
   return panel;

@@ -14,11 +14,11 @@ import { backupList } from "../safekeeping/backups.js";
  */
 
 /**
- * @param {Server.Lost[]} lost
+ * @param {Server.LostCampaign[]} lost
  * @param {Ways} ways
  */
 export function recovery(lost, ways) {
-  /** @param {Server.Lost} campaign */
+  /** @param {Server.LostCampaign} campaign */
   const line = (campaign) =>
     h(
       "li.row",
@@ -32,7 +32,7 @@ export function recovery(lost, ways) {
 }
 
 /**
- * @param {Server.Lost} campaign
+ * @param {Server.LostCampaign} campaign
  * @param {Ways} ways
  */
 function offer({ name, path, is_missing: isMissing, backups }, { recover, find }) {

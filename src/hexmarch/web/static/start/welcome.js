@@ -27,7 +27,7 @@ export async function enter(how, body, query) {
 
 /**
  * @param {Server.Choices} choices
- * @param {Server.Lost[]} lost
+ * @param {Server.LostCampaign[]} lost
  */
 export function welcome({ campaigns: listed, folder }, lost) {
   const campaigns = listed.filter(({ path }) => !lost.some((one) => one.path === path));

@@ -8,7 +8,6 @@ import { empty, fold, house, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { live, signal } from "../../kit/signals.js";
 
-
 /** @param {Server.Setting} setting */
 function isChanged({ value, usual }) {
   return usual !== null && value !== usual;

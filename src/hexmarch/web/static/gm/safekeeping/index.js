@@ -9,7 +9,6 @@ import { signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
 import { backupList, whenMade } from "../../safekeeping/backups.js";
 
-
 /**
  * @param {string} title
  * @param {string} detail

@@ -20,7 +20,7 @@ import { Grid } from "../../map/grid.js";
 import { overlayChoices } from "../overlay.js";
 
 /** @typedef {import("../../kit/map-files.js").Sent} Sent */
-/** @typedef {import("../overlay.js").Wanted & {layout?: Layout}} Choices */
+/** @typedef {Omit<Given.MapWanted, "name">} Choices */
 /** @typedef {Server.Grid["layout"]} Layout */
 /** @typedef {Server.MapRead & {name: string}} Reading */
 
