@@ -446,6 +446,12 @@ declare namespace Server {
   type HoursPace = {
     model: "hours";
   };
+  type InterruptedStatus = {
+    activity: string;
+    left_s: number;
+    until: string;
+    order: Record<string, unknown>;
+  };
   type Invitation = {
     url: string;
     code: Array<string>;
@@ -469,6 +475,7 @@ declare namespace Server {
     to_hex: Server.Hex;
     exploring: boolean;
     off_road: boolean;
+    push: boolean;
     fate: "arrive" | "blocked" | "delay" | "explore" | "stray";
     spent_s: number;
     left_s: number;
@@ -799,6 +806,7 @@ declare namespace Server {
     camps: Array<Server.Halt>;
     arrival: Server.Halt | null;
     carry: Array<string>;
+    stalls: Server.Halt | null;
   };
   type RuleSet = {
     name: string;
@@ -1020,6 +1028,9 @@ declare namespace Server {
     slowest: Server.Reason | null;
     hint: string | null;
     leg: Server.LegStatus | null;
+    interrupted: Server.InterruptedStatus | null;
+    camp_s: number;
+    camp_until: string;
     cannot_reorient: string | null;
     today: Array<[string, number]>;
     yesterday: Array<[string, number]>;
