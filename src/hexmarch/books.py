@@ -166,6 +166,13 @@ class Ledger(Generic[K, V]):
             self._whole = True
         return [(key, value) for key, value in self._values.items() if value is not None]
 
+    def in_order(self: "Ledger[int, V]") -> dict[int, V]:
+        """For a list that is kept as a row for each item, so that a change saves only that one."""
+        return dict(sorted(self.items(), key=lambda row: row[0]))
+
+    def append(self: "Ledger[int, V]", value: V) -> None:
+        self[max(dict(self.items()), default=0) + 1] = value
+
     def scan(self) -> Iterator[tuple[K, V]]:
         """Like `items`, for one look at a huge ledger: it keeps none of the rows that it reads."""
         yield from [(key, value) for key, value in self._values.items() if value is not None]

@@ -1,5 +1,6 @@
 """Numbers, times and lists as a GM would say them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import TypeVar
@@ -105,3 +106,11 @@ def free_name(name: str, taken: Iterable[str], *, numbered: bool = False) -> str
     used = {one.casefold() for one in taken}
     names = (f"{name} {n}" if numbered or n > 1 else name for n in range(1, len(used) + 2))
     return next(one for one in names if one.casefold() not in used)
+
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def without_controls(text: str) -> str:
+    """So that it cannot steer a terminal that shows it. Tabs and ends of lines stay."""
+    return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))

@@ -65,3 +65,13 @@ def test_a_story_never_takes_the_place_of_a_campaign(strayed, tmp_path):
     other.write_bytes(strayed.path.read_bytes())
     assert "is a campaign" in refusal("story", strayed.path, other)
     assert ".md or .html" in refusal("story", strayed.path, tmp_path / "story.doc")
+
+
+@pytest.mark.parametrize("name", ["story.md", "story.html"])
+def test_a_story_keeps_no_escape_codes_from_names(begin, tmp_path, name):
+    campaign = begin("p")
+    said("party", "add", campaign.path, "Tam\x1b[2J\x07\x9bOak")
+    said("story", campaign.path, tmp_path / name)
+    text = (tmp_path / name).read_text("utf-8")
+    assert "Oak" in text
+    assert not set(text) & set("\x1b\x07\x9b")

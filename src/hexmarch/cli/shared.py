@@ -1,7 +1,6 @@
 """What the commands have in common: their options, and how they print."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
@@ -23,8 +22,6 @@ from hexmarch.rules.tactics import MODES
 
 TAKES_HEXES = {"ignore_unknown_options": True}
 """Context settings under which `-01-05` is a hex, not an option."""
-
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -107,7 +104,7 @@ def example(*lines: str) -> str:
 
 def say(text: str = "", *, error: bool = False, **style: Any) -> None:
     """Print a line. Users' text cannot steer the terminal."""
-    text = _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
+    text = words.without_controls(text)
     click.echo(click.style(text, **style) if style else text, err=error)
 
 

@@ -115,7 +115,7 @@ def to_markdown(story: Story) -> str:
             if entry.reasons:
                 lines.append(f"    - *{_text('; '.join(map(str, entry.reasons)))}*")
     lines += ["", "## Totals", "", *(f"- {label}: {total}" for label, total in story.totals)]
-    return "\n".join(lines) + "\n"
+    return words.without_controls("\n".join(lines)) + "\n"
 
 
 def to_html(story: Story, trail_map: str) -> str:
@@ -124,4 +124,5 @@ def to_html(story: Story, trail_map: str) -> str:
 
     source = Path(__file__).with_suffix(".html").read_text("utf-8")
     page = Environment(autoescape=True, trim_blocks=True).from_string(source)
-    return page.render(story=story, map=b64encode(trail_map.encode()).decode())
+    drawn = b64encode(trail_map.encode()).decode()
+    return words.without_controls(page.render(story=story, map=drawn))

@@ -19,7 +19,7 @@ def _require(file: CampaignFile, holds: bool, fault: str) -> None:
 def require_intact(file: CampaignFile) -> None:
     """The quick check, for what a bad disk or a half-done copy does. Inside a transaction."""
     require = partial(_require, file)
-    require(file.one("PRAGMA integrity_check(1)") == "ok", "SQLite's own check fails")
+    require(file.one("PRAGMA quick_check(1)") == "ok", "SQLite's own check fails")
     for table in ("rows", "held"):
         odd = "typeof(book) != 'text' OR typeof(key) != 'text' OR typeof(value) = 'blob'"
         odd += " OR (value IS NOT NULL AND NOT json_valid(value))"
@@ -42,6 +42,7 @@ def audit(file: CampaignFile) -> int:
     """Gives the count of orders, or raises at the first fault. Call it inside a transaction."""
     require = partial(_require, file)
     require_intact(file)
+    require(file.one("PRAGMA integrity_check(1)") == "ok", "its indexes are wrong")
     history = History(file)
     orders = {order.id: order for order in history.orders()}
     played = list(history.line(file.head.latest))[::-1]

@@ -172,6 +172,7 @@ class CampaignFile:
         with explained(self.path), ExitStack() as on_failure:
             scratch = sqlite3.connect("", isolation_level=None, check_same_thread=False)
             on_failure.callback(scratch.close)
+            scratch.execute("PRAGMA journal_mode = MEMORY")
             _copy(self.database, scratch, self.path)
             on_failure.pop_all()
         return scratch
@@ -196,6 +197,10 @@ class CampaignFile:
     @contextmanager
     def _at_path(self, *, write: bool) -> Iterator[None]:
         self._follow_path(write=write)
+        with explained(self.path):
+            # SQLite trusts its cached pages if a counter in the file is unchanged, which a
+            # different campaign copied over this one can match.
+            self.database.execute("PRAGMA shrink_memory")
         with self._begun(write=write):
             yield
         if write:
@@ -217,9 +222,6 @@ class CampaignFile:
                 self.database.execute("COMMIT")
             finally:
                 self.database.rollback()
-                # SQLite trusts its cached pages if a counter in the file is unchanged, which a
-                # different campaign copied over this one can match.
-                self.database.execute("PRAGMA shrink_memory")
 
     def _read_head(self) -> Head:
         head = self.database.execute("SELECT * FROM head").fetchone()

@@ -3,10 +3,9 @@
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from hexmarch import limits, words
-from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.errors import InputError
 from hexmarch.exact import DAY, HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name
 from hexmarch.play.calendar.watches import WATCHES, moment, this_watch, watch_begins
@@ -14,7 +13,7 @@ from hexmarch.play.clock import set_sun, sun_times
 from hexmarch.play.game import Game
 from hexmarch.play.house_rules.expedition import change_rules
 from hexmarch.play.order import Order
-from hexmarch.play.reminders.agenda import AGENDA, Reminder, schedule
+from hexmarch.play.reminders.agenda import COMING, add_reminder, reschedule
 from hexmarch.play.subjects import set_parts
 from hexmarch.play.travel.staying import checked_span
 from hexmarch.play.turn import Turn
@@ -78,15 +77,11 @@ class Remind(Order, frozen=True):
     every: Name | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        game, cell = turn.game, AGENDA.of(turn.game)
-        if len(cell.value.coming) >= limits.REMINDERS:
-            raise ForbiddenError(f"A campaign can have {limits.REMINDERS:,} reminders waiting.")
+        game = turn.game
         every = checked_span(parse_duration(self.every)) if self.every else None
         if every is not None and every < TICK:
             raise InputError("A reminder can repeat no more often than once a Tick.")
-        reminder = Reminder(cell.value.numbered + 1, self._due(game), self.text, every)
-        cell.value = replace(cell.value, numbered=reminder.number)
-        schedule(game, [*cell.value.coming, reminder])
+        reminder = add_reminder(game, self._due(game), self.text, every)
         turn.tell("edit", f"A reminder is set for {moment(game, reminder.at)}: {self.text}")
 
     def _due(self, game: Game) -> Exact:
@@ -111,11 +106,10 @@ class DropReminder(Order, frozen=True):
     number: int
 
     def carry_out(self, turn: Turn) -> None:
-        cell = AGENDA.of(turn.game)
-        dropped = next((one for one in cell.value.coming if one.number == self.number), None)
+        dropped = COMING.of(turn.game).get(self.number)
         if dropped is None:
             raise InputError(f"There is no reminder {self.number}.")
-        schedule(turn.game, [one for one in cell.value.coming if one != dropped])
+        reschedule(turn.game, {self.number: None})
         turn.tell("edit", f"A reminder is dropped: {dropped.text}")
 
 

@@ -13,7 +13,7 @@ from hexmarch.limits import Count, Name
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.party import Carrier, Company, Member, Slots
-from hexmarch.play.party.left_behind import LEFT_BEHIND, Left
+from hexmarch.play.party.left_behind import LEFT_BEHIND, Left, take_away
 from hexmarch.play.turn import Turn
 
 Several = Annotated[tuple[Name, ...], Meta(max_length=limits.PARTY_SIZE)]
@@ -24,7 +24,7 @@ def _sort_of(game: Game, carrier: Carrier) -> str:
 
 
 def _names_in_use(game: Game) -> list[str]:
-    left = (one.carrier for one in LEFT_BEHIND.of(game).value)
+    left = (one.carrier for _, one in LEFT_BEHIND.of(game).items())
     return [one.name for one in (*game.party.company.everyone, *left)]
 
 
@@ -191,13 +191,14 @@ class LeaveMounts(Order, frozen=True):
     names: Several = ()
 
     def carry_out(self, turn: Turn) -> None:
-        company, cell = turn.party.company, LEFT_BEHIND.of(turn.game)
+        company, ledger = turn.party.company, LEFT_BEHIND.of(turn.game)
         gone = list(dict.fromkeys(map(company.carrier, self.names))) or list(company.carriers)
         if not gone:
             raise ForbiddenError("The party has no animal or vehicle to leave.")
         _part_with(turn, gone, f"The party leaves {words.listed(x.name for x in gone)} here.")
         hex = turn.party.position.at(0)
-        cell.value += tuple(Left(replace(x, supplies=0), hex, turn.clock.now) for x in gone)
+        for carrier in gone:
+            ledger.append(Left(replace(carrier, supplies=0), hex, turn.clock.now))
 
 
 class CollectMounts(Order, frozen=True):
@@ -206,11 +207,12 @@ class CollectMounts(Order, frozen=True):
     names: Several = ()
 
     def carry_out(self, turn: Turn) -> None:
-        game, company, cell = turn.game, turn.party.company, LEFT_BEHIND.of(turn.game)
-        here, by_name = turn.party.position.at(0), {x.carrier.name: x for x in cell.value}
+        game, company = turn.game, turn.party.company
+        all_left = LEFT_BEHIND.of(game).in_order().values()
+        here, by_name = turn.party.position.at(0), {x.carrier.name: x for x in all_left}
         named = (words.choose(name, by_name, "animal or vehicle left") for name in self.names)
         found = [by_name[name] for name in dict.fromkeys(named)]
-        found = found or [left for left in cell.value if left.hex == here]
+        found = found or [left for left in all_left if left.hex == here]
         if not found:
             raise ForbiddenError(f"Nothing was left in {game.name(here)}.")
         for left in found:
@@ -219,7 +221,7 @@ class CollectMounts(Order, frozen=True):
                 raise ForbiddenError(f"{name} was left in {game.name(left.hex)}, not here.")
             if kind not in game.rules.carriers:
                 raise ForbiddenError(f"{name} is a {kind}, which these rules no longer have.")
-        cell.value = tuple(left for left in cell.value if left not in found)
+        take_away(game, [left.carrier for left in found])
         news = f"The party collects {words.listed(left.carrier.name for left in found)}."
         rested = (_after_waiting(turn, left) for left in found)
         _regroup(turn, company.members, (*company.carriers, *rested), news)
@@ -239,12 +241,12 @@ class SellMount(Order, frozen=True):
     name: Name
 
     def carry_out(self, turn: Turn) -> None:
-        cell, company = LEFT_BEHIND.of(turn.game), turn.party.company
-        owned = {x.name: x for x in (*company.carriers, *(left.carrier for left in cell.value))}
+        all_left, company = LEFT_BEHIND.of(turn.game).in_order().values(), turn.party.company
+        owned = {x.name: x for x in (*company.carriers, *(left.carrier for left in all_left))}
         sold = words.pick(self.name, owned, "animal or vehicle")
         load = f", and the {words.count(sold.filled, 'slot')} on it" if sold.filled else ""
         if sold in company.carriers:
             _part_with(turn, [sold], f"The party parts with {sold.name}{load}.")
         else:
-            cell.value = tuple(left for left in cell.value if left.carrier is not sold)
+            take_away(turn.game, [sold])
             turn.tell("party", f"{sold.name} is gone from where it was left{load}.")

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from hexmarch import limits, words
-from hexmarch.errors import ForbiddenError, InputError
+from hexmarch.errors import ForbiddenError
 from hexmarch.grid import HexRef
 from hexmarch.limits import Count, Name
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
-from hexmarch.play.supplies.caches import CACHES, Cache, Caches, add_cache, collect
+from hexmarch.play.supplies.caches import Cache, add_cache, collect, rob_caches
 from hexmarch.play.supplies.foraging import forage
 from hexmarch.play.supplies.meals import make_good
 from hexmarch.play.supplies.stores import amounts, room, stores, stow
@@ -71,12 +70,9 @@ class LeaveCache(Order, frozen=True):
             if units > (have := carried.get(name, 0)):
                 raise ForbiddenError(f"The party has only {amounts(game, {name: have})}.")
             carried[name] = have - units
-        cache = Cache(party.position.at(0), party.believed.at(0), stock)
-        add_cache(game, cache)
+        cache = add_cache(game, Cache(party.position.at(0), party.believed.at(0), stock))
         stow(game)
-        told = (
-            f"The party leaves {amounts(game, CACHES.of(game).value.left[-1].stock)} in a cache in"
-        )
+        told = f"The party leaves {amounts(game, cache.stock)} in a cache in"
         turn.tell("supplies", f"{told} {game.name(cache.hex)}.")
         turn.tell_players("supplies", f"{told} {game.name(party.believed.at(0))}.")
 
@@ -102,12 +98,8 @@ class RemoveCaches(Order, frozen=True):
     hex: HexRef
 
     def carry_out(self, turn: Turn) -> None:
-        game, cell = turn.game, CACHES.of(turn.game)
-        hex = game.world.find(self.hex).at(0)
-        if not any(cache.hex == hex and not cache.gone for cache in cell.value.left):
-            raise InputError(f"There is no cache in {game.name(hex)}.")
-        kept = (cache for cache in cell.value.left if cache.hex != hex or cache.believed)
-        cell.value = Caches(tuple(replace(x, gone=True) if x.hex == hex else x for x in kept))
+        game = turn.game
+        rob_caches(game, hex := game.world.find(self.hex).at(0))
         turn.tell("edit", f"The caches in {game.name(hex)} are gone.")
 
 

@@ -159,4 +159,4 @@ def _leg(game: Game, leg: Leg) -> LegStatus:
 
 
 def left_behind(game: Game) -> list[Stabled]:
-    return list_left_behind(LEFT_BEHIND.of(game).value, game.world.grid, game.party.position)
+    return list_left_behind(LEFT_BEHIND.of(game), game.world.grid, game.party.position)

@@ -1,8 +1,10 @@
 """Animals, vehicles and boats that the party has left somewhere (M)."""
 
+from collections.abc import Collection
+
 import msgspec
 
-from hexmarch.books import CellBook
+from hexmarch.books import HasBooks, Ledger, LedgerBook
 from hexmarch.exact import Exact
 from hexmarch.grid import Grid, Hex
 from hexmarch.play.party.members import Carrier
@@ -15,13 +17,21 @@ class Left(msgspec.Struct, frozen=True):
     since: Exact
 
 
-LEFT_BEHIND = CellBook(
+LEFT_BEHIND = LedgerBook(
     "left behind",
-    tuple[Left, ...],
-    tuple,
+    int,
+    Left,
     scope="world",
     holds="Animals, vehicles and boats that were left on the map",
 )
+
+
+def take_away(game: HasBooks, carriers: Collection[Carrier]) -> None:
+    """They are no longer where they were left."""
+    ledger = LEFT_BEHIND.of(game)
+    for number, left in ledger.items():
+        if left.carrier in carriers:
+            ledger[number] = None
 
 
 class Stabled(msgspec.Struct, frozen=True):
@@ -35,11 +45,11 @@ class Stabled(msgspec.Struct, frozen=True):
     here: bool
 
 
-def list_left_behind(all_left: tuple[Left, ...], grid: Grid, here: Hex) -> list[Stabled]:
+def list_left_behind(all_left: Ledger[int, Left], grid: Grid, here: Hex) -> list[Stabled]:
     return [
         Stabled(
             one.name, one.kind, one.filled, grid.name(left.hex), left.hex, left.hex == here.at(0)
         )
-        for left in all_left
+        for left in all_left.in_order().values()
         for one in (left.carrier,)
     ]

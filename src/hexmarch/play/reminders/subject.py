@@ -1,6 +1,6 @@
 """Reminders, as the game takes them in."""
 
-from hexmarch.play.reminders.agenda import AGENDA, Reminders
+from hexmarch.play.reminders.agenda import AGENDA, COMING, FALLEN, Reminders
 from hexmarch.play.subject import Subject
 
-SUBJECT = Subject(books=(AGENDA,), watcher=Reminders)
+SUBJECT = Subject(books=(COMING, AGENDA, FALLEN), watcher=Reminders)

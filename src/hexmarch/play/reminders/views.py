@@ -5,7 +5,7 @@ import msgspec
 from hexmarch.exact import Exact
 from hexmarch.play.calendar.watches import moment
 from hexmarch.play.game import Game
-from hexmarch.play.reminders.agenda import AGENDA
+from hexmarch.play.reminders.agenda import FALLEN, coming
 
 
 class ReminderReport(msgspec.Struct, frozen=True):
@@ -17,10 +17,11 @@ class ReminderReport(msgspec.Struct, frozen=True):
 
 
 def coming_reminders(game: Game) -> list[ReminderReport]:
-    coming = AGENDA.of(game).value.coming
-    return [ReminderReport(x.number, x.text, moment(game, x.at), x.at, x.every) for x in coming]
+    return [
+        ReminderReport(x.number, x.text, moment(game, x.at), x.at, x.every) for x in coming(game)
+    ]
 
 
 def fallen_due(game: Game) -> list[str]:
     """The reminders that have just stopped the clock."""
-    return [one.text for one in AGENDA.of(game).value.fallen if one.at == game.clock.now]
+    return [one.text for one in FALLEN.of(game).value if one.at == game.clock.now]

@@ -5,7 +5,7 @@ import msgspec
 from hexmarch.exact import HOUR, Exact
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
-from hexmarch.play.supplies.caches import CACHES, Cache
+from hexmarch.play.supplies.caches import Cache, all_caches
 from hexmarch.play.supplies.foraging import foraging_dc
 from hexmarch.play.supplies.meals import need_here
 from hexmarch.play.supplies.stores import amounts, mouths, room, stores
@@ -82,10 +82,10 @@ def supplies_report(game: Game) -> SuppliesReport:
         room(game),
         sorted(x for x, kind in rules.supplies.kinds.items() if need_here(game, kind) is None),
         searches,
-        [_cache(game, cache, cache.hex) for cache in CACHES.of(game).value.left if not cache.gone],
+        [_cache(game, cache, cache.hex) for cache in all_caches(game) if not cache.gone],
     )
 
 
 def known_caches(game: Game) -> list[CacheReport]:
     """Those that the party left, where it believes it left them."""
-    return [_cache(game, one, one.believed) for one in CACHES.of(game).value.left if one.believed]
+    return [_cache(game, one, one.believed) for one in all_caches(game) if one.believed]
