@@ -5,7 +5,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hexmarch.formats import write_hex_key, write_text_mapper
+from hexmarch import limits
+from hexmarch.errors import InputError
+from hexmarch.formats import read_map, write_hex_key, write_text_mapper
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from hexmarch.grid import Grid, Layout
 from hexmarch.world import Label, Place, Source, World
@@ -14,7 +16,20 @@ from hexmarch.world.features import FOUND, SYMBOLS
 from tests.formats.making import everything, places, read, stretches, terrain
 from tests.support import world_of
 
-AWKWARD = ["=1+1", "'=x", "-", "+3", "@me", " pad ", "yes", "Blank", "a\r\nb", 'a "b" | <c>', "\t"]
+AWKWARD = [
+    "{0}",
+    "=1+1",
+    "'=x",
+    "-",
+    "+3",
+    "@me",
+    " pad ",
+    "yes",
+    "Blank",
+    "a\r\nb",
+    'a "b" | <c>',
+    "\t",
+]
 NAMES = st.sampled_from([*AWKWARD, "town", "forest"]) | st.text(min_size=1, max_size=12)
 TEXTS = st.just("") | NAMES
 PLACES = st.builds(Place, NAMES, st.sampled_from(SYMBOLS), st.sampled_from(FOUND), TEXTS, TEXTS)
@@ -93,3 +108,16 @@ def test_an_export_says_when_text_mapper_itself_would_draw_wrong_neighbours(
     assert needs_the_plugin == (layout is not Layout.FLAT_EVEN)
     assert ("wrong neighbours" in " ".join(exported.remarks)) == needs_the_plugin
     assert (b"wrong neighbours" in exported.data) == needs_the_plugin
+
+
+@pytest.mark.parametrize(("write", "name"), WRITERS)
+def test_an_export_imports_though_it_is_larger_than_other_files_may_be(
+    monkeypatch, tmp_path, write, name
+):
+    world = demo_world()
+    monkeypatch.setattr(limits, "FILE_BYTES", 1_000)
+    (file := tmp_path / name).write_bytes(write(world))
+    assert everything(read_map(file).world) == everything(world)
+    file.write_bytes(b"\n" + write(world))
+    with pytest.raises(InputError, match="larger than"):
+        read_map(file)

@@ -93,8 +93,14 @@ def _as_text(world: World, extension: str) -> Exported:
     from hexmarch.formats.text_mapper_writing import text_mapper_shortfalls
 
     if extension == ".csv":
-        return Exported(write_hex_key(world), [])
-    return Exported(write_text_mapper(world), text_mapper_shortfalls(world))
+        data, remarks = write_hex_key(world), []
+    else:
+        data, remarks = write_text_mapper(world), text_mapper_shortfalls(world)
+    if len(data) > limits.EXPORT_BYTES:
+        remarks.append(
+            f"At over {limits.EXPORT_BYTES // 10**6} MB, it is too large to import again."
+        )
+    return Exported(data, remarks)
 
 
 def _check(extension: str, options: Export) -> None:

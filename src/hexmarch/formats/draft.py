@@ -178,20 +178,23 @@ class Draft:
 
     def lay_each(self, sources: Mapping[tuple[int, int], Source | None]) -> None:
         """Set the ground from a list of hexes, by column and row, which may have gaps."""
+        self.lay_listed(sources.items())
+
+    def lay_listed(self, sources: Iterable[tuple[tuple[int, int], Source | None]]) -> None:
+        """As `lay_each`, for a list so long that it should be held only once."""
         import numpy as np
 
-        if not sources:
+        numbers: dict[Source | None, int] = {}
+        rows = ((*at, numbers.setdefault(source, len(numbers) + 1)) for at, source in sources)
+        listed = np.fromiter(rows, np.dtype((np.int64, 3)))
+        if not len(listed):
             raise InputError("it lists no hexes.")
-        offsets = np.array(list(sources))
+        offsets = listed[:, :2]
         bounds = Bounds(*offsets.min(axis=0).tolist(), *offsets.max(axis=0).tolist())
         bounds.check()
-        key = [None, *dict.fromkeys(sources.values())]
-        numbers = {source: number for number, source in enumerate(key)}
         cells = np.zeros((bounds.rows, bounds.columns), np.int32)
-        cells[offsets[:, 1] - bounds.top, offsets[:, 0] - bounds.left] = [
-            numbers[source] for source in sources.values()
-        ]
-        self._lay(bounds.left, bounds.top, cells, key)
+        cells[offsets[:, 1] - bounds.top, offsets[:, 0] - bounds.left] = listed[:, 2]
+        self._lay(bounds.left, bounds.top, cells, [None, *numbers])
 
     def _holds(self, hex: Hex, what: str) -> bool:
         if hex not in self.land:

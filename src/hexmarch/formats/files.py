@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 
 FilePath = str | os.PathLike[str]
 
+_EXPORTED = (
+    "\ufeffhex,terrain,name,road,landmark,hidden,notes".encode(),
+    b'# hexmarch {"type":"Numbering"',
+)
+"""How an exported hex key begins, and exported Text Mapper text."""
 _CHUNK = 1 << 20
 # The largest map, all of one terrain, packs some 400 to 1. Bombs pack 1,000 to 1.
 _TIGHTEST = 700
@@ -34,7 +39,9 @@ def read_bytes(path: FilePath) -> bytes:
         if not stat.S_ISREG(file.stat().st_mode):
             raise InputError(f"{file} is not a file.")
         with file.open("rb") as stream:
-            return stream.read(limits.FILE_BYTES + 1)
+            most = size_limit(stream.read(max(map(len, _EXPORTED))))
+            stream.seek(0)
+            return stream.read(most + 1)
     except OSError as error:
         raise InputError(f"{file} cannot be read: {error.strerror}.") from error
 
@@ -42,8 +49,13 @@ def read_bytes(path: FilePath) -> bytes:
 def check_size(data: bytes) -> None:
     if not data:
         raise InputError("it is empty.")
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(f"it is larger than {limits.FILE_BYTES // 10**6} MB.")
+    if len(data) > (most := size_limit(data)):
+        raise InputError(f"it is larger than {most // 10**6} MB.")
+
+
+def size_limit(opening: bytes) -> int:
+    """What Hexmarch exported may be larger than other files, so that the largest map imports."""
+    return limits.EXPORT_BYTES if opening.startswith(_EXPORTED) else limits.FILE_BYTES
 
 
 def check_unpacked(size: int, packed: int) -> None:

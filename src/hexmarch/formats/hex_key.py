@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from hexmarch import progress
 from hexmarch.errors import InputError
 from hexmarch.formats.draft import NO_TERRAIN, Draft
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
@@ -101,7 +102,9 @@ class _Sheet:
 
     def read_features(self, marked: dict[WayKind, set[Hex]]) -> None:
         self.marked = marked
-        for hex, cells, is_secret in self.featured:
+        for hex, cells, is_secret in progress.counted(
+            "Reading places and roads", self.featured, len(self.featured)
+        ):
             self._read_features(hex, cells, is_secret)
 
     def read_layout(self) -> None:
@@ -157,7 +160,7 @@ class _Sheet:
         if not ground and (first := next(filter(None, self._numbers()), "")):
             raise InputError(f"{quoted(first)} is not a hex number, such as 0203 or 2,3.")
         offset, world = self.draft.grid.layout.offset, self.draft.world
-        self.draft.lay_each({offset(hex): each for hex, each in ground.items() if not hex.depth})
+        self.draft.lay_listed((offset(hex), each) for hex, each in ground.items() if not hex.depth)
         finer = {hex: each for hex, each in ground.items() if hex.depth and each is not NO_TERRAIN}
         world.paint({hex: source for hex, source in finer.items() if hex in world})
 

@@ -1,7 +1,6 @@
 """Sheets as people save them: any delimiter or worksheet, and a header wherever it is."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -20,6 +19,9 @@ Row = tuple[int, list[str]]
 _DELIMITERS = "\t;,|"
 _OPENING_ROWS = 200
 _WIDEST = 1_000
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|.+")
+"""Unlike `StringIO`, this does not copy the text at four bytes a letter."""
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001
 _END = "\ufffe"
 _YES = {"yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅", "on", "ja", "oui", "wahr"}
 _NO = {"", "no", "n", "false", "f", "0", "0.0", "☐", "off", "nein", "non", "falsch"}
@@ -66,7 +68,7 @@ def text_tables(text: str) -> list[Table]:
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:
     # The last line shows whether a stray quotation mark has swallowed the rest of the file.
-    lines = io.StringIO(f"{text}\n{_END}", newline="")
+    lines = (line[0] for line in _LINE.finditer(f"{text}\n{_END}"))
     number, cells = 0, [_END]
     try:
         for number, cells in enumerate(
@@ -88,7 +90,7 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
 def _at_risk(text: str) -> bool:
     """Whether a spreadsheet would take this for a formula, or a reader would tidy it."""
     bare = text.lstrip("'")
-    return bare.startswith(tuple("=+-@＝＋－＠")) or bare != bare.strip() or "\r" in bare  # noqa: RUF001
+    return bare.startswith(_FORMULA_SIGNS) or bare != bare.strip() or "\r" in bare
 
 
 def guarded(text: str) -> str:

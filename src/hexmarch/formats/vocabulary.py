@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar, get_args
 
 from hexmarch.rules.schema import Art
@@ -78,7 +78,12 @@ def words_in(name: str) -> list[str]:
 def _look_up(name: str, table: Mapping[T, str]) -> T | None:
     said = set(words_in(name))
     said |= {word.removesuffix(plural) for word in said for plural in ("s", "es")}
-    return next((key for key, known in table.items() if not said.isdisjoint(known.split())), None)
+    return next((key for key, known in table.items() if not said.isdisjoint(_set_of(known))), None)
+
+
+@cache
+def _set_of(words: str) -> set[str]:
+    return set(words.split())
 
 
 def means_no_hex(name: str) -> bool:

@@ -1,13 +1,13 @@
 """A map as a hex key, which reads back as the same map."""
 
+import codecs
 import csv
 import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
-from typing import TextIO
 
 from hexmarch import progress
 from hexmarch.formats.hex_key import ROW_FIRST, UNASSIGNED
@@ -17,7 +17,7 @@ from hexmarch.formats.terrain_guesses import Guess, guess_terrain
 from hexmarch.formats.vocabulary import means_no_hex, symbol_named
 from hexmarch.grid import Hex, Layout
 from hexmarch.world import Place, Source, World, directions
-from hexmarch.world.features import NO_WAYS, Ways
+from hexmarch.world.features import Ways
 
 _USUAL_COLUMNS = ("hex", "terrain", "name", "road", "landmark", "hidden", "notes")
 _OTHER_COLUMNS = (
@@ -55,23 +55,26 @@ def write_hex_key(world: World) -> bytes:
     """CSV, with a row for each hex and one more for each further place in it."""
     data = io.BytesIO()
     # Without the byte-order mark, Excel garbles accents.
-    text = io.TextIOWrapper(data, "utf-8-sig", newline="")
-    _Key(world).write(text)
-    text.detach()
+    data.write(codecs.BOM_UTF8)
+    data.writelines(text.encode() for text in _Key(world).pieces())
     return data.getvalue()
 
 
 class _Key:
-    """It never holds the rows, and takes a short cut for a hex that has only terrain."""
+    """It is written a column at a time, with a short cut for hexes of only terrain and ways."""
 
     def __init__(self, world: World) -> None:
         self.world, self.grid = world, world.grid
+        self.signed = min(world.bounds) < 0
+        """Whether a number may have a minus sign, which a spreadsheet would misread."""
         offset = self.grid.layout.offset
-        self.detailed: dict[tuple[int, int], list[Hex]] = {}
-        for hex in detailed(world):
-            self.detailed.setdefault(offset(hex.at(0)), []).append(hex)
+        self.held: dict[int, dict[int, list[_Cells]]] = defaultdict(dict)
+        """By column and row: what is in a hex, and then in its sub-hexes, a line each."""
+        hexes = detailed(world)
+        for hex in progress.counted("Gathering the places", hexes, len(hexes)):
+            column, row = offset(hex.at(0))
+            self.held[column].setdefault(row, [{}] if hex.depth else []).extend(self._held(hex))
         self.ways: dict[int, dict[int, Ways]] = defaultdict(dict)
-        """By column and row. Few differ, so equal ones are shared."""
         shared: dict[Ways, Ways] = {}
         for hex, ways in world.junctions.scan():
             column, row = offset(hex)
@@ -81,72 +84,82 @@ class _Key:
         self.layout = ""
         if self.grid.layout is not Layout.FLAT_EVEN or self.grid.row_first:
             self.layout = " ".join([self.grid.layout, *[ROW_FIRST] * self.grid.row_first])
-        held = (row for hexes in self.detailed.values() for hex in hexes for row in self._held(hex))
+        held = (line for rows in self.held.values() for lines in rows.values() for line in lines)
         used = {title for row in chain(self.terrains.values(), held) for title in row if row[title]}
         used |= {"river"} if any(ways.rivers for ways in shared) else set()
         used |= {"layout"} if self.layout else set()
         self.titles = [*_USUAL_COLUMNS, *(title for title in _OTHER_COLUMNS if title in used)]
+        self.numbers = lru_cache(4)(self._numbers)
 
-    def write(self, text: TextIO) -> None:
-        sheet = csv.writer(text)
-        sheet.writerow(self.titles)
-        plain = {number: self._line(cells)[1:] for number, cells in self.terrains.items()}
+    def pieces(self) -> Iterator[str]:
+        yield _as_csv(self.titles)
+        patterns = {number: self._pattern(cells) for number, cells in self.terrains.items()}
         once = {"layout": self.layout}
         for column, cells in columns_of(self.world):
-            lines: list[list[str]] = []
-            joined = self.ways[column]
-            for row, number in cells:
-                if once or (column, row) in self.detailed:
-                    first, *others = self._rows(column, row, number)
-                    lines += map(self._line, [first | once, *others])
+            numbers, held, ways = self.numbers(column), self.held.pop(column, {}), self.ways[column]
+            lines = []
+            for row, terrain in cells:
+                road = river = ""
+                if joined := ways.get(row):
+                    road = self._ends(column, row, joined.roads)
+                    river = self._ends(column, row, joined.rivers)
+                if once or row in held:
+                    which = {"hex": numbers[row]} | self.terrains[terrain]
+                    first, *others = held.get(row, [{}])
+                    lines.append(self._line(which | first | once | {"road": road, "river": river}))
+                    lines += (self._line(x if "hex" in x else which | x) for x in others)
                     once = {}
-                    continue
-                lines.append([guarded(self._number(column, row)), *plain[number]])
-                for title, ends in self._ends(column, row).items() if row in joined else ():
-                    lines[-1][self.titles.index(title)] = guarded(ends)
-            sheet.writerows(lines)
+                else:
+                    plain = numbers[row], road, river
+                    lines.append(
+                        patterns[terrain].format(*map(guarded, plain) if self.signed else plain)
+                    )
+            yield "".join(lines)
 
-    def _line(self, cells: _Cells) -> list[str]:
-        if "name" in cells and any(map(could_hide, cells.values())):
+    def _pattern(self, terrain: _Cells) -> str:
+        """A line with gaps for the hex, its roads and its rivers, none of which needs quoting."""
+        fixed = {title: re.sub("[{}]", r"\g<0>\g<0>", text) for title, text in terrain.items()}
+        return self._line(fixed | {"hex": "{0}", "road": "{1}", "river": "{2}"})
+
+    def _line(self, cells: _Cells) -> str:
+        if "name" in cells and any(map(could_hide, filter(None, cells.values()))):
             cells = {"hidden": "no"} | cells  # Or it would be read as in doubt, and hidden.
-        return [guarded(cells[title]) if title in cells else "" for title in self.titles]
+        return _as_csv([guarded(cells[title]) if title in cells else "" for title in self.titles])
 
-    def _number(self, column: int, row: int) -> str:
-        return _unambiguous(self.grid.number(column, row))
-
-    def _rows(self, column: int, row: int, number: int) -> Iterator[_Cells]:
-        """Those of a hex, and then of its sub-hexes."""
-        whole = self.grid.layout.hex(column, row)
-        which = {"hex": self._number(column, row)} | self.terrains[number]
-        first, *others = self._held(whole)
-        yield which | first | self._ends(column, row)
-        yield from (which | other for other in others)
-        for hex in self.detailed.get((column, row), ()):
-            if hex.depth:
-                which = {"hex": _unambiguous(self.grid.name(hex))}
-                yield from (which | cells for cells in self._held(hex))
+    def _numbers(self, column: int) -> dict[int, str]:
+        """Of the hexes that a column has, by row."""
+        bounds, number = self.world.bounds._replace(left=column, right=column), self.grid.number
+        rows = enumerate(self.world.ground.array(bounds).ravel().tolist(), bounds.top)
+        numbers = {row: number(column, row) for row, present in rows if present}
+        return (
+            {row: _unambiguous(text) for row, text in numbers.items()} if self.signed else numbers
+        )
 
     def _held(self, hex: Hex) -> list[_Cells]:
         world = self.world
         rows = [_place_cells(place) for place in world.places_in(hex)] or [{}]
-        if hex.depth and hex in world.painted and (source := world.source(hex)):
-            rows = [cells | _terrain_cells(source) for cells in rows]
+        if hex.depth:
+            source = world.source(hex) if hex in world.painted else None
+            which = {"hex": _unambiguous(self.grid.name(hex))}
+            rows = [cells | which | (_terrain_cells(source) if source else {}) for cells in rows]
         if note := world.notes.get(hex):
             rows[0]["notes"] = note
         if label := world.labels.get(hex):
             rows[0]["secret label" if label.secret else "label"] = label.text
         return rows
 
-    def _ends(self, column: int, row: int) -> _Cells:
-        """The neighbours that its roads and rivers lead to."""
-        ways, cells = self.ways[column].get(row, NO_WAYS), {}
-        for title, bits in (("road", ways.roads), ("river", ways.rivers)):
-            if bits:
-                steps = _steps(self.grid.layout, column % 2, row % 2, bits)
-                ends = ((column + across, row + down) for across, down in steps)
-                on_map = self.world.ground.number
-                cells[title] = " ".join([self._number(*end) for end in ends if on_map(*end)])
-        return cells
+    def _ends(self, column: int, row: int, bits: int) -> str:
+        """The neighbours that a hex's roads, or its rivers, lead to."""
+        if not bits:
+            return ""
+        steps = _steps(self.grid.layout, column % 2, row % 2, bits)
+        ends = [self.numbers(column + across).get(row + down) for across, down in steps]
+        return " ".join(filter(None, ends))
+
+
+def _as_csv(cells: list[str]) -> str:
+    csv.writer(line := io.StringIO()).writerow(cells)
+    return line.getvalue()
 
 
 @cache

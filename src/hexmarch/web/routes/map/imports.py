@@ -94,7 +94,7 @@ def _numbering(grid: Grid) -> Numbering:
     return "row-first" if grid.row_first else "column-first"
 
 
-@post("/api/import/file", status_code=200, request_max_body_size=limits.FILE_BYTES)
+@post("/api/import/file", status_code=200, request_max_body_size=limits.EXPORT_BYTES)
 async def receive_file(request: AnyRequest, table: TheTable, name: FromQuery[str]) -> Receipt:
     """A map or one of its tilesets, as the whole body."""
     data = await read_upload(request)
