@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -186,7 +186,7 @@ class Draft:
 
         numbers: dict[Source | None, int] = {}
         rows = ((*at, numbers.setdefault(source, len(numbers) + 1)) for at, source in sources)
-        listed = np.fromiter(rows, np.dtype((np.int64, 3)))
+        listed = np.fromiter(chain.from_iterable(rows), np.int64).reshape(-1, 3)
         if not len(listed):
             raise InputError("it lists no hexes.")
         offsets = listed[:, :2]

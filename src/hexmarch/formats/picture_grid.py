@@ -99,7 +99,7 @@ def _self_likeness(edges: NDArray[np.float64]) -> NDArray[np.float64]:
     detail = edges - ndimage.gaussian_filter(edges, 3)
     spectrum = np.abs(fft.rfft2(detail)) ** 2
     likeness: NDArray[np.float64] = fft.irfft2(spectrum, detail.shape)
-    return likeness / (likeness[0, 0] + 1e-9)
+    return likeness / (float(likeness[0, 0]) + 1e-9)
 
 
 def _repeating(likeness: NDArray[np.float64], count: Count) -> float:

@@ -46,7 +46,7 @@ def _each_once(hexes: Indices, marks: Indices) -> Indices:
     """Quicker than sorting them. `marks` is scratch space, with room for every hex."""
     turns = np.arange(len(hexes))
     marks[hexes] = turns
-    return hexes[marks[hexes] == turns]
+    return hexes.compress(marks[hexes] == turns)
 
 
 def _lowest_neighbours(lattice: Lattice, level: Field, undrained: Mask) -> Indices:

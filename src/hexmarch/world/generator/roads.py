@@ -56,7 +56,9 @@ def _easiest_ways(
     steps = effort[ends]
     steps += effort[:, None]
     firsts = np.arange(0, ends.size + 1, ends.shape[1], dtype=ends.dtype)
-    graph = csr_array((steps.ravel(), ends.ravel(), firsts), shape=(lattice.size, lattice.size))
+    graph: csr_array[np.float64] = csr_array(
+        (steps.ravel(), ends.ravel(), firsts), shape=(lattice.size, lattice.size)
+    )
     return csgraph.dijkstra(
         graph, indices=homes, min_only=True, return_predecessors=True, limit=_FARTHEST
     )
