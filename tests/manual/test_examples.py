@@ -19,6 +19,7 @@ from tests.commands import run, said
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RELEASED = Path(__file__).with_name("released-examples.md")
 COMMANDS = dict(
     leaf
     for heading in HEADINGS
@@ -32,7 +33,7 @@ def blocks(language):
     fence = re.compile(rf"^```{language}\n(.*?)^```", re.MULTILINE | re.DOTALL)
     return [
         pytest.param(block, id=f"{page.name}-{number}")
-        for page in PAGES
+        for page in (*PAGES, RELEASED)
         for number, block in enumerate(fence.findall(page.read_text("utf-8")), 1)
     ]
 
@@ -43,8 +44,10 @@ def props(tmp_path_factory):
     folder = tmp_path_factory.mktemp("props")
     demo = folder / "march.hexmarch"
     said("new", demo, "--seed", 1)
+    said("paint", demo, "plains", "0101")  # The reader's own valley is no sea.
     for name in ("valley.csv", "valley.png"):
         said("export", demo, folder / name)
+    said("undo", demo)
     (folder / "party.csv").write_text("name,slots,filled,survival\nTam,12,4,2\n")
     (folder / "omens.csv").write_text("1-4,a crow\n5-6,2d6 crows\n")
     return folder

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import msgspec
+
 from hexmarch.books import Books
+from hexmarch.errors import CampaignFileError
 from hexmarch.play.game import Game
 from hexmarch.play.overview.status import status_of
-from hexmarch.play.subjects import all_books
+from hexmarch.play.subjects import all_books, all_subjects
 from hexmarch.play.validity import require_valid
-from hexmarch.store import CampaignFile
+from hexmarch.store import CampaignFile, History
 from hexmarch.store.audit import audit
 from hexmarch.store.migration import migrate
 from hexmarch.store.scratch import ScratchCopy
@@ -28,7 +31,25 @@ def check_file(file: CampaignFile) -> int:
     status_of(game)
     for book in all_books():
         book.read_all(game)
+    _read_history(History(file), game)
+    for name, subject in all_subjects().items():
+        if not subject.makes_sense(game):
+            raise CampaignFileError(f"The campaign is damaged: its {name} makes no sense.")
     return orders
+
+
+def _read_history(history: History, game: Game) -> None:
+    """Undo or a save point can bring back any value that a book has ever held."""
+    declared = {book.name: book.of(game) for book in all_books()}
+    for order in history.orders():
+        for change in history.changes(order.id):
+            if change.book in declared and change.after is not None:
+                try:
+                    declared[change.book].read_back(change)
+                except (msgspec.DecodeError, TypeError, RecursionError) as error:
+                    raise CampaignFileError(
+                        f"The campaign is damaged, in the history of its {change.book}."
+                    ) from error
 
 
 @contextmanager

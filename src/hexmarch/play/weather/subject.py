@@ -1,6 +1,13 @@
 """Rolled weather, as the game takes it in."""
 
+from hexmarch.play.game import Game
 from hexmarch.play.subject import Subject
 from hexmarch.play.weather.outlook import OUTLOOK, RolledWeather
 
-SUBJECT = Subject(books=(OUTLOOK,), watcher=RolledWeather)
+
+def _makes_sense(game: Game) -> bool:
+    state = OUTLOOK.of(game).value
+    return "weather" not in game.parts.value or bool(state.watches and state.due is not None)
+
+
+SUBJECT = Subject(books=(OUTLOOK,), watcher=RolledWeather, makes_sense=_makes_sense)
