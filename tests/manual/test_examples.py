@@ -44,7 +44,7 @@ def props(tmp_path_factory):
     folder = tmp_path_factory.mktemp("props")
     demo = folder / "march.hexmarch"
     said("new", demo, "--seed", 1)
-    said("paint", demo, "plains", "0101")  # The reader's own valley is no sea.
+    said("map", "paint", demo, "plains", "0101")  # The reader's own valley is no sea.
     for name in ("valley.csv", "valley.png"):
         said("export", demo, folder / name)
     said("undo", demo)
