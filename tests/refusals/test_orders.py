@@ -120,6 +120,8 @@ def senseless(kind):
             return [NONSENSE, " "]
         case inspect.UnionType():
             return [NONSENSE, "9999"]
+        case inspect.CustomType():
+            return [-5, 10**12]
         case inspect.CollectionType():
             return [[one] for one in senseless(kind.item_type)]
         case inspect.DictType():

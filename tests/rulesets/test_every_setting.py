@@ -19,13 +19,14 @@ from hexmarch.rules.loading import preset, preset_names
 from tests.rulesets.probes import Scene, probe_for
 from tests.support import all_of, start_campaign, world_of
 
+EVERYTHING = os.environ.get("HEXMARCH_SETTINGS") == "all"
+
 
 def drawn(rules):
     """One setting of each kind, by its name."""
     kinds = {}
     for path in offered(preset(rules), set(PARTS)):
-        everything = os.environ.get("HEXMARCH_SETTINGS") == "all"
-        kinds.setdefault(path if everything else _kind(preset(rules), path), []).append(path)
+        kinds.setdefault(path if EVERYTHING else _kind(preset(rules), path), []).append(path)
     luck = random.Random(rules)
     return [".".join(luck.choice(paths)) for paths in kinds.values()]
 
@@ -71,9 +72,19 @@ def played(campaign, name, value):
     return scene.seen
 
 
-@pytest.mark.parametrize(
-    ("rules", "name"), [(rules, name) for rules in preset_names() for name in drawn(rules)]
-)
+def cases():
+    """The expedition is the same in each rule set, so its settings are played in only one."""
+    kinds = {}
+    for rules in preset_names():
+        for name in drawn(rules):
+            shared = name.startswith("expedition.") and not EVERYTHING
+            kind = _kind(preset(rules), name.split(".")) if shared else (rules, name)
+            kinds.setdefault(kind, []).append((rules, name))
+    luck = random.Random(1)
+    return [luck.choice(among) for among in kinds.values()]
+
+
+@pytest.mark.parametrize(("rules", "name"), cases())
 def test_a_setting_that_is_offered_changes_the_play(campaigns, rules, name):
     campaign = campaigns[rules]
     usual = played(campaign, name, None)

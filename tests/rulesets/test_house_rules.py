@@ -181,3 +181,15 @@ def test_a_command_names_what_would_go_and_wants_force(begin, command):
     assert refusal(*typed).endswith("Lost on failing by (3). Add --force to go ahead.\n")
     said(*typed, "--force")
     assert all(one.value == one.usual for one in campaign.house_rules.settings())
+
+
+@pytest.mark.parametrize("hour", ["7", "18", "21", "24", "3"])
+@pytest.mark.parametrize("moved_after", ["1h", "12h 30m", "14h"])
+def test_the_party_eats_once_a_day_however_the_meal_is_moved(begin, hour, moved_after):
+    campaign = begin("f", parts=["supplies"])
+    campaign.wait(moved_after)
+    campaign.order(SetRules({"expedition.supplies.meal_hour": hour}))
+    campaign.wait(f"{72 * HOUR - 1 - int(campaign.status().elapsed_s)}s")
+    meals = [entry for _, entry in campaign.journal() if entry.text.startswith("The party uses")]
+    assert [entry.day for entry in meals] == [1, 2, 3]
+    assert meals[-1].time == f"{int(hour) % 24:02}:00"

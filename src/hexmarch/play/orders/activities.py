@@ -7,7 +7,7 @@ from hexmarch.exact import HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name, Text
 from hexmarch.play.order import Order
 from hexmarch.play.supplies.foraging import forage
-from hexmarch.play.travel.staying import INTERRUPTED, Stay, checked_span, stay
+from hexmarch.play.travel.staying import INTERRUPTED, Stay, read_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
 
@@ -47,7 +47,7 @@ class Undertake(Order, frozen=True):
     def _begin(self, turn: Turn, activity: str) -> Stay:
         rules = turn.game.rules
         usual = rules.activities[activity] * MINUTE
-        seconds = usual if self.duration is None else checked_span(parse_duration(self.duration))
+        seconds = usual if self.duration is None else read_span(self.duration)
         text = f"{words.sentence(activity)} usually takes {words.duration(usual)}"
         reasons = [] if self.duration else [Reason(text, rules.is_house("activities", activity))]
         news = f"The party spends {_in_ticks_or_marks(seconds)} on {activity}."

@@ -1,10 +1,11 @@
 """Orders that let time pass, or change the sky."""
 
 from hexmarch import words
-from hexmarch.exact import HOUR, Exact, parse_duration
+from hexmarch.errors import reading_typed
+from hexmarch.exact import HOUR, Exact
 from hexmarch.limits import Name
 from hexmarch.play.order import Order
-from hexmarch.play.travel.staying import begin_waiting, camp, checked_span, stay
+from hexmarch.play.travel.staying import begin_waiting, camp, checked_span, read_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.play.weather.turning import change_weather
 from hexmarch.rules import Weather
@@ -17,7 +18,9 @@ class Camp(Order, frozen=True):
     hours: Exact | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        camp(turn, None if self.hours is None else checked_span(self.hours * HOUR))
+        with reading_typed(self.hours):
+            seconds = None if self.hours is None else checked_span(self.hours * HOUR)
+        camp(turn, seconds)
 
 
 class Wait(Order, frozen=True):
@@ -27,7 +30,7 @@ class Wait(Order, frozen=True):
     duration: Name
 
     def carry_out(self, turn: Turn) -> None:
-        seconds = checked_span(parse_duration(self.duration))
+        seconds = read_span(self.duration)
         stay(turn, f"wait {seconds}", lambda: begin_waiting(turn, seconds))
 
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from hexmarch import words
 from hexmarch.exact import DAY, HOUR, Exact
 from hexmarch.grid import Hex
-from hexmarch.play.clock import season_of
+from hexmarch.play.calendar.watches import day_of
+from hexmarch.play.clock import season_of, sun_times
 from hexmarch.play.game import Game
 from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.play.supplies.stores import (
@@ -57,6 +58,15 @@ def next_meal(game: Game) -> Exact:
     clock = game.clock
     since = (clock.opened_at + clock.now - game.rules.expedition.supplies.meal_hour * HOUR) % DAY
     return clock.now + DAY - since
+
+
+def _rescheduled(game: Game, meal: Exact) -> Exact:
+    """The same day's meal at the hour that the rules now give, so that each day has one."""
+    hour, opened_at = game.rules.expedition.supplies.meal_hour * HOUR, game.clock.opened_at
+    if not (opened_at + meal - hour) % DAY:
+        return meal
+    dawn, _ = sun_times(game, day_of(game, meal))
+    return dawn + (hour - opened_at - dawn) % DAY
 
 
 def _lacking(state: Stores) -> list[str]:
@@ -260,4 +270,7 @@ class Consumption(TurnWatcher):
             state.stock.get(name) for name, kind in kinds.items() if kind.used_by == "night marches"
         ):
             self.turn.clock.unlit = False
+        state.next_meal = _rescheduled(self.game, state.next_meal)
+        if state.next_meal <= self.turn.clock.now:
+            self.ring()
         stow(self.game)

@@ -7,8 +7,8 @@ import msgspec
 
 from hexmarch import limits, words
 from hexmarch.books import CellBook, to_json
-from hexmarch.errors import InputError
-from hexmarch.exact import DAY, HOUR, Exact
+from hexmarch.errors import InputError, reading_typed
+from hexmarch.exact import DAY, HOUR, Exact, parse_duration
 from hexmarch.grid import Hex
 from hexmarch.play.clock import CAMP, WAITING, pass_time
 from hexmarch.play.game import Game
@@ -48,6 +48,11 @@ INTERRUPTED = CellBook(
     scope="party",
     holds="A camp, wait or activity that the same order will finish",
 )
+
+
+def read_span(typed: str) -> Exact:
+    with reading_typed(typed):
+        return checked_span(parse_duration(typed))
 
 
 def checked_span(seconds: Exact) -> Exact:
