@@ -19,7 +19,7 @@ Written: TypeAlias = Mapping[str, Collection[str]] | None
 class Value(NamedTuple, Generic[Source]):
     """A small value, sent whole when it differs. `None` leaves it out.
 
-    The browser's type for it is the return type of `build`, which so cannot be a lambda.
+    The browser's type for it is the return type of `build`, so that cannot be a lambda.
     """
 
     name: str

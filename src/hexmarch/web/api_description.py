@@ -14,7 +14,7 @@ _EXACT = {"type": ["number", "string"], "examples": [3, 4.5, "2/3"]}
 
 
 class _WithOrders(JsonRenderPlugin):
-    """Orders are read by the campaign and not by Litestar, which so knows nothing of them."""
+    """Adds the orders' schemas, which Litestar lacks because the campaign decodes orders."""
 
     def render(self, request: AnyRequest, openapi_schema: dict[str, Any]) -> bytes:
         (order,), kinds = msgspec.json.schema_components(

@@ -13,7 +13,7 @@ from hexmarch.web.table import Table
 from hexmarch.world import World
 
 _KEPT = 3
-"""The GM is looking at the last; a few more allow for replies that cross."""
+"""The GM is looking at the newest. Older ones are kept in case replies arrive out of order."""
 
 
 class Draft(NamedTuple):
@@ -22,7 +22,7 @@ class Draft(NamedTuple):
     report: Sequence[str] = ()
     """Sentences on what was read and what was skipped."""
     pictures: Sequence[bytes] = ()
-    """Those that the map names."""
+    """The files of the pictures that the map refers to."""
     landing: str = "travel"
     """The tab that the GM's screen opens on."""
 

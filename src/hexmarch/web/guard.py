@@ -27,7 +27,7 @@ _HEADERS = {
 
 
 def is_loopback(host: str) -> bool:
-    """Any other name that leads here belongs to somebody else's DNS."""
+    """Any other host name that reaches this server could be a DNS rebinding attack."""
     return host in ("127.0.0.1", "localhost")
 
 

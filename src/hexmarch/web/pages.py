@@ -64,7 +64,7 @@ def page(
     plugins: Iterable[str] = (),
     preload: Iterable[str] = (),
 ) -> Response[str]:
-    """`script` finds `plugins` by their links. `preload` spares a chain of round trips."""
+    """`script` runs each of `plugins`. `preload` is fetched early, to save round trips."""
     links = [
         *(f'<link rel="stylesheet" href="/static/{name}">' for name in ("kit/kit.css", *styles)),
         *(f'<link rel="modulepreload" href="/static/{name}">' for name in preload),

@@ -1,4 +1,4 @@
-"""What one running server shares: the open campaign, and word of each change to it."""
+"""The gaming table: the campaign that a server has open, and notice of each change to it."""
 
 import asyncio
 import threading
@@ -13,7 +13,7 @@ from hexmarch.errors import ForbiddenError, HexmarchError
 
 Service = TypeVar("Service")
 
-_GLANCE_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 """How often to look for orders given by another process."""
 
 
@@ -57,20 +57,20 @@ class Table:
             before.close()
 
     def service(self, kind: Callable[["Table"], Service]) -> Service:
-        """This server's one `kind(table)`, made when first asked for."""
+        """This server's only instance of `kind`, made as `kind(table)` when first asked for."""
         with self._services_lock:
             if kind not in self._services:
                 self._services[kind] = kind(self)
             return cast("Service", self._services[kind])
 
     def touch(self) -> None:
-        """Something that a screen shows may have changed."""
+        """Have every screen check for changes."""
         if not self._closed:
             self._loop.call_soon_threadsafe(self._wake)
 
     @contextmanager
     def touching(self) -> Iterator[None]:
-        """Touch the table afterwards, even on a refusal: the screen may have been behind."""
+        """`touch` afterwards, even on a refusal, since the screen may have been out of date."""
         try:
             yield
         finally:
@@ -87,18 +87,18 @@ class Table:
         """Notice what other processes do to the campaign file, until the table is closed."""
         seen = None
         while not self._closed:
-            now = await asyncio.to_thread(self._glance)
+            now = await asyncio.to_thread(self._file_revision)
             if now != seen:
                 seen = now
                 self._wake()
-            await asyncio.sleep(_GLANCE_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
 
     def close(self) -> None:
         """End every stream of changes."""
         self._closed = True
         self._wake()
 
-    def _glance(self) -> object:
+    def _file_revision(self) -> object:
         campaign = self._campaign
         try:
             return campaign and (campaign.revision, campaign.safekeeping.alarm())

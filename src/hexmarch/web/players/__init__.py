@@ -1,4 +1,4 @@
-"""The players' side of the server: a door of its own, which leads to nothing of the GM's."""
+"""The players' side of the server: a separate app, with none of the GM's routes."""
 
 from hexmarch.web.players.side import PlayerSide
 

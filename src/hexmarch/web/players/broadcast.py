@@ -17,7 +17,7 @@ _BACKLOG = 200
 
 
 class Broadcast:
-    """It sends no ids, counts or heartbeats: nothing that could move with a secret."""
+    """It sends no event ids, counts or heartbeats, since those could betray a secret change."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -33,11 +33,11 @@ class Broadcast:
 
     @property
     def last_token(self) -> str:
-        """As it was last read. The table is touched when it changes."""
+        """The token as it was last read, without reading the file."""
         return self._key[1]
 
     def token(self) -> str:
-        """The open campaign's. It is remembered, so that no request waits on the file for it."""
+        """The open campaign's token. It is cached, so that no request waits on the file."""
         campaign, token = self._key
         return token if campaign is self._campaign() else self.read_key()[1]
 
@@ -81,7 +81,7 @@ class Broadcast:
             self._table.touch()
 
     async def _catch_up(self, *, wanted: bool) -> str | None:
-        """Tell the listeners what is new. Gives the token, if the screen is now up to date."""
+        """Tell the listeners what is new. Returns the token, if the screen is now up to date."""
         token, news, sound = await asyncio.to_thread(self._read, wanted)
         for listener, admitted_by in list(self._listeners.items()):
             if admitted_by != token or listener.qsize() > _BACKLOG:
@@ -97,7 +97,7 @@ class Broadcast:
             if campaign and wanted:
                 return token, self._screen.catch_up(campaign.session), True
         except HexmarchError:
-            pass  # Trouble with the file is the GM's news. The players keep what they have.
+            pass  # Only the GM is told of trouble with the file. The players keep their view.
         except Exception:
             # One bad reading must not end the broadcast: an undo may put it right.
             logging.getLogger(__name__).exception("The players' view could not be built")

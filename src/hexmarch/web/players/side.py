@@ -100,7 +100,7 @@ class PlayerSide:
 
 
 def _unavailable(_request: object, _: Exception) -> Response[dict[str, str]]:
-    """The GM's sentence would name the file."""
+    """The error's own message would tell the players the file's name."""
     return Response({"error": "The campaign cannot be reached just now."}, status_code=409)
 
 

@@ -37,7 +37,7 @@ class ForecastAsked(msgspec.Struct, forbid_unknown_fields=True):
     trials: int = USUAL_TRIALS
     deadline: int | None = None
     changes: tuple[Change, ...] | None = ()
-    """`null` compares all that matter."""
+    """`null` compares every change of plan that could make a difference."""
 
 
 class Forecasting:

@@ -18,7 +18,7 @@ import { enter } from "./welcome.js";
 /** @template T @typedef {import("../kit/signals.js").Signal<T>} Signal */
 
 /**
- * @typedef {object} Seam What a source of maps is given.
+ * @typedef {object} SourceContext What a source of maps is given.
  * @property {(offer: import("./preview.js").Offer) => Promise<void>} offer Call it with each new draft.
  * @property {() => string[]} terrains Those of the rule set now chosen. An effect may watch it.
  * @property {() => number} hexMetres How wide those rules play a hex. An effect may watch it.
@@ -33,7 +33,7 @@ import { enter } from "./welcome.js";
  * @property {string} blurb
  * @property {number} order
  * @property {(file: File) => boolean} [accepts]
- * @property {(seam: Seam) => Content} render
+ * @property {(context: SourceContext) => Content} render
  */
 
 /**
@@ -127,8 +127,8 @@ function mapSources(given, preview, rules, tier) {
   const choose = (source, files = []) => {
     chosen.value = source;
     preview.clear();
-    /** @type {Seam} */
-    const seam = {
+    /** @type {SourceContext} */
+    const context = {
       offer: async (offer) => (holder.parentNode ? preview.show(offer) : undefined),
       terrains: () => Object.keys(rules.value.terrain),
       hexMetres: () =>
@@ -139,7 +139,7 @@ function mapSources(given, preview, rules, tier) {
     };
     const holder = h("div.stack", h("p.muted", source.blurb));
     body.replaceChildren(holder);
-    holder.append(h("div.stack", source.render(seam)));
+    holder.append(h("div.stack", source.render(context)));
   };
 
   addEventListener("dragover", (event) => event.preventDefault());

@@ -33,7 +33,7 @@ export default function (app) {
 /** @param {Server.DateReport} today */
 function gauge({ text, weekday, day, month, season, moons }) {
   return h(
-    "div.gauge.expedition-date",
+    "div.gauge.calendar-date",
     { title: `${text}, in ${season}` },
     h("b", `${day} ${month}`),
     h("small", weekday ?? capital(season), moons.map(moonDisc)),

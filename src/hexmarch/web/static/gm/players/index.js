@@ -1,20 +1,14 @@
-/** The Players tab: their screen, what they have pinned, and whether they are lost. */
+/** The player screen, from the GM's side: seeing it, holding it, and inviting the players. */
 
 import { api } from "../../kit/api.js";
 import { button, iconButton, toggle } from "../../kit/controls.js";
-import { confirm } from "../../kit/dialogs.js";
 import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
 import { effect, memo, signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
-import { liesIn } from "../../map/hexes.js";
-import { drawPins, drawPointers } from "../../player/tokens.js";
-import { brushes } from "../knowledge/brushes.js";
 import { invite, replaceLink } from "./invitation.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {import("../app.js").Hex} Hex */
 
 const peeking = signal(/** @type {boolean} */ (false));
 const peek = () => (peeking.value = !peeking.value);
@@ -32,19 +26,6 @@ export default function (app) {
     order: 10,
     title: "Their screen",
     render: () => screen(app, hold),
-  });
-  app.section({ tab: "players", order: 20, title: "Their map", render: brushes(app) });
-  app.section({ tab: "players", order: 30, title: "Lost and found", render: whereabouts(app) });
-  app.section({ tab: "players", order: 40, title: "Pins and pointing", render: () => pins(app) });
-
-  app.layer((pen) => drawPointers(pen, app.part("pointers")), { order: 14 });
-  app.layer((pen) => drawPins(pen, app.part("pins")), { order: 16 });
-  app.hoverNote((hex) => {
-    const all = app.part("pins");
-    const here = all.filter(([, pin]) => liesIn(pin.hex, hex));
-    return here
-      .slice(0, 3)
-      .map(([, { who, text }]) => h("p", icon("pin"), ` ${who || "Pinned"}: ${text}`));
   });
 }
 
@@ -105,77 +86,5 @@ function screen(app, hold) {
       key: "H",
       hint: "They see nothing new until you release it.",
     }),
-  ];
-}
-
-/** @param {App} app */
-function whereabouts(app) {
-  /** @type {(label: string, hint: string, order: (hex: Hex) => any) => import("../app.js").Tool} */
-  const tool = (label, hint, order) => ({
-    label,
-    hint,
-    async click({ hex }) {
-      await app.order(order(hex));
-      app.tool.value = null;
-    },
-  });
-  const tools = [
-    tool("Place the party", "Click a hex. They know where they are.", (hex) => ({
-      type: "place-party",
-      hex,
-    })),
-    tool("Move them unawares", "Click where they really are. Their token stays.", (hex) => ({
-      type: "place-party",
-      hex,
-      unawares: true,
-    })),
-    tool("Move their token", "Click where they think they are.", (believing) => ({
-      type: "declare-lost",
-      believing,
-    })),
-  ];
-  return () => {
-    const { lost, here, believed_here: believed } = app.status;
-    const declare = () => app.order({ type: lost ? "declare-found" : "declare-lost" });
-    const standing = lost
-      ? h("p.secret.grow", `Lost in ${here}, believing ${believed}.`)
-      : h("p.grow", `In ${here}, and they know it.`);
-    const pickUp = tools.map((one) => {
-      const pressed = app.tool.value === one;
-      const options = { pressed, title: one.hint, small: true };
-      return button(one.label, () => (app.tool.value = pressed ? null : one), options);
-    });
-    return [
-      row(standing, button(lost ? "Declare found" : "Declare lost", declare, { small: true })),
-      row(pickUp),
-    ];
-  };
-}
-
-/** @param {App} app */
-function pins(app) {
-  const allow = (/** @type {boolean} */ on) => api.post("/api/players/pinning", { on });
-  /** @type {(hex: Hex, who: string, text: string, removal: object) => HTMLElement} */
-  const line = (hex, who, text, removal) =>
-    h(
-      "li.players-pin",
-      button(app.name(hex), () => app.view.centreOn(hex, { animate: true }), { small: true }),
-      h("p.grow", h("b", who || "Someone"), text),
-      iconButton("trash", "Delete", () => api.post("/api/players/unpin", removal), { small: true }),
-    );
-  const [pointers, pinned] = [app.part("pointers"), app.part("pins")];
-  const lines = [
-    ...pointers.map(([who, hex]) => line(hex, who, " wants to go here.", { who })),
-    ...pinned.map(([number, { hex, who, text }]) => line(hex, who, `: ${text}`, { number })),
-  ];
-  const clear = async () =>
-    (await confirm("Delete every pin?", "This cannot be undone.", {
-      yes: "Delete",
-      danger: true,
-    })) && api.post("/api/players/unpin");
-  return [
-    toggle("Players may pin notes and point", app.part("players").pinning, allow),
-    lines.length > 0 && h("ul.list", lines),
-    lines.length > 1 && row(button("Delete all", clear, { small: true })),
   ];
 }

@@ -22,7 +22,7 @@ export default function (app) {
       return h(
         "div.card.warn",
         { role: "group", "aria-label": "Reminder" },
-        h("div.row.spread", h("h3.expedition-heading", icon("bell"), "Reminder"), noted),
+        h("div.row.spread", h("h3.reminders-heading", icon("bell"), "Reminder"), noted),
         fallen.map((text) => h("p.prose", text)),
       );
     },

@@ -72,7 +72,7 @@ function stock(app) {
   const filling = app.status.party[0].load ? ` of the ${room} that are spare` : "";
   const collect = () => app.order({ type: "collect-cache" });
   return [
-    h("ul.list.expedition-stock", rows),
+    h("ul.list.supplies-stock", rows),
     h("small.hint", `They fill ${count(slots, "slot")}${filling}, shared out evenly. `, house()),
     row(
       button("Leave a cache", () => askForStock(app, "Leave a cache", { type: "leave-cache" })),

@@ -44,7 +44,7 @@ function grid(app, { watches }) {
     );
     return place && watch > 1 ? [cell] : [h("span", `Day ${day}`), cell];
   });
-  return [h("div.expedition-outlook", cells), h("small.hint", "Click a Watch to overrule it.")];
+  return [h("div.weather-outlook", cells), h("small.hint", "Click a Watch to overrule it.")];
 }
 
 /**

@@ -15,7 +15,7 @@ const LAYOUTS = [
 
 const newSeed = () => 1 + Math.floor(Math.random() * 99_999);
 
-/** @param {import("../new.js").Seam} seam */
+/** @param {import("../new.js").SourceContext} context */
 function render({ offer }) {
   const region = signal({
     columns: 40,

@@ -9,7 +9,7 @@ import { ACCEPTED, fetchImage, fitThrough, placement } from "../../picture/fit.j
 import { fitGrid } from "../../picture/fitter.js";
 import { Fitting } from "../../picture/fitting.js";
 
-/** @param {import("../new.js").Seam} seam */
+/** @param {import("../new.js").SourceContext} context */
 function render({ offer, file }) {
   const fitting = signal(/** @type {Fitting | null} */ (null));
 
