@@ -65,11 +65,11 @@ import { Keys } from "./keys.js";
 /** On a tab that `travels`, a click on the map is an order; on the others it selects. */
 export const TABS = [
   { id: "travel", label: "Travel", icon: "boot", travels: true },
-  { id: "party", label: "Party", icon: "people", travels: true },
+  { id: "party", label: "Party", icon: "people" },
   { id: "hex", label: "Hex", icon: "hex" },
   { id: "plan", label: "Plan", icon: "route", travels: true },
   { id: "encounter", label: "Encounter", icon: "swords" },
-  { id: "journal", label: "Journal", icon: "book", travels: true },
+  { id: "journal", label: "Journal", icon: "book" },
   { id: "players", label: "Players", icon: "eye" },
   { id: "map", label: "Map", icon: "map" },
   { id: "world", label: "World", icon: "globe" },
@@ -229,7 +229,7 @@ export class App {
   /** @param {Action} action */
   action(action) {
     insert(this.added.actions, action);
-    if (action.key) this.key(action.key, action.label, action.run, action);
+    if (action.key) this.partyKey(action.key, action.label, action.run, action);
   }
 
   /** @param {Option} option A switch for one of `travelOptions`. */
@@ -237,7 +237,7 @@ export class App {
     const { name, label, key, when } = option;
     this.added.travelOptions.push(option);
     const flip = () => this.setTravelOption(name, !this.travelOptions.peek()[name]);
-    if (key) this.key(key, `${label}: on or off`, flip, { when, order: 45 });
+    if (key) this.partyKey(key, `${label}: on or off`, flip, { when, order: 45 });
     effect(() => {
       if (when && !when() && this.travelOptions.value[name]) this.setTravelOption(name, false);
     });
@@ -265,6 +265,14 @@ export class App {
    */
   key(key, label, run, { when, order } = {}) {
     insert(this.keys.shortcuts, { key, label, run, when, order });
+  }
+
+  /**
+   * A key that sets the party going. It is idle while a tool is in hand.
+   * @type {App["key"]}
+   */
+  partyKey(key, label, run, { when = () => true, order } = {}) {
+    this.key(key, label, run, { when: () => !this.tool.value && when(), order });
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { dialog } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
+import { TEXT_FIELDS } from "../kit/drafts.js";
 
 /**
  * @typedef {object} Shortcut
@@ -21,15 +22,32 @@ const POINTING = [
   ["Wheel, + −", "Zoom (or pinch)"],
   ["Home", "Show the whole map"],
 ];
-const TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+/** Out of a form, a list acts at once, so a letter must not pick from it. */
+const LONE_LIST = "select:not(form *, dialog *)";
 
 /**
  * Whether a key belongs to a field or a dialog, and so is no shortcut.
+ * @param {KeyboardEvent} event It may come from a page in a frame.
+ */
+export function isTyping(event) {
+  const target = /** @type {Element} */ (event.target);
+  const inDialog = (target.ownerDocument ?? document).querySelector("dialog[open]") !== null;
+  const inField = target.matches?.(`${TEXT_FIELDS}, select`) && !isLetterInList(event);
+  return inField || inDialog;
+}
+
+/** @param {KeyboardEvent} event */
+function isLetterInList({ target, key }) {
+  const isForList = /^(Arrow.+|Page.+|Home|End|Enter|Tab|F\d+| )$/.test(key);
+  return target instanceof Element && target.matches(LONE_LIST) && !isForList;
+}
+
+/**
+ * Esc hands the keys back from a field in the panel.
  * @param {KeyboardEvent} event
  */
-export function isTyping({ target }) {
-  const inField = target instanceof Element && target.matches(TYPING);
-  return inField || document.querySelector("dialog[open]") !== null;
+function leaveField({ key, target }) {
+  if (key === "Escape" && target instanceof HTMLElement && !target.closest("dialog")) target.blur();
 }
 
 export class Keys {
@@ -37,12 +55,18 @@ export class Keys {
   shortcuts = [];
 
   constructor() {
-    addEventListener("keydown", (event) => this.#press(event));
+    this.listenIn(window);
+  }
+
+  /** @param {Window} page This one, or one in a frame, which takes the keys once it is clicked. */
+  listenIn(page) {
+    page.addEventListener("keydown", (event) => this.#press(event));
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (isTyping(event) || event.defaultPrevented) return;
+    if (event.defaultPrevented) return;
+    if (isTyping(event)) return leaveField(event);
     // AltGr, which some keyboards need for [ and ], arrives as Ctrl and Alt together.
     if (event.altKey && !event.ctrlKey) return;
     const control = (event.ctrlKey && !event.altKey) || event.metaKey;
@@ -50,9 +74,8 @@ export class Keys {
     const shortcut = this.#available().findLast(
       ({ key }) => key.toLowerCase() === pressed.toLowerCase(),
     );
-    if (!shortcut) return;
-    event.preventDefault();
-    if (!event.repeat) shortcut.run();
+    if (shortcut || (isLetterInList(event) && !control)) event.preventDefault();
+    if (!event.repeat) shortcut?.run();
   }
 
   #available() {

@@ -28,6 +28,8 @@ export function shell(app, board) {
     history.replaceState(null, "", `#${app.tab.value}`);
     folded.value = false;
   });
+  // What is typed and not yet saved is kept for each campaign apart.
+  document.body.dataset.key = app.part("campaign").file;
   effect(() => (document.title = `${app.part("campaign").name} · Hexmarch`));
   for (let place = 1; place <= 9; place++) {
     const tab = () => tabs.peek()[place - 1];
@@ -135,7 +137,7 @@ function section({ title, when, folded, render }, unfolded) {
   const foldable = folded && title;
   const body = live(
     () => (shown.value && (!foldable || unfolded.value) ? render() : null),
-    h("div.stack.section-body"),
+    h("div.stack.section-body", { "data-key": title }),
   );
   const element = foldable
     ? h("details.section.fold", { open: unfolded.peek() }, h("summary", h("h3", title)), body)

@@ -1,6 +1,8 @@
 /** Buttons and single controls, each acting at once. */
 
+import { Refusal } from "./api.js";
 import { h, newId } from "./dom.js";
+import { actOnChange, discardDrafts } from "./drafts.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Content} Content */
@@ -143,20 +145,26 @@ export function toggle(label, checked, onchange, { hint, key, disabled } = {}) {
 export function stepper(label, value, onchange, { min = 0, max = Infinity } = {}) {
   const limit = Number.isFinite(max) ? max : null;
   const input = h("input", { type: "number", "aria-label": label, min, max: limit, value });
-  const revert = () => (input.value = `${value}`);
-  /** @param {number} wanted */
-  const change = (wanted) => {
-    if (!Number.isInteger(wanted)) return revert();
-    const next = Math.min(max, Math.max(min, wanted));
+  const range = limit === null ? `of ${min} or more` : `from ${min} to ${max}`;
+  actOnChange(input, () => {
+    const typed = input.valueAsNumber;
+    if (Number.isInteger(typed) && typed >= min && typed <= max) return onchange(typed);
+    throw new Refusal(`“${label}” must be a whole number ${range}.`);
+  });
+  /** @param {number} by */
+  const nudge = (by) => {
+    const from = Number.isInteger(input.valueAsNumber) ? input.valueAsNumber : value;
+    const next = Math.min(max, Math.max(min, from + by));
+    discardDrafts(input);
     input.value = `${next}`;
-    return orRevert(() => onchange(next), revert);
+    orRevert(
+      () => onchange(next),
+      () => (input.value = `${value}`),
+    );
   };
-  input.addEventListener("change", () => change(input.valueAsNumber));
   /** @type {(name: string, words: string, by: number, disabled: boolean) => HTMLElement} */
   const step = (name, words, by, disabled) =>
-    iconButton(name, `${label}: ${words}`, () => void change(input.valueAsNumber + by), {
-      disabled,
-    });
+    iconButton(name, `${label}: ${words}`, () => nudge(by), { disabled });
   return h(
     "div.stepper",
     step("minus", "one less", -1, value <= min),

@@ -4,6 +4,7 @@ import { Refusal } from "./api.js";
 import { button, iconButton } from "./controls.js";
 import { progress } from "./display.js";
 import { h, newId } from "./dom.js";
+import { discardDrafts } from "./drafts.js";
 import { form } from "./forms.js";
 
 /** @typedef {import("./dom.js").Content} Content */
@@ -60,24 +61,28 @@ export async function busy(label, work) {
 }
 
 /**
- * Resolves, once it is closed, to whatever `close` was given.
+ * Resolves, once it is closed, to whatever `close` was given. Closed in any other way, such as by
+ * Esc, it keeps what was typed for the next dialog with its title and `about`.
  * @param {string} title
  * @param {(close: (result?: any) => void) => Content} render
- * @param {{wide?: boolean}} [options]
+ * @param {{wide?: boolean, about?: string}} [options]
  * @returns {Promise<any>}
  */
-export function dialog(title, render, { wide = false } = {}) {
+export function dialog(title, render, { wide = false, about = "" } = {}) {
   const heading = h("h2", { id: newId() }, title);
   const element = h(`dialog.dialog.${wide ? "wide" : ""}`, { "aria-labelledby": heading.id });
+  element.dataset.key = `${title} ${about}`;
   /** @type {unknown} */
   let outcome;
   /** @param {unknown} [result] */
   const close = (result) => {
     if (!(result instanceof Event)) outcome = result;
+    discardDrafts(element);
     element.close();
   };
   // The closing button comes last, so that the focus starts on the first field.
-  element.append(heading, h("div.stack", render(close)), iconButton("close", "Close", close));
+  const putAside = iconButton("close", "Close", () => element.close());
+  element.append(heading, h("div.stack", render(close)), putAside);
   document.body.append(element);
   element.showModal();
   return new Promise((resolve) => {
@@ -95,9 +100,9 @@ export function dialog(title, render, { wide = false } = {}) {
  * @param {string} title
  * @param {import("./forms.js").Field<Name>[]} fields
  * @param {(values: Record<Name, any>) => unknown} onsubmit
- * @param {{submit?: string, text?: Content, wide?: boolean}} [options]
+ * @param {{submit?: string, text?: Content, wide?: boolean, about?: string}} [options]
  */
-export async function askForm(title, fields, onsubmit, { submit, text, wide } = {}) {
+export async function askForm(title, fields, onsubmit, { submit, text, ...options } = {}) {
   /** @param {(result?: boolean) => void} close */
   const render = (close) => {
     /** @param {Record<Name, any>} values */
@@ -107,7 +112,7 @@ export async function askForm(title, fields, onsubmit, { submit, text, wide } = 
     };
     return [text && h("p.muted", text), form(fields, send, { submit, cancel: close })];
   };
-  return Boolean(await dialog(title, render, { wide }));
+  return Boolean(await dialog(title, render, options));
 }
 
 /**

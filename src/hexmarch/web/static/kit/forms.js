@@ -3,7 +3,7 @@
 import { Refusal } from "./api.js";
 import { button, occupy, optionsOf, orRevert, pairs } from "./controls.js";
 import { h, newId } from "./dom.js";
-import { markSent } from "./refill.js";
+import { actOnChange, sendDrafts, TEXT_FIELDS } from "./drafts.js";
 
 /**
  * @template {string} [Name=string]
@@ -20,6 +20,7 @@ import { markSent } from "./refill.js";
  * @property {boolean} [required]
  * @property {boolean} [half] It shares a line with the next.
  * @property {string} [placeholder]
+ * @property {boolean} [local] Nothing but the page holds its value, so what is typed outlasts a reload.
  */
 
 /**
@@ -52,6 +53,20 @@ function valueOf({ type, options = [] }, input) {
 }
 
 /**
+ * Have a field act as soon as it changes. If that is refused, typed text stays, and a tick or a
+ * choice goes back to what is so.
+ * @param {import("./drafts.js").Input} input
+ * @param {() => unknown} act
+ * @param {{local?: boolean}} [options]
+ */
+export function actOn(input, act, options) {
+  if (input.matches(TEXT_FIELDS)) return actOnChange(input, act, options);
+  const property = input.type === "checkbox" ? "checked" : "value";
+  const before = Reflect.get(input, property);
+  input.addEventListener("change", () => orRevert(act, () => Reflect.set(input, property, before)));
+}
+
+/**
  * @param {Field} spec
  * @param {(value: any) => unknown} [onchange]
  */
@@ -61,21 +76,25 @@ export function field(spec, onchange) {
   if (hint) input.setAttribute("aria-describedby", hint.id);
   input.id = newId();
   const label = h("label", { for: input.id }, spec.label);
-  const property = spec.type === "checkbox" ? "checked" : "value";
-  const before = Reflect.get(input, property);
-  input.addEventListener("change", () =>
-    orRevert(
-      () => onchange?.(valueOf(spec, input)),
-      () => Reflect.set(input, property, before),
-    ),
-  );
+  if (onchange) actOn(input, () => onchange(valueOf(spec, input)), spec);
   const size = spec.half ? "half" : "";
   if (spec.type === "checkbox") return h(`div.field.tick.${size}`, input, label, hint);
   return h(`div.field.${size}`, label, input, hint);
 }
 
 /**
- * A refusal is shown inside the form, and what was typed is kept.
+ * Which field a refusal is about: the one that it names, or else the last on its path.
+ * @param {Field[]} specs
+ * @param {Refusal} refusal
+ */
+function placeAtFault(specs, { message, field: path = "" }) {
+  const named = specs.findIndex(({ label }) => message.includes(`“${label}”`));
+  const places = path.split(".").map((step) => specs.findIndex(({ name }) => name === step));
+  return named >= 0 ? named : (places.findLast((place) => place >= 0) ?? -1);
+}
+
+/**
+ * A refusal is shown inside the form, its field is marked, and what was typed is kept.
  * @template {string} Name
  * @param {Field<Name>[]} specs
  * @param {(values: Record<Name, any>) => unknown} onsubmit
@@ -83,22 +102,27 @@ export function field(spec, onchange) {
  */
 export function form(specs, onsubmit, { submit = "Save", cancel, extra } = {}) {
   const fields = specs.map((spec) => field(spec));
-  const problem = h("p.problem", { role: "alert" });
+  const problem = h("p.problem", { role: "alert", id: newId() });
   const send = h("button.button.primary", { type: "submit" }, submit);
   const buttons = h("div.row.end", extra, cancel && button("Cancel", cancel), send);
-  const element = h("form.form", fields, problem, buttons);
+  const key = [submit, ...specs.map(({ name }) => name)].join(" ");
+  const element = h("form.form", { "data-key": key }, fields, problem, buttons);
+  const inputs = fields.map(
+    (holder) => /** @type {import("./drafts.js").Input} */ (holder.querySelector("[name]")),
+  );
+  for (const input of inputs) input.setAttribute("aria-errormessage", problem.id);
+  /** @param {Refusal} refusal */
+  const blame = (refusal) => inputs[placeAtFault(specs, refusal)];
 
   async function trySubmit() {
-    const inputs = fields.map((holder) => holder.querySelector("[name]"));
     const values = specs.map((spec, index) => [spec.name, valueOf(spec, inputs[index])]);
     problem.textContent = "";
-    markSent(element, true);
     try {
-      await onsubmit(Object.fromEntries(values));
+      await sendDrafts(element, () => onsubmit(Object.fromEntries(values)), blame);
     } catch (error) {
-      markSent(element, false);
       if (!(error instanceof Refusal && element.isConnected)) throw error;
       problem.textContent = error.message;
+      blame(error)?.focus();
     }
   }
 

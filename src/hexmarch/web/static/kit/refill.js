@@ -1,6 +1,7 @@
 /** Replacing part of a page without disturbing the person who is using it. */
 
 import { nodes } from "./dom.js";
+import { restoreDrafts } from "./drafts.js";
 
 const CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex]";
 
@@ -8,34 +9,20 @@ const CONTROLS = "button, input, select, textarea, summary, a[href], [tabindex]"
 let pressed = null;
 /** @type {(() => void)[]} */
 const postponed = [];
-/** @type {WeakSet<EventTarget>} Fields typed in since they were last committed. */
-const drafts = new WeakSet();
+/** @type {WeakSet<EventTarget>} Fields typed in since they were entered or last committed. */
+const begun = new WeakSet();
 
 addEventListener("pointerdown", ({ target }) => (pressed = /** @type {Node} */ (target)), true);
 for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
   // The click comes after pointerup, and must still find its button.
   addEventListener(type, () => setTimeout(release));
 }
-addEventListener("input", ({ target }) => target && drafts.add(target), true);
-addEventListener("change", ({ target }) => commit(/** @type {Element} */ (target)), true);
+addEventListener("input", ({ target }) => target && begun.add(target), true);
+addEventListener("change", ({ target }) => target && begun.delete(target), true);
 
 function release() {
   pressed = null;
   for (const work of postponed.splice(0)) work();
-}
-
-/** @param {Element} field */
-function commit(field) {
-  if (!field.closest("form")) drafts.delete(field);
-}
-
-/**
- * What was typed in a form has been sent, so a new render need not keep it.
- * @param {HTMLFormElement} form
- * @param {boolean} isSent
- */
-export function markSent(form, isSent) {
-  for (const field of form.elements) drafts[isSent ? "delete" : "add"](field);
 }
 
 /**
@@ -63,10 +50,11 @@ export function refill(element, content) {
   addEventListener("change", swallow, true);
   element.replaceChildren(...fresh);
   removeEventListener("change", swallow, true);
+  restoreDrafts(element);
   const after = controls(element);
   for (const [name, old] of before) {
     const heir = after.get(name) ?? (old === focused ? [...after.values()][place] : undefined);
-    if (heir && heir !== old && after.has(name)) inherit(heir, old);
+    if (heir && old.tagName === "SUMMARY" && after.has(name)) keepFold(heir, old);
     if (heir && old === focused) refocus(heir, old);
   }
 }
@@ -78,11 +66,17 @@ export function refill(element, content) {
  */
 function refocus(heir, old) {
   heir.focus({ preventScroll: true });
-  if (heir === old || drafts.has(heir)) return;
-  if (!(heir instanceof HTMLInputElement && old instanceof HTMLInputElement)) return;
+  if (heir === old || !(isTextField(heir) && isTextField(old))) return;
+  if (begun.has(old)) begun.add(heir);
   // A number's selection cannot be read.
-  if (heir.selectionStart === null || old.selectionStart === null) heir.select();
-  else heir.setSelectionRange(old.selectionStart, old.selectionEnd);
+  if (heir.selectionStart !== null && old.selectionStart !== null) {
+    heir.setSelectionRange(old.selectionStart, old.selectionEnd);
+  } else if (!begun.has(old)) heir.select();
+}
+
+/** @param {Element} element */
+function isTextField(element) {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 }
 
 /** @param {Event} event */
@@ -110,23 +104,9 @@ function controls(element) {
 }
 
 /**
- * @param {any} heir
- * @param {any} old
+ * @param {Element} heir
+ * @param {Element} old
  */
-function inherit(heir, old) {
-  if (old.tagName === "SUMMARY") heir.parentElement.open = old.parentElement.open;
-  if (!drafts.has(old) || old.type === "file") return;
-  drafts.add(heir);
-  heir.value = old.value;
-  heir.checked = old.checked;
-  if (old.selectionStart != null) heir.setSelectionRange(old.selectionStart, old.selectionEnd);
-  if (old.closest("form")) return;
-  // The browser sends no change for a value that it did not see typed.
-  const commitDraft = () => {
-    if (drafts.has(heir) && heir.isConnected) heir.dispatchEvent(new Event("change"));
-  };
-  heir.addEventListener("blur", () => queueMicrotask(commitDraft));
-  heir.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-    if (event.key === "Enter" && heir.tagName === "INPUT") setTimeout(commitDraft);
-  });
+function keepFold(heir, old) {
+  heir.parentElement?.toggleAttribute("open", old.parentElement?.hasAttribute("open"));
 }

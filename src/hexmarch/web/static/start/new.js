@@ -5,6 +5,7 @@ import { button, filePicker, select, toggle } from "../kit/controls.js";
 import { busy, toast } from "../kit/dialogs.js";
 import { fold, house } from "../kit/display.js";
 import { h } from "../kit/dom.js";
+import { discardDrafts } from "../kit/drafts.js";
 import { filesDropped } from "../kit/folders.js";
 import { field, form } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
@@ -212,20 +213,24 @@ function chooseParty(party) {
     names.delete("");
     const old = party.peek();
     const members = [...names].map((name) => old.find((one) => one.name === name) ?? { name });
-    party.value = members.length ? members : [...old];
+    const isAsBefore = members.length === old.length && members.every((one, n) => one === old[n]);
+    if (members.length && !isAsBefore) party.value = members;
   };
   const hint =
-    "Type your own names, with commas between. Fill in their figures later, on the Party tab.";
+    "Type your own names, with commas between. Fill in their figures later, on the Party tab, and tick who is a Navigator.";
   const names = () => party.value.map(({ name }) => name).join(", ");
   /** @param {File} file */
   const load = async (file) => {
-    ({ members: party.value, remarks: remarks.value } = await api.upload("/api/start/party", file));
+    const loaded = await api.upload("/api/start/party", file);
+    discardDrafts(travellers);
+    ({ members: party.value, remarks: remarks.value } = loaded);
   };
+  const travellers = live(() => [
+    field({ name: "party", label: "Travellers", value: names(), hint, local: true }, rename),
+    remarks.value.map((remark) => h("p.muted.small", remark)),
+  ]);
   return [
-    live(() => [
-      field({ name: "party", label: "Travellers", value: names(), hint }, rename),
-      remarks.value.map((remark) => h("p.muted.small", remark)),
-    ]),
+    travellers,
     h(
       "div.row",
       filePicker("A party sheet", load, { accept: ".csv,.tsv,.txt,.xlsx,.ods", small: true }),

@@ -77,9 +77,12 @@ export default function (app) {
 
   /** @type {(name: "title" | "from" | "to", label: string, placeholder: string) => HTMLElement} */
   const text = (name, label, placeholder) =>
-    field({ name, label, placeholder, value: typed[name], half: name !== "title" }, (value) => {
-      typed[name] = value;
-    });
+    field(
+      { name, label, placeholder, local: true, value: typed[name], half: name !== "title" },
+      (value) => {
+        typed[name] = value;
+      },
+    );
 
   async function save() {
     const query = queryOf({ ...choices.value, ...typed });

@@ -2,10 +2,11 @@
 
 import { api } from "../../kit/api.js";
 import { confirming } from "../../kit/confirming.js";
-import { button, filePicker, orRevert } from "../../kit/controls.js";
+import { button, filePicker } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { empty, fold, house, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
+import { actOn } from "../../kit/forms.js";
 import { live, signal } from "../../kit/signals.js";
 
 /** @param {Server.Setting} setting */
@@ -28,12 +29,7 @@ export default function (app) {
       ? h("input", { ...named, type: "checkbox", checked })
       : h("input", { ...named, type: "text", autocomplete: "off", value: setting.value });
     const typed = () => (setting.switch ? `${input.checked}` : input.value.trim() || "none");
-    input.addEventListener("change", () =>
-      orRevert(
-        () => set({ [setting.name]: typed() }),
-        () => Object.assign(input, { value: setting.value, checked }),
-      ),
-    );
+    actOn(input, () => set({ [setting.name]: typed() }));
     return input;
   }
 

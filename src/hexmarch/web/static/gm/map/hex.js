@@ -3,6 +3,7 @@
 import { iconButton } from "../../kit/controls.js";
 import { facts } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
+import { sendDrafts } from "../../kit/drafts.js";
 import { api } from "../../kit/api.js";
 import { effect } from "../../kit/signals.js";
 import { dark } from "../../kit/theme.js";
@@ -78,9 +79,9 @@ function finder(app) {
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    const typed = number.value;
+    const find = async () => show(await api.get("/api/find", { hex: number.value }));
+    await sendDrafts(number, find, () => number);
     number.value = "";
-    show(await api.get("/api/find", { hex: typed }));
   };
   const disabled = same(app.selected.value ?? app.position, app.position);
   return h(

@@ -178,7 +178,7 @@ function editPlace(app, hex, place, number = 0, isKnown) {
       ? app.order({ type: "edit-place", hex, place: number, ...changed(values, before) })
       : app.order({ type: "add-place", hex, ...values, name: values.name });
   const title = place ? `Edit ${place.name}` : `A place in ${app.name(hex)}`;
-  return askForm(title, isKnown ? [...fields, tell] : fields, save);
+  return askForm(title, isKnown ? [...fields, tell] : fields, save, { about: app.name(hex) });
 }
 
 /**
@@ -269,9 +269,11 @@ function editMark(app, order, title, mark = {}) {
     ...(order.type === "leave-mark" ? [] : [NOTES]),
   ];
   const fields = blank.map((spec) => ({ ...spec, value: before[spec.name] }));
-  return askForm(title, fields, (values) => {
+  /** @param {Record<string, any>} values */
+  const save = (values) => {
     const edits = changed(values, before);
     if ("reveals" in edits) edits.reveals = edits.reveals.split(/,?\s+/).filter(Boolean);
     return app.order({ ...order, ...edits });
-  });
+  };
+  return askForm(title, fields, save, { about: JSON.stringify(order) });
 }

@@ -29,7 +29,7 @@ export function addRoute(app, trip) {
   const tools = courseTools(app, trip);
   app.section({ tab: "plan", order: 10, render: () => routeSection(app, trip, tools) });
   app.card({ order: 60, render: () => dockedCard(app, trip) });
-  app.key("j", "Travel the route that is kept", () => trip.travel(), {
+  app.partyKey("j", "Travel the route that is kept", () => trip.travel(), {
     when: () => trip.goal.value,
   });
   app.layer(

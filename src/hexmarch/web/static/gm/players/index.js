@@ -52,12 +52,17 @@ function holdButton(app, hold) {
  */
 function showTheirScreen(app) {
   const path = memo(() => peeking.value && app.part("players").path);
-  /** @type {HTMLElement | undefined} */
+  /** @type {HTMLIFrameElement | undefined} */
   let frame;
   effect(() => {
+    if (document.activeElement === frame) app.mapElement.focus();
     frame?.remove();
     if (!path.value) return;
     frame = h("iframe.players-frame", { src: path.value, title: "The player screen" });
+    frame.addEventListener(
+      "load",
+      () => frame?.contentWindow && app.keys.listenIn(frame.contentWindow),
+    );
     app.mapElement.after(frame);
   });
   effect(() => {

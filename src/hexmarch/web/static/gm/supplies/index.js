@@ -1,5 +1,6 @@
 /** What the party carries, living off the land, and caches. */
 
+import { Refusal } from "../../kit/api.js";
 import { button, stepper } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { badge, house, row } from "../../kit/display.js";
@@ -136,6 +137,7 @@ function forage(app) {
   /** @param {Record<string, any>} given */
   const send = (given) => {
     const who = party.filter((_, place) => given[place]).map(({ name }) => name);
+    if (!who.length) throw new Refusal("Tick at least one traveller to search.");
     return app.order({ type: "forage", search: given.search, who });
   };
   const text = possible.length

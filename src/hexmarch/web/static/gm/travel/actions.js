@@ -76,9 +76,30 @@ function wait(app) {
 }
 
 /** @param {App} app */
+async function nameNavigator(app) {
+  const { party } = app.status;
+  const options = party.map(({ name }) => name);
+  const value = party.find(({ guide }) => guide)?.name;
+  const fields = [{ name: "name", label: "Who is trained?", type: "select", options, value }];
+  /** @param {Record<string, any>} values */
+  const train = ({ name }) => {
+    const { traits } = party[options.indexOf(name)];
+    return app.order({ type: "edit-member", name, traits: [...traits, "navigator"] });
+  };
+  const about = { text: app.status.cannot_reorient, submit: "Tick Navigator" };
+  if (await askForm("Nobody can take bearings", fields, train, about)) await reorient(app);
+}
+
+/**
+ * @param {App} app
+ * @returns {Promise<unknown>}
+ */
 function reorient(app) {
   const obstacle = app.status.cannot_reorient;
-  const hint = "Leave it blank for this hex’s own.";
+  if (!app.status.party.some(({ traits }) => traits.includes("navigator"))) {
+    return nameNavigator(app);
+  }
+  const hint = "Leave it blank for this hex’s own, or for no roll on a road.";
   /** @param {Record<string, any>} values */
   const send = ({ dc }) => app.order({ type: "reorient", dc, anywhere: Boolean(obstacle) });
   return askForm("Reorient", [{ name: "dc", label: "Another DC", type: "number", hint }], send, {

@@ -3,7 +3,7 @@
 import { button, occupy } from "../../kit/controls.js";
 import { reasons, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { markSent } from "../../kit/refill.js";
+import { discardDrafts, sendDrafts, TEXT_FIELDS } from "../../kit/drafts.js";
 import { memo } from "../../kit/signals.js";
 import { dark } from "../../kit/theme.js";
 import { capital } from "../../kit/words.js";
@@ -12,6 +12,9 @@ import { isTyping } from "../keys.js";
 /** @typedef {import("../app.js").App} App */
 
 const RULINGS = { pass: "Pass", fail: "Fail", lost: "Lost" };
+
+/** While a reply is on its way the question may be gone, and Esc would undo some other order. */
+let replies = 0;
 
 /** @param {App} app */
 export function addQuestions(app) {
@@ -27,14 +30,42 @@ export function addQuestions(app) {
       if (!question) return null;
       const body = question.asks === "dice" ? askDice(app, question) : askTerrain(app, question);
       const card = h("div.card.accent.question", { role: "group", "aria-label": "Question" }, body);
-      card.addEventListener("keydown", ({ key }) => key === "Escape" && app.undo());
-      requestAnimationFrame(() => dieField()?.focus());
+      card.addEventListener("keydown", ({ key }) => key === "Escape" && cancel(app));
+      requestAnimationFrame(offerDie);
       return card;
     },
   });
+  app.partyKey("Escape", "Cancel the order that is waiting", () => cancel(app), {
+    when: () => app.status.question,
+    order: 90,
+  });
   addEventListener("keydown", sendDigitToDie, true);
   // An order given from a dialog asks before that closes and hands the focus back.
-  addEventListener("close", () => dieField()?.focus(), true);
+  addEventListener("close", offerDie, true);
+}
+
+/** Prep goes on while a die waits, so the die takes no keys from a field or a tool in use. */
+function offerDie() {
+  const isWriting = document.activeElement?.matches(TEXT_FIELDS);
+  if (!isWriting && !document.querySelector(".with-tool")) dieField()?.focus();
+}
+
+/** @param {() => Promise<unknown>} send */
+async function reply(send) {
+  replies++;
+  try {
+    await send();
+  } finally {
+    replies--;
+  }
+}
+
+/** @param {App} app */
+async function cancel(app) {
+  if (replies || !app.status.question) return;
+  const faces = dieField();
+  await reply(() => app.undo());
+  if (faces) discardDrafts(faces);
 }
 
 /** @returns {HTMLElement | null} */
@@ -56,9 +87,10 @@ function sendDigitToDie(event) {
 
 /** @param {App} app */
 function cancelButton(app) {
-  return button("Cancel", () => app.undo(), {
+  return button("Cancel", () => cancel(app), {
     kind: "quiet",
     small: true,
+    key: "Esc",
     title: "Undo the order",
   });
 }
@@ -83,12 +115,12 @@ function askDice(app, { text, dice, sides, rulings, reasons: why }) {
   const form = h("form.row", faces, send);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    markSent(form, true);
     faces.select();
-    occupy(send, () => app.answer({ rolls: faces.value.split(/[\s,]+/).filter(Boolean) }));
+    const answer = () => app.answer({ rolls: faces.value.split(/[\s,]+/).filter(Boolean) });
+    occupy(send, () => reply(() => sendDrafts(form, answer, () => faces)));
   });
   const rule = rulings.map((ruling) =>
-    button(RULINGS[ruling], () => app.answer({ rolls: [ruling] }), { small: true }),
+    button(RULINGS[ruling], () => reply(() => app.answer({ rolls: [ruling] })), { small: true }),
   );
   return [
     h("h3", text),
@@ -110,7 +142,7 @@ function askDice(app, { text, dice, sides, rulings, reasons: why }) {
  */
 function askTerrain(app, { text }) {
   const kinds = Object.entries(app.part("rules").terrain).map(([terrain, { symbol, colour }]) => {
-    const kind = button(capital(terrain), () => app.answer({ terrain }));
+    const kind = button(capital(terrain), () => reply(() => app.answer({ terrain })));
     kind.prepend(app.art.terrainIcon(symbol, { colour, size: 24, dark: dark.value }));
     return kind;
   });

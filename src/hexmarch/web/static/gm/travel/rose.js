@@ -15,7 +15,7 @@ const KEYS = ["w", "e", "d", "s", "a", "q"];
 /** @param {App} app */
 export function addDirectionKeys(app) {
   for (const [direction, point] of app.land.grid.compass.entries()) {
-    app.key(KEYS[direction], `Travel ${point}`, () => app.travel(point), { order: 0 });
+    app.partyKey(KEYS[direction], `Travel ${point}`, () => app.travel(point), { order: 0 });
   }
 }
 

@@ -51,7 +51,7 @@ export function addTiers(app) {
   const lookIn = () => look(view.depth + 1, app.hovered.peek());
   app.key("]", "Look at the tier below", lookIn, { when: hasTiers });
   app.key("[", "Look at the tier above", () => look(view.depth - 1), { when: hasTiers });
-  app.key("z", "Travel on the tier in view", travelHere, { when: hasTiers });
+  app.partyKey("z", "Travel on the tier in view", travelHere, { when: hasTiers });
   const shown = memo(() => looking.value[2]);
   app.corner({ order: 10, render: () => hasTiers() && ladder(app, shown.value, look) });
   const hasTrail = memo(() => shown.value > 0 && !app.part("encounter"));

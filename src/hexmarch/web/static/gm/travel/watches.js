@@ -97,11 +97,15 @@ function chooseActivity(app) {
     const span = {
       name: "duration",
       label: "How long",
+      local: true,
       placeholder: "Its usual time, or 3 ticks, or 2 marks",
     };
     return [
       field(span, (text) => (typed.duration = text)),
-      field({ name: "note", label: "A note for your journal" }, (text) => (typed.note = text)),
+      field(
+        { name: "note", label: "A note for your journal", local: true },
+        (text) => (typed.note = text),
+      ),
       h("div.watches-activities", choices),
       h("small.hint", "None of it counts as travel. Usual times: ", house()),
     ];
