@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from hexmarch import Campaign
+from hexmarch.play.subjects import PARTS
+from hexmarch.world.demo import DEMO_START, demo_world
 from tests.browser.screen import LAPTOP, launch, settle
 from tests.web.serving import serve
 
@@ -55,3 +58,11 @@ def gm(serve, visit):
         return page
 
     return open_screen
+
+
+@pytest.fixture
+def demo(tmp_path):
+    """The demo with every part on. It is seeded, since a wandering encounter halts an order."""
+    path = tmp_path / "demo.hexmarch"
+    with Campaign.create(path, demo_world(), start=DEMO_START, parts=PARTS, seed=1) as campaign:
+        yield campaign

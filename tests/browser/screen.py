@@ -44,6 +44,11 @@ def open_tab(page, label):
     return page.get_by_role("region", name=label, exact=True)
 
 
+def unfold(panel):
+    while (closed := panel.locator("details.section:not([open]):visible > summary")).count():
+        closed.first.click()
+
+
 def point_of(page, number):
     """Where a hex's centre is in the window. It is brought on screen if it is not."""
     settle(page)

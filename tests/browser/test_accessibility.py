@@ -5,11 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hexmarch import Campaign
 from hexmarch.play.orders.travel import Travel
-from hexmarch.play.subjects import PARTS
-from hexmarch.world.demo import DEMO_START, demo_world
-from tests.browser.screen import open_tab
+from tests.browser.screen import open_tab, unfold
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 FOR_AXE = {"bypass_csp": True}
@@ -28,20 +25,6 @@ def serious_faults(page, within="html"):
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]
-
-
-def unfold(panel):
-    while (closed := panel.locator("details.section:not([open]):visible > summary")).count():
-        closed.first.click()
-
-
-@pytest.fixture
-def demo(tmp_path, monkeypatch):
-    monkeypatch.setenv("HEXMARCH_HOME", str(tmp_path))
-    # Seeded, since a wandering encounter would halt the orders below.
-    path = tmp_path / "demo.hexmarch"
-    with Campaign.create(path, demo_world(), start=DEMO_START, parts=PARTS, seed=1) as campaign:
-        yield campaign
 
 
 @pytest.mark.parametrize("look", ["light", "dark"])

@@ -5,6 +5,7 @@ import { button, occupy } from "../kit/controls.js";
 import { askForm } from "../kit/dialogs.js";
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
+import { discardDrafts } from "../kit/drafts.js";
 import { icon } from "../kit/icons.js";
 import { themeButton } from "../kit/theme.js";
 import { recovery } from "./recovery.js";
@@ -18,6 +19,7 @@ import { recovery } from "./recovery.js";
  */
 export async function enter(how, body, query) {
   const { tab } = await api.post(`/api/start/${how}`, body, { query });
+  discardDrafts(document.body);
   // With no campaign open this page is at "/" too, where a new # alone would load nothing.
   history.pushState(null, "", `/#${tab}`);
   location.reload();
