@@ -1,9 +1,9 @@
 """A key does what the screen says that it does, wherever the focus was left."""
 
 import pytest
-from hexmarch import Member
 from playwright.sync_api import expect
 
+from hexmarch import Member
 from tests.browser.screen import click_hex, open_tab, until
 from tests.support import MIRA, all_of
 

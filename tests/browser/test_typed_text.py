@@ -100,7 +100,6 @@ def test_a_refused_form_marks_the_field_at_fault_and_no_other(gm, campaign):
     marked = page.locator("[aria-invalid]")
     expect(marked).to_have_value("2.5")
     expect(marked).to_be_focused()
-    page.screenshot(path="/tmp/screen_form.png")
     marked.fill("2")
     expect(marked).to_have_count(0)
 

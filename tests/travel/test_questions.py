@@ -2,9 +2,10 @@
 
 import pytest
 
-from hexmarch import Campaign, ForbiddenError, InputError
+from hexmarch import Campaign, ForbiddenError, InputError, Member
 from hexmarch.play.orders.legend import AssignTerrain
-from tests.support import all_of
+from hexmarch.play.orders.places import SetNotes
+from tests.support import all_of, world_of
 
 
 def test_a_question_waits_across_a_restart_and_one_undo_takes_back_the_whole_order(begin):
@@ -72,3 +73,28 @@ def test_with_nobody_to_ask_unassigned_terrain_is_refused_until_the_legend_says(
         campaign.travel("S")
     campaign.order(AssignTerrain({"FIN": "hills"}))
     assert campaign.travel("S", rolls=[20]).status.terrain == "hills"
+
+
+def test_one_face_for_a_roll_of_two_dice_asks_for_the_other(begin):
+    weary = Member("Mira", exhaustion=1, traits=frozenset({"guide"}))
+    campaign = begin(all_of("p"), start="0505", party=(weary,), rules="fifth-edition")
+    assert campaign.travel("N", asks="dice").status.question.dice == 2
+    question = campaign.answer([19]).status.question
+    assert (question.dice, question.rulings) == (1, ())
+    assert "You rolled 19" in question.text
+    told = " ".join(entry.text for entry in campaign.answer([18]).entries)
+    assert "(of 19 and 18)" in told
+
+
+def test_a_dc_that_is_given_for_reorienting_is_rolled_against_even_on_a_road(begin):
+    campaign = begin(world_of("ppp\nppp", roads=["0101 0102"]))
+    assert "no need to roll" in campaign.reorient().entries[-1].text
+    assert "fails to take" in campaign.reorient(dc=25, rolls=[3]).entries[-1].text
+
+
+def test_prep_goes_on_while_a_terrain_is_asked_for(begin):
+    campaign = begin(world_of("pp ?p"))
+    question = campaign.travel("S", asks="terrain").status.question
+    assert campaign.order(SetNotes("0201", "Later.")).status.question == question
+    campaign.answer(terrain="plains", rolls=["pass"])
+    assert campaign.hex("0201").notes == "Later."

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 
 import msgspec
+from msgspec.structs import replace
 
 from hexmarch import fields, words
-from hexmarch.books import to_json
+from hexmarch.books import Change, to_json
 from hexmarch.campaign.catalogue import checked, own_kind, waiting_order
 from hexmarch.campaign.session import Session
+from hexmarch.campaign.waiting import effect_of
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
@@ -52,12 +54,10 @@ def give(
     order, given = checked(order), tuple(parse_rolls(rolls))
 
     def act(game: Game) -> Outcome:
-        if question := game.waiting.value.question:
-            raise ForbiddenError(f"An order is waiting: answer it, or undo it. {question.text}")
-        if order.moves_party:
-            require_unoccupied(game)
         apart = with_hexes_apart(order, game.world.grid)
         whole = order if apart is order else checked(apart)
+        if game.waiting.value.question:
+            return _slip_beneath(session, game, whole, given, request)
         return _play(session, game, whole, Waiting(rolls=given, asks=asks), request)
 
     return _once(session, request, act)
@@ -77,9 +77,7 @@ def answer(
         more = given if terrain is not None else given or ("auto",)
         terrains = waiting.terrains if terrain is None else (*waiting.terrains, terrain)
         answers = Waiting(None, "", (*waiting.rolls, *more), terrains, waiting.asks)
-        session.file.revise()
-        session.history.retract()
-        return _play(session, session.catch_up(), waiting_order(waiting), answers, request)
+        return _play(session, _retract(session), waiting_order(waiting), answers, request)
 
     return _once(session, request, act)
 
@@ -109,9 +107,61 @@ def _once(session: Session, request: Request, act: Callable[[Game], Outcome]) ->
     return outcome
 
 
+def _retract(session: Session) -> Game:
+    """The game as it was before the order that is waiting."""
+    session.file.revise()
+    session.history.retract()
+    return session.catch_up()
+
+
+def _slip_beneath(
+    session: Session, game: Game, prep: Order, rolls: tuple[Given, ...], request: Request
+) -> Outcome:
+    """Save `prep` as if given just before the waiting order, if that comes to the same thing."""
+    waiting, history = game.waiting.value, session.history
+    assert waiting.question
+    wait = f"An order is waiting: answer it, or undo it. {waiting.question.text}"
+    # An order that rolls is play, and might take the very die that is waiting.
+    if prep.moves_party or _carry_out(game, prep, Waiting(rolls=rolls)).tape:
+        raise ForbiddenError(wait)
+    wanted = effect_of([*history.changes(history.latest.id), *_taken_back(game)])
+    clash = ForbiddenError(f"That would change an order that is under way. {wait}")
+    try:
+        done = _play(session, _retract(session), prep, Waiting(rolls=rolls), request)
+        slipped = history.changes(history.latest.id) if done.changed else []
+        again = _play(session, session.catch_up(), waiting_order(waiting), waiting, ANY_TIME)
+        game = session.catch_up()
+        Turn(game, watchers_of).watchers.settle()  # As they did above, at the end of `prep`.
+        came = effect_of([*slipped, *history.changes(history.latest.id), *_taken_back(game)])
+    except (ForbiddenError, InputError, Unanswered) as error:
+        raise clash from error
+    if came != wanted:
+        raise clash
+    return replace(done, status=again.status, revision=again.revision)
+
+
+def _taken_back(game: Game) -> list[Change]:
+    """What has been done to the game since it was saved, which is then forgotten."""
+    changes = game.books.changes()
+    game.books.discard()
+    return changes
+
+
 def _play(
     session: Session, game: Game, order: Order, answers: Waiting, request: Request
 ) -> Outcome:
+    turn = _carry_out(game, order, answers)
+    status = status_of(game)
+    changed = session.record(_summary(order, turn.entries), request.id)
+    entries, remarks, unused = tuple(turn.entries), tuple(turn.remarks), tuple(turn.unused)
+    return Outcome(
+        status, session.file.head.revision, changed, entries, remarks, turn.halted, unused
+    )
+
+
+def _carry_out(game: Game, order: Order, answers: Waiting) -> Turn:
+    if order.moves_party:
+        require_unoccupied(game)
     turn = Turn(
         game,
         watchers_of,
@@ -135,12 +185,7 @@ def _play(
             pause.question, to_json(order), rolls, answers.terrains, answers.asks, own_kind(order)
         )
         turn.unused.clear()
-    status = status_of(game)
-    changed = session.record(_summary(order, turn.entries), request.id)
-    entries, remarks, unused = tuple(turn.entries), tuple(turn.remarks), tuple(turn.unused)
-    return Outcome(
-        status, session.file.head.revision, changed, entries, remarks, turn.halted, unused
-    )
+    return turn
 
 
 def _summary(order: Order, entries: list[Entry]) -> str:

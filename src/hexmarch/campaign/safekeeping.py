@@ -11,6 +11,7 @@ from hexmarch.campaign.checking import check, check_file
 from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request, rewind
 from hexmarch.campaign.restoring import restore_backup
 from hexmarch.campaign.session import Session
+from hexmarch.campaign.waiting import undone_play
 from hexmarch.errors import CampaignFileError, InputError
 from hexmarch.play.players.subject import TOKEN
 from hexmarch.store import CampaignFile, PastOrder, dump
@@ -60,7 +61,7 @@ class Safekeeping:
             latest = history.latest.id
             saved = [_point(order, name) for name, order in history.save_points().items()]
             recent = [_point(x) for _, x in zip(range(_LISTED), history.line(latest), strict=False)]
-            undone = [_point(order) for order in history.branch_ends() if order.id != latest]
+            undone = [_point(order) for order in undone_play(history)]
         return Points(saved[::-1], recent, undone)
 
     def save(self, name: str) -> Point:

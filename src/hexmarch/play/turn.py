@@ -123,31 +123,42 @@ class Turn:
         if not isinstance(given, int):
             return self._dice.roll(stream, sides)
         if given > sides:
-            raise InputError(f"The rules call for a d{sides} here, which cannot show {given}.")
+            raise _no_such_face(sides, given)
         return given
 
     def roll(self, stream: str, formula: Formula, what: str) -> int:
         """Roll aloud for damage, a distance or the like."""
-        if self._asks and formula.dice and not self.unused:
-            raise Unanswered(DiceQuestion(f"{what}: {formula}", formula.dice, formula.sides))
+        self._ask(DiceQuestion(f"{what}: {formula}", formula.dice, formula.sides))
         return formula.roll(lambda sides: self.die(stream, sides))
 
     def check(self, stream: str, check: Check, *, aloud: int | None = None) -> Rolled:
         """Make a check. `aloud` is how many d20 the table hears called for, if not all it needs."""
         needed = 2 if check.edge else 1
         aloud = needed if aloud is None else aloud
-        if self.unused:
-            if ruling := self._ruling(check):
-                return Rolled(check, (), ruling)
-        elif aloud and self._asks:
+        if self.unused and (ruling := self._ruling(check)):
+            return Rolled(check, (), ruling)
+        if self._asks:
             text = f"{check.who}: {check.skill} {check.modifier:+} against {check.target}"
             rulings = RULINGS if check.lost_by else RULINGS[:2]
-            raise Unanswered(DiceQuestion(text, aloud, D20, rulings, check.reasons))
+            self._ask(DiceQuestion(text, aloud, D20, rulings, check.reasons))
         drawn = [self.die(stream if n < aloud else SECRET, D20) for n in range(max(needed, aloud))]
         faces = tuple(drawn[:needed])
         short = check.target - check.modifier - (min(faces) if check.edge < 0 else max(faces))
         lost = check.lost_by is not None and short >= check.lost_by
         return Rolled(check, faces, "pass" if short <= 0 else "lost" if lost else "fail")
+
+    def _ask(self, question: DiceQuestion) -> None:
+        """Stop for the faces that are lacking, unless `auto` leaves the rest to the campaign."""
+        lacking = question.dice - len(self.unused)
+        if not self._asks or lacking <= 0 or not all(isinstance(x, int) for x in self.unused):
+            return
+        if self.unused:
+            if (face := max(map(int, self.unused))) > question.sides:
+                raise _no_such_face(question.sides, face)
+            given = words.listed(map(str, self.unused))
+            text = f"{question.text}. You rolled {given}, with {lacking} more to roll"
+            question = replace(question, text=text, dice=lacking, rulings=())
+        raise Unanswered(question)
 
     def _ruling(self, check: Check) -> Ruling | None:
         given = self.unused[0]
@@ -186,6 +197,10 @@ class Turn:
                 legend[number] = replace(source, terrain=terrain)
         called = f"The map's {name!r}" if name else "Blank terrain"
         self.tell("edit", f"{called} now plays as {terrain}.")
+
+
+def _no_such_face(sides: int, face: int) -> InputError:
+    return InputError(f"The rules call for a d{sides} here, which cannot show {face}.")
 
 
 class TurnWatcher(Watcher):

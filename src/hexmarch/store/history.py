@@ -169,6 +169,10 @@ class History:
         for id in reversed(ahead):
             self._advance(id, self.changes(id))
 
+    def following(self, id: int) -> list[PastOrder]:
+        """Each order that was given straight after this one, on any branch."""
+        return self._select("id > ? AND parent = ?", id, id)
+
     def branch_ends(self) -> list[PastOrder]:
         """The last order of each line of play, newest first."""
         return self._select("next IS NULL ORDER BY id DESC")

@@ -33,7 +33,10 @@ def refusal(game: Game, *, anywhere: bool = False) -> str | None:
     if game.rules.navigation is None:
         return "These rules have no navigation checks, so there are no bearings to take."
     if not game.party.company.having("navigator"):
-        return "Nobody in the party is a navigator, trained in Navigation or Survival."
+        return (
+            "Nobody in the party is a navigator, trained in Navigation or Survival. "
+            "Tick Navigator on a traveller's sheet, or give one the trait navigator."
+        )
     if not anywhere and not can_take_bearings(game):
         high = words.listed((name for name, x in game.rules.terrain.items() if x.vantage), "or")
         on_high = f", or on {high}" if high else ""
@@ -55,7 +58,7 @@ def reorient(turn: Turn, *, dc: int | None = None, anywhere: bool = False) -> bo
     party.bearings_tried = True
     who = max(party.company.having("navigator"), key=lambda member: member.survival)
     turn.tell_players("bearings", f"{who.name} takes the party's bearings.")
-    if on_road(game):
+    if on_road(game) and dc is None:
         turn.tell("bearings", f"{who.name} takes bearings from the road, with no need to roll.")
     else:
         terrain = turn.terrain(party.position.at(0)) or game.rules.unseen
