@@ -190,3 +190,18 @@ def test_an_animal_is_tired_by_whichever_penalty_the_rules_use(begin, rules):
     campaign = begin("pp", rules=rules)
     (bess,) = give(campaign, BuyMount("pony", "Bess"), EditMount("Bess", fatigue=2)).carriers
     assert (bess.fatigue, bess.carried) == (2, 2 if rules == "combined" else 0)
+
+
+def test_mounts_for_several_riders_are_one_order_and_bear_the_name_given(begin):
+    campaign = begin(all_of("p"), party=(MIRA, OSK))
+    said("mount", "buy", campaign.path, "pony", "--name=Bess", "--rider=Mira", "--rider=Osk")
+    assert [member.rides for member in campaign.status().party] == ["Bess", "Bess 2"]
+    assert campaign.undo().remarks == ("Undone: Mira and Osk each get a pony.",)
+    assert not campaign.status().carriers
+
+
+def test_several_riders_share_one_wagon(begin):
+    campaign = begin(all_of("p"), party=(MIRA, OSK))
+    status = campaign.order(BuyMount("wagon", "Old Creaky", ("Mira", "Osk"))).status
+    assert [carrier.name for carrier in status.carriers] == ["Old Creaky"]
+    assert [member.rides for member in status.party] == ["Old Creaky"] * 2

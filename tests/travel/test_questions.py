@@ -3,6 +3,7 @@
 import pytest
 
 from hexmarch import Campaign, ForbiddenError, InputError, Member
+from hexmarch.play.orders.house_rules import SetRules
 from hexmarch.play.orders.legend import AssignTerrain
 from hexmarch.play.orders.places import SetNotes
 from tests.support import all_of, world_of
@@ -76,8 +77,8 @@ def test_with_nobody_to_ask_unassigned_terrain_is_refused_until_the_legend_says(
 
 
 def test_one_face_for_a_roll_of_two_dice_asks_for_the_other(begin):
-    weary = Member("Mira", exhaustion=1, traits=frozenset({"guide"}))
-    campaign = begin(all_of("p"), start="0505", party=(weary,), rules="fifth-edition")
+    campaign = begin(all_of("p"), start="0505", party=(Member("Mira", fatigue=1),))
+    campaign.order(SetRules({"strain.checks_hindered_at": "1"}))
     assert campaign.travel("N", asks="dice").status.question.dice == 2
     question = campaign.answer([19]).status.question
     assert (question.dice, question.rulings) == (1, ())

@@ -1,6 +1,7 @@
 """Orders for animals, vehicles and boats (M). Overloading one is allowed: it just does not move."""
 
 from collections.abc import Iterable
+from itertools import cycle
 from typing import Annotated
 
 from msgspec import Meta
@@ -67,25 +68,40 @@ def _part_with(turn: Turn, gone: list[Carrier], news: str) -> None:
 
 
 class BuyMount(Order, frozen=True):
-    """An animal, vehicle or boat of a `kind` in the rule set. Unnamed, it is called by its kind."""
+    """An animal, vehicle or boat of a `kind` in the rule set. Unnamed, it is called by its kind.
+
+    With several as `rider`, each gets an animal, or all share the one vehicle.
+    """
 
     kind: Name
     name: Name | None = None
-    rider: Name | None = None
+    rider: Name | Several | None = None
 
     def carry_out(self, turn: Turn) -> None:
         game, company = turn.game, turn.party.company
         kind = words.choose(self.kind, game.rules.carriers, "animal or vehicle")
-        usual = words.free_name(words.sentence(kind), _names_in_use(game))
-        bought = Carrier(_new_name(game, self.name or usual), kind)
-        news = f"The party gets a {kind}{f', {bought.name}' if self.name else ''}."
-        _regroup(turn, company.members, (*company.carriers, bought), news)
-        if self.rider:
-            Ride(self.rider, bought.name).carry_out(turn)
-        if _sort_of(game, bought) == "boat":
+        named = (self.rider,) if isinstance(self.rider, str) else self.rider or ()
+        riders = list(dict.fromkeys(company.member(name).name for name in named))
+        sort = game.rules.carriers[kind].kind
+        bought = self._named(game, kind, max(len(riders), 1) if sort == "animal" else 1)
+        news = f"The party gets a {kind}{f', {bought[0].name}' if self.name else ''}."
+        if len(bought) > 1:
+            news = f"{words.listed(riders)} each get a {kind}."
+        _regroup(turn, company.members, (*company.carriers, *bought), news)
+        for rider, mount in zip(riders, cycle(bought)):
+            Ride(rider, mount.name).carry_out(turn)
+        if sort == "boat":
             turn.remarks.append(
                 "With a boat, the party keeps to water and rivers until it is left."
             )
+
+    def _named(self, game: Game, kind: str, number: int) -> list[Carrier]:
+        """`Bess`, `Bess 2` and so on."""
+        taken = _names_in_use(game)
+        name = _new_name(game, self.name) if self.name else words.sentence(kind)
+        for _ in range(number):
+            taken.append(words.free_name(name, taken))
+        return [Carrier(free, kind) for free in taken[-number:]]
 
 
 class EditMount(Order, frozen=True):

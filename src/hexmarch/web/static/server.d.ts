@@ -1404,7 +1404,7 @@ declare namespace Given {
     type: "buy-mount";
     kind: string;
     name?: string | null;
-    rider?: string | null;
+    rider?: string | ReadonlyArray<string> | null;
   };
   type Camp = {
     type: "camp";

@@ -66,7 +66,12 @@ def _use_of(status: Status, name: str, pulls: str | None) -> str:
 @file_argument
 @click.argument("kind")
 @click.option("--name", metavar="NAME", help="Otherwise it is called by its kind.")
-@click.option("--rider", metavar="MEMBER", help="Who rides it.")
+@click.option(
+    "--rider",
+    metavar="MEMBER",
+    multiple=True,
+    help="Who rides it. Repeat it for an animal each, or for a shared vehicle.",
+)
 @gives_order
 def buy(**options: Any) -> BuyMount:
     """Add an animal, vehicle or boat. `mount list` names the kinds."""

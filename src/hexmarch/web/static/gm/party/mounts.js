@@ -185,28 +185,25 @@ function buy(app) {
     Object.keys(kinds).filter((x) => kinds[x].kind === sort),
   ).map((kind) => [kind, describe(app, kind)]);
   const walkers = app.status.party.filter(({ rides }) => !rides).map(({ name }) => name);
-  const hint = `A rider with gear fills ${riderSlots} slots.`;
+  const hint = `A rider with gear fills ${riderSlots} slots. Several riders get an animal each, or share a vehicle.`;
   const fields = [
     { name: "kind", label: "Kind", type: "select", options, value: "riding horse" },
     { name: "name", label: "Name", half: true, placeholder: "Its kind" },
     {
-      name: "riders",
+      name: "rider",
       label: "Rider",
       type: "select",
       half: true,
       options: [
-        [[null], "Nobody"],
+        [[], "Nobody"],
         ...walkers.map((name) => [[name], name]),
-        ...(walkers.length > 1 ? [[walkers, "One each for all on foot"]] : []),
+        ...(walkers.length > 1 ? [[walkers, "All on foot"]] : []),
       ],
     },
   ];
   /** @param {Record<string, any>} values */
-  async function send({ kind, name, riders }) {
-    // Several cannot share a name, so they go by their kind.
-    const called = (riders.length === 1 && name) || null;
-    for (const rider of riders) await app.order({ type: "buy-mount", kind, name: called, rider });
-  }
+  const send = ({ kind, name, rider }) =>
+    app.order({ type: "buy-mount", kind, name: name || null, rider });
   return askForm("Buy a mount or vehicle", fields, send, { submit: "Buy", text: hint });
 }
 

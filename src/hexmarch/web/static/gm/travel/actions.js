@@ -80,7 +80,9 @@ async function nameNavigator(app) {
   const { party } = app.status;
   const options = party.map(({ name }) => name);
   const value = party.find(({ guide }) => guide)?.name;
-  const fields = [{ name: "name", label: "Who is trained?", type: "select", options, value }];
+  const fields = [
+    { name: "name", label: "Name", hint: "Who is trained?", type: "select", options, value },
+  ];
   /** @param {Record<string, any>} values */
   const train = ({ name }) => {
     const { traits } = party[options.indexOf(name)];
