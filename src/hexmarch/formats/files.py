@@ -14,6 +14,7 @@ from typing import IO, TYPE_CHECKING
 from hexmarch import limits
 from hexmarch.decoding import Decoded, decoded
 from hexmarch.errors import InputError
+from hexmarch.formats.json_parts import SAVE_AGAIN
 from hexmarch.formats.remarks import quoted
 
 if TYPE_CHECKING:
@@ -100,7 +101,8 @@ def parse_xml(text: str) -> "Element":
         # XML 1.1 may name control codes, which the parser does not accept.
         return fromstring(_CONTROL_CODE.sub("", text.lstrip()))
     except (ParseError, ValueError) as error:
-        raise InputError(f"its XML is damaged ({error}).") from error
+        where = f", at line {error.position[0]:,}" if isinstance(error, ParseError) else ""
+        raise InputError(f"its XML is damaged or cut short{where}. {SAVE_AGAIN}") from error
 
 
 def number(text: str | None, default: float | None = None) -> float:

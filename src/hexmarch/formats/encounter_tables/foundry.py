@@ -17,7 +17,7 @@ from hexmarch.errors import InputError
 from hexmarch.formats.encounter_tables.findings import Findings
 from hexmarch.formats.encounter_tables.naming import tidy_title
 from hexmarch.formats.html_text import plain_text
-from hexmarch.formats.json_parts import with_whole_characters
+from hexmarch.formats.json_parts import SAVE_AGAIN, with_whole_characters
 from hexmarch.rules.wandering.entries import ROLL_AGAIN, Listing, excerpt
 from hexmarch.rules.wandering.markup import entry_words
 from hexmarch.rules.wandering.rolls import DICE, Row, Span, die_in, even_die, faces_of
@@ -59,8 +59,8 @@ def read_foundry(text: str, found: Findings) -> None:
     for number, document in enumerate(_documents(with_whole_characters(text)), 1):
         try:
             tables.append(msgspec.json.decode(document, type=_Table))
-        except msgspec.DecodeError as error:
-            found.left_out.append(f"Item {number} is not a Foundry table: {error}.")
+        except msgspec.DecodeError:
+            found.left_out.append(f"Item {number} is not a Foundry table.")
     names = {table.id: tidy_title(table.name) for table in tables if table.id}
     for table in tables:
         # A world has tables of all sorts, and Swamp may be one of herbs.
@@ -75,7 +75,7 @@ def _documents(text: str) -> Sequence[msgspec.Raw]:
             return whole
         held = msgspec.json.decode(whole[0], type=list[msgspec.Raw] | _Bundle)
     except msgspec.DecodeError as error:
-        raise InputError(f"its JSON is damaged, or is not Foundry's ({error}).") from error
+        raise InputError(f"its JSON is damaged, or is not Foundry's. {SAVE_AGAIN}") from error
     return held if isinstance(held, list) else held.tables or held.items or held.entries or whole
 
 
@@ -85,8 +85,8 @@ def _listing(table: _Table, names: Mapping[str, str]) -> Listing:
     for number, raw in enumerate(table.results[: limits.TABLE_ENTRIES + 1], 1):
         try:
             results.append(msgspec.json.decode(raw, type=_Result, strict=False))
-        except msgspec.DecodeError as error:
-            listing.remarks.append(f"Left out result {number}, which is damaged: {error}.")
+        except msgspec.DecodeError:
+            listing.remarks.append(f"Left out result {number}, which is damaged.")
     rows = [(result, _words(result, names)) for result in results]
     if len(table.results) > limits.TABLE_ENTRIES:
         listing.rows = [Row((), "")] * len(table.results)
