@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from hexmarch.books import Books
 from hexmarch.campaign import ordering
@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from hexmarch.campaign.map import Map
     from hexmarch.campaign.pictures import CampaignPictures
     from hexmarch.campaign.planning import Planning
+    from hexmarch.campaign.player_screen import PlayersView
     from hexmarch.campaign.players import Players
     from hexmarch.campaign.safekeeping import Safekeeping
     from hexmarch.play.encounter.views import EncounterView, Gap
@@ -272,7 +273,7 @@ class Campaign:
         with self.reading() as game:
             return game.rules
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> "PlayersView":
         """Exactly what the player screen is given."""
         return self.players.view()
 

@@ -1,5 +1,7 @@
 """What the players' screens hold, and the least that brings them up to date."""
 
+from typing import Any, TypedDict
+
 import msgspec
 
 from hexmarch.campaign.session import Session
@@ -8,6 +10,14 @@ from hexmarch.feeds import ScreenContents
 from hexmarch.play.subjects import players_sections
 
 _encode = msgspec.json.Encoder(enc_hook=plain, order="deterministic").encode
+
+
+class PlayersView(TypedDict):
+    """All that the players are shown, as plain JSON, by the name of each feed."""
+
+    parts: dict[str, Any]
+    rows: dict[str, list[list[Any]]]
+    """Each row is its key and its value."""
 
 
 class PlayerScreen:

@@ -4,11 +4,10 @@ import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import msgspec
 
-from hexmarch.campaign.player_screen import PlayerScreen
+from hexmarch.campaign.player_screen import PlayerScreen, PlayersView
 from hexmarch.campaign.session import Session
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
@@ -31,11 +30,11 @@ class Players:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> PlayersView:
         """Exactly what a player's screen is given when it connects."""
         screen = PlayerScreen()
         screen.catch_up(self._session)
-        return msgspec.json.decode(screen.whole(), type=dict[str, Any])
+        return msgspec.json.decode(screen.whole(), type=PlayersView)
 
     def pins(self) -> dict[int, Pin]:
         with self._session.as_shown() as game:

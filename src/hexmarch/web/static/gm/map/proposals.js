@@ -37,7 +37,7 @@ export function addProposals(app) {
     if (!made) return null;
     const [sure, doubtful] = [waiting(made.sure), waiting(made.doubtful)];
     const odd_ones = made.odd_ones.filter(
-      (/** @type {OddOne} */ odd) => app.land.source(odd.hex)?.terrain === odd.painted,
+      (/** @type {Server.OddOne} */ odd) => app.land.source(odd.hex)?.terrain === odd.painted,
     );
     return { ...made, sure, doubtful, odd_ones };
   });
