@@ -1,0 +1,1 @@
+"""Wandering encounters: the checks, and the tables that they roll on."""
