@@ -162,7 +162,8 @@ def _feeds(screen: str, feeds: Iterable[Feed[Any]], server: Namespace) -> dict[s
             case Mirrored():
                 rows[feed.name] = feed.book.key_type, _returned(feed.name, feed.show)
             case Copied():
-                rows[feed.name] = feed.book.key_type, feed.book.value_type
+                shown = _returned(feed.name, feed.show) if feed.show else feed.book.value_type
+                rows[feed.name] = feed.book.key_type, shown
     pairs = {
         name: f"[{server.type_of(key)}, {server.type_of(row).removesuffix(' | null')}]"
         for name, (key, row) in rows.items()

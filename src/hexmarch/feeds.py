@@ -49,15 +49,23 @@ class Mirrored(NamedTuple, Generic[Source]):
 
 
 class Copied(NamedTuple):
-    """A ledger's rows just as they are saved, so for the GM alone. None is kept in memory."""
+    """A ledger's rows, each sent whenever it is written, so for the GM alone. None is kept."""
 
     book: LedgerBook[Any, Any]
     only_changes: Callable[[Any], bool] = lambda _: False
     """Whether the screen fetches for itself the rows that were there when it opened."""
+    show: Callable[[Any], object] | None = None
+    """What is sent for a value, if not all of it."""
 
     @property
     def name(self) -> str:
         return self.book.name
+
+    def all_rows(self, source: HasBooks) -> list[tuple[Any, object]]:
+        return [(key, self.shown(value)) for key, value in self.book.of(source).scan()]
+
+    def shown(self, value: object) -> object:
+        return self.show(value) if self.show and value is not None else value
 
 
 Feed: TypeAlias = Value[Source] | Rows[Source] | Mirrored[Source] | Copied
@@ -137,9 +145,9 @@ def _written_rows(
 
 
 def _copied_rows(feed: Copied, source: HasBooks, written: Written) -> list[tuple[Any, object]]:
-    if written is not None:
-        return _written_rows(feed.book, source, written)
-    return [] if feed.only_changes(source) else list(feed.book.of(source).scan())
+    if written is None:
+        return [] if feed.only_changes(source) else feed.all_rows(source)
+    return [(key, feed.shown(value)) for key, value in _written_rows(feed.book, source, written)]
 
 
 def _take_in(held: _Encoded, fresh: _Encoded) -> _Encoded:

@@ -62,11 +62,15 @@ def test_a_save_point_and_a_backup_are_restored(begin, gm):
     expect(replaced).to_have_count(0)
 
 
-def test_the_story_is_saved_for_the_players_unless_the_gm_asks_for_the_truth(begin, gm):
+def test_the_edition_that_is_chosen_is_the_one_shown_and_saved(begin, gm):
     campaign = begin("f f f", start="0102")
     campaign.travel("N", rolls=[1, 4])
     page = gm(campaign)
     journal = open_tab(page, "Journal")
+    expect(journal).to_contain_text("is lost")
+    journal.get_by_role("button", name="For the players").click()
+    expect(journal).not_to_contain_text("lost")
+    expect(journal).to_contain_text("The party reaches 0101")
     journal.get_by_text("Save the story").click()
     markdown = journal.get_by_role("button", name="Markdown")
     assert "lost" not in saved_by(page, markdown).read_text("utf-8")

@@ -4,12 +4,19 @@ from inspect import isawaitable
 
 from hexmarch.plan.journey import Journey
 from hexmarch.play.encounter.state import Foes
-from hexmarch.play.orders.editing import Paint
+from hexmarch.play.orders.editing import LayWay, Paint, SetLabel
 from hexmarch.play.orders.encounter import AddFoes, EndEncounter, StartEncounter
+from hexmarch.play.orders.expedition import DropReminder, Remind, SetParts
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory, EditFaction
 from hexmarch.play.orders.mounts import BuyMount, LeaveMounts
-from hexmarch.play.orders.places import AddMark, AddPlace, LeaveMark, SetNotes
-from hexmarch.play.orders.revealing import GiveMap, Mislead, Reveal, SetFlag
+from hexmarch.play.orders.places import (
+    AddMark,
+    AddPlace,
+    EditPlace,
+    LeaveMark,
+    SetNotes,
+)
+from hexmarch.play.orders.revealing import GiveMap, HidePlace, Mislead, Reveal, RevealPlace, SetFlag
 from hexmarch.play.orders.rounds import PlayRounds
 from hexmarch.play.orders.supplies import Forage, LeaveCache, PlaceCache
 from hexmarch.play.orders.terrain_kinds import DefineTerrain
@@ -28,7 +35,7 @@ class Move:
         self._act, self._arguments = act, arguments
         self.name = act.__name__
         self.judged_by_their_map = act in (step, explore, chart)
-        """Its refusal, and the dice that it first asks for, may rest on nothing unperceived."""
+        """Its refusal, and any dice asked for before time passes, rest on what is perceived."""
 
     def __repr__(self):
         return f"{self.name}{self._arguments}"
@@ -114,6 +121,56 @@ def keep_secrets(twin, number):
         twin.give(one)
 
 
+def withhold_edits(twin, direction, number):
+    """They hear of a far place. Each GM changes it and its hex her own way, and tells of none."""
+    hex, name = _believed(twin, direction, 6).at(0), f"Keep {number}"
+    for one in (
+        AddPlace(hex, name, "tower", "exploring", "It stands."),
+        RevealPlace(hex, name),
+        EditPlace(hex, name, symbol=("ruin", "lair")[twin.index], text=f"Text {twin.secret}"),
+        Paint((hex,), ("swamp", "hills")[twin.index]),
+        SetLabel(hex, f"Waste {twin.secret}"),
+        EditPlace(hex, name, notes="Mine.", tell=True),
+        HidePlace(hex, name),
+        RevealPlace(hex, name),
+    ):
+        twin.give(one)
+
+
+def _despite_a_reminder(twin, given, after):
+    """Only the first twin's GM is reminded of something, and she gives the order again."""
+    if twin.index:
+        twin.give(given, WELL)
+        return
+    twin.give(Remind(f"Secret {twin.secret}", after))
+    twin.give(given, WELL)
+    if coming := twin.campaign.expedition.reminders():
+        twin.give(DropReminder(coming[0].number))
+    else:
+        twin.give(given, WELL)
+
+
+def interrupted_camp(twin, after):
+    _despite_a_reminder(twin, Camp(), after)
+
+
+def interrupted_step(twin, direction, after):
+    _despite_a_reminder(twin, Travel(_believed(twin, direction)), after)
+
+
+async def plan_with_supplies(twin, direction):
+    """Only the first twin has a town and a river on the way, where its party cannot see them."""
+    town, bank, end = (_believed(twin, direction, steps).at(0) for steps in (5, 6, 7))
+    twin.give(SetParts(on=("supplies",)))
+    secrets = (AddPlace(town, "Wells", "town"), LayWay("river", (town, bank)))
+    given = [] if twin.index else [one for one in secrets if twin.give(one)]
+    to = twin.campaign.map.number(end)
+    for path in (f"/play/route?to={to}", f"/play/route?to={to}&by=safety", "/play/reach?days=3"):
+        twin.shown.append(await twin.door.ask("GET", path))
+    for _ in given:
+        twin.campaign.undo()
+
+
 def reveal_a_faction(twin, direction):
     for one in (
         AddFaction("Reed Folk", "#336699", f"Notes {twin.secret}"),
@@ -175,6 +232,7 @@ async def pin_and_point(twin, direction, steps):
         ("/play/pin", {"hex": hex, "text": "Here?", "who": "Mira"}),
         ("/play/point", {"hex": hex, "who": "Mira"}),
         ("/play/unpin", {"number": 2, "who": "Mira"}),
+        ("/play/repin", {"number": 2, "who": "Mira"}),
     ):
         twin.shown.append(await twin.door.ask("POST", path, body))
 
@@ -185,6 +243,7 @@ def print_out(twin):
 
 _FACES = [WELL] * 8 + [(12, 19), ONE_ASTRAY, BOTH_DELAYED]
 _WAYS, _EITHER = range(6), (False, True)
+_DELAYS = ("37m", "187m", "431m")
 _ORDERS = [
     *map(Zoom, ["overland", "overland", "operational", "exploration", "encounter", "combat"]),
     *map(SetWeather, ["clear", "rain", "fog", "storm"]),
@@ -201,6 +260,10 @@ KINDS = {
     explore: (2, _FACES),
     keep_secrets: (2, range(99)),
     journey: (1, _WAYS, _FACES, _EITHER),
+    withhold_edits: (1, _WAYS, range(99)),
+    interrupted_camp: (1, _DELAYS),
+    interrupted_step: (1, _WAYS, _DELAYS),
+    plan_with_supplies: (1, _WAYS),
     chart: (1,),
     fail_to_reorient: (1,),
     undo_a_step: (1, _WAYS, _FACES, _EITHER),

@@ -150,7 +150,7 @@ def test_a_secret_added_where_the_party_stands_redraws_nothing(campaign):
 @pytest.mark.parametrize(
     "secret",
     [
-        Merge("more.csv", (Addition("0104", note="Owls."),)),
+        Merge("more.csv", (Addition("0105", note="Owls."),)),
         AssignTerrain({"hills": "mountains"}),
     ],
 )

@@ -18,6 +18,7 @@ from hexmarch.campaign.session import Session
 from hexmarch.errors import ForbiddenError
 from hexmarch.feeds import Value
 from hexmarch.grid import Layout
+from hexmarch.play.knowledge import known_places
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.orders.time import SetWeather
 from hexmarch.play.orders.travel import Zoom
@@ -100,10 +101,17 @@ def test_a_party_lost_on_a_finer_tier_is_shown_what_one_that_is_not_would_be(twi
     assert len(run.depths) == 2
 
 
+def test_neither_a_reminder_that_interrupts_nor_an_unseen_well_is_betrayed(twins):
+    script = [STRAY, Move(moves.plan_with_supplies, 3), Move(moves.interrupted_camp, "431m")]
+    script += [Move(moves.interrupted_step, 1, "37m"), Move(moves.print_out)]
+    assert len(twins(WOODS, script).moves) == len(script)
+
+
 def test_the_property_is_held_on_every_route_that_a_player_can_reach():
     reachable = {path for handler in from_each_subject(routes, "routes") for path in handler.paths}
     read = {path.partition("?")[0] for _, path, *_ in READS}
-    assert reachable <= read | {"/play/events", "/play/pin", "/play/point", "/play/unpin"}
+    written = {"/play/pin", "/play/point", "/play/unpin", "/play/repin"}
+    assert reachable <= read | written | {"/play/events"}
 
 
 def _showing(build):
@@ -122,6 +130,15 @@ def _judging_by_the_true_map():
     return mock.patch.object(march, "judge_step", betray)
 
 
+def _telling_every_field():
+    tell = known_places.tell_of_edit
+
+    def betray(turn, hex, name, new, _):
+        tell(turn, hex, name, new, new.__struct_fields__)
+
+    return mock.patch.object(known_places, "tell_of_edit", betray)
+
+
 LEAKS = {
     "a variant drawn from the true hex": lambda: _showing(lambda game: sum(game.party.here) % 3),
     "the true fate of a part-paid step": lambda: _showing(
@@ -135,9 +152,11 @@ LEAKS = {
     "the GM's journal": lambda: _showing(lambda game: game.journal.page(limit=1)[0][1].text),
     "a way round the hold": lambda: mock.patch.object(Session, "as_shown", Session.reading),
     "a refusal that rests on being lost": _judging_by_the_true_map,
+    "a withheld edit sent with a later one": _telling_every_field,
 }
 SCRIPT = [
     Move(moves.keep_secrets, 1),
+    Move(moves.withhold_edits, 2, 1),
     STRAY,
     Move(moves.step_while_held, 3, WELL),
     Move(moves.camp),

@@ -111,20 +111,22 @@ class Twin:
                     self.sense(searched(turn.game, hex))
             noted(turn, hex, flags, **options)
 
-        campaign, was_lost = self.campaign, self.campaign.status().lost
+        campaign, before = self.campaign, self.campaign.status()
         with mock.patch.object(sight, "note", note):
             try:
                 outcome = campaign.order(order, rolls=rolls, asks="dice")
             except HexmarchError as refusal:
                 self.table_talk.append(str(refusal))
                 return False
-            self.table_talk.append(getattr(outcome.status.question, "dice", 0))
+            # Once time has passed, the weather or the land may fairly call for another die.
+            at_once = outcome.status.elapsed_s == before.elapsed_s
+            self.table_talk.append(getattr(outcome.status.question, "dice", 0) if at_once else 0)
             while question := outcome.status.question:
                 self.senses.append((question.dice, question.sides))
                 self.shown.append(campaign.view())
                 face = min(faces[self.index], question.sides) if "lost" in question.rulings else 15
                 outcome = campaign.answer([min(face, question.sides)] * question.dice)
-        if was_lost and not outcome.status.lost:
+        if before.lost and not outcome.status.lost:
             self.senses.append("found its bearings")
         return outcome.changed
 

@@ -292,7 +292,7 @@ class Campaign:
         from hexmarch.formats.story import story_of, to_markdown
 
         with self.as_shown() if player else self.reading() as game:
-            return to_markdown(story_of(game, player=player, last=last))
+            return to_markdown(story_of(game, player=player, held=self.held, last=last))
 
     def export_story(self, path: str | Path, *, player: bool = False, force: bool = False) -> None:
         """As `.md`, or as one `.html` page with the trail on the map. See `export`."""

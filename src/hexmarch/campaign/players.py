@@ -65,6 +65,16 @@ class Players:
         with self._pinboard() as (board, _):
             board.unpin(number, who)
 
+    def removed_pins(self) -> dict[int, Pin]:
+        """Those that can be put back, the last to be taken out first."""
+        with self._session.as_shown() as game:
+            return Pinboard(game).removed()
+
+    def put_back_pins(self, *numbers: int, who: str | None = None) -> list[int]:
+        """These, or else the last that were taken out. With `who`, only what they took out."""
+        with self._pinboard() as (board, _):
+            return board.put_back(numbers, who)
+
     def point(self, hex: HexRef | None, who: str = "") -> None:
         """`None` stops pointing."""
         with self._pinboard() as (board, shown):

@@ -25,7 +25,7 @@ def render_story(session: Session, extension: str, *, player: bool = False) -> b
     if extension.lower() not in (".md", ".html"):
         raise InputError("A story's name must end in .md or .html.")
     with session.as_shown() if player else session.reading() as game:
-        story = story_of(game, player=player)
+        story = story_of(game, player=player, held=bool(session.file.head.held))
         trail_map = _trail_map(game, story) if extension.lower() == ".html" else None
     return (to_html(story, trail_map) if trail_map else to_markdown(story)).encode()
 

@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -14,6 +13,8 @@ from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.journal import Entry
+from hexmarch.play.knowledge.sight import discovered
+from hexmarch.play.travel.failed_tries import believed_leg
 
 # All that Markdown or Obsidian would act on in the middle of a line: links, tags, maths, comments.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^&]|%(?=%)|=(?==)")
@@ -35,10 +36,12 @@ class Story(msgspec.Struct, frozen=True):
     """Where the party went, as far as the teller knows, in runs of neighbours."""
     mistaken: list[list[Hex]]
     """Where it only believed that it went."""
+    notice: str
+    """Why it stops short of the present, if it may."""
 
 
-def story_of(game: Game, *, player: bool, last: int | None = None) -> Story:
-    """The players' story is made from their own journal alone."""
+def story_of(game: Game, *, player: bool, held: bool = False, last: int | None = None) -> Story:
+    """The players' story uses their own journal alone, and says if their screen is `held`."""
     journal = game.players_journal if player else game.journal
     entries = journal.whole() if last is None else [x for _, x in journal.page(limit=last)]
     days: list[Day] = []
@@ -49,7 +52,15 @@ def story_of(game: Game, *, player: bool, last: int | None = None) -> Story:
     walked = _runs(entries)
     mistaken = [] if player or last else _unlike(_runs(game.players_journal.whole()), walked)
     title = "The party's journal" if player else game.world.info.value.title or "The GM's journal"
-    return Story(title, player, days, list(_totals(game, entries, player)), walked, mistaken)
+    totals = list(_totals(game, entries, player))
+    notice = _held_notice(game) if player and held else ""
+    return Story(title, player, days, totals, walked, mistaken, notice)
+
+
+def _held_notice(game: Game) -> str:
+    """It rests on the held game alone, so it does not tell whether play has gone on."""
+    moment = f"day {game.clock.day}, {game.clock.time}"
+    return f"The players' screen is held, so this story stops at {moment}."
 
 
 def _runs(entries: list[Entry]) -> list[list[Hex]]:
@@ -83,23 +94,31 @@ def _summary(game: Game, start: Hex, entries: list[Entry]) -> str:
 
 
 def _totals(game: Game, entries: list[Entry], player: bool) -> Iterator[tuple[str, str]]:
-    kinds = Counter(entry.kind for entry in entries)
     steps = sum(
         before.hex.at(0) != entry.hex.at(0) and entry.kind in _STEPS
         for before, entry in pairwise(entries)
     )
     moving: Exact = sum(x.seconds for x in entries if x.kind in (*_STEPS, "explore"))
-    yield "Days", f"{len({entry.day for entry in entries}):,}"
+    explored = {x.hex for x in entries if x.kind == "explore"}
+    places = {discovered(x) for x in entries if x.kind == "discovery"}
+    yield "Days", f"{game.clock.day + 1 - min((x.day for x in entries), default=1):,}"
     yield "Hexes travelled", f"{steps:,}"
     if tier := game.tier(0):
         yield "Distance", words.distance(steps * game.rules.tiers[tier].metres)
     else:
         yield "Distance", f"{words.number(steps * (game.rules.hex_miles or 0))} miles"
-    yield "Time on the move", words.duration(moving)
-    yield "Hexes explored", f"{kinds['explore']:,}"
-    yield "Discoveries", f"{kinds['discovery']:,}"
+    yield "Time on the move", words.duration(moving + _under_way(game, player))
+    yield "Hexes explored", f"{len(explored):,}"
+    yield "Discoveries", f"{len(places):,}"
     if not player:
-        yield "Times strayed", f"{kinds['lost']:,}"
+        yield "Times strayed", f"{sum(x.kind == 'lost' for x in entries):,}"
+
+
+def _under_way(game: Game, player: bool) -> Exact:
+    """Time spent on a part-paid leg, which no entry has counted yet."""
+    if player:
+        return leg.believed_spent if (leg := believed_leg(game)) else 0
+    return game.party.leg.spent if game.party.leg else 0
 
 
 def _text(text: str) -> str:
@@ -108,6 +127,8 @@ def _text(text: str) -> str:
 
 def to_markdown(story: Story) -> str:
     lines = [f"# {_text(story.title)}"]
+    if story.notice:
+        lines += ["", f"*{story.notice}*"]
     for day in story.days:
         lines += ["", f"## Day {day.number}: {day.summary}", ""]
         for entry in day.entries:

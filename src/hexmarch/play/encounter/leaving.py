@@ -2,7 +2,6 @@
 
 import math
 
-from hexmarch import words
 from hexmarch.grid import Hex
 from hexmarch.play.encounter.field import Spot
 from hexmarch.play.game import Game
@@ -36,10 +35,7 @@ def regroup(turn: Turn, spot: Spot) -> None:
     believed = party.believed.at(end.depth).moved(start, end)
     leg = failed_tries.believed_leg(game)
     if leg and believed.at(leg.depth) != party.believed.at(leg.depth):
-        spent = words.duration(leg.believed_spent)
-        turn.announce("travel", f"The party has left its way, and loses the {spent} it had spent.")
-        party.leg = None
-        failed_tries.forget(turn)
+        failed_tries.abandon(turn)
     if believed.at(0) != party.believed.at(0):
         party.bearings_tried = False
     party.position, party.believed = end, believed

@@ -5,7 +5,7 @@ nothing that could tell them. What being lost changes is kept beside it, on the 
 drawn over, and where each finding really belongs.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Literal, get_args
 
 import msgspec
@@ -65,13 +65,12 @@ class Sighting(msgspec.Struct, frozen=True, omit_defaults=True):
         places = {one.name: one for one in old.places if not finds(closeness, one.found)}
         told = {one.name: one.text for one in old.places} if closeness == "landmark" else {}
         places |= {x.name: replace(x, text=x.text or told.get(x.name, "")) for x in self.places}
-        order = {one.name: index for index, one in enumerate(old.places)}
-        kept = sorted(places.values(), key=lambda one: order.get(one.name, len(order)))
+        kept = _in_order_of(old, places.values())
         # What a Warden once read is not forgotten for want of one.
         knows_better = self.read or (closeness == "exploring" and not (old.signs and self.signs))
         signs = self.signs if knows_better else old.signs
         flags, read = self.flags | old.flags, self.read or old.read
-        return replace(self, flags=flags, places=tuple(kept), signs=signs, read=read)
+        return replace(self, flags=flags, places=kept, signs=signs, read=read)
 
 
 BLANK = Sighting()
@@ -95,7 +94,34 @@ class Bearings(msgspec.Struct, frozen=True):
     """Where each hex was drawn, and where it belongs. The party's own is first."""
 
 
-def _amended(sighting: Sighting | None, amend: Amendment) -> Sighting | None:
+class Drift(msgspec.Struct, frozen=True):
+    """From this time on, a lost party took `true` for `believed`, and all else to match."""
+
+    at: Exact
+    believed: Hex
+    true: Hex
+
+    def really(self, hex: Hex) -> Hex:
+        """Where a hex of the players' map then lay."""
+        depth = min(hex.depth, self.true.depth)
+        return hex.moved(self.believed.at(depth), self.true.at(depth))
+
+
+def restored_places(
+    now: Sighting, before: Sighting, lost: Iterable[KnownPlace]
+) -> tuple[KnownPlace, ...]:
+    """The places of `now` and those that were `lost`, in the order that they had `before`."""
+    places = {one.name: one for one in (*now.places, *lost)}
+    return _in_order_of(before, places.values())
+
+
+def _in_order_of(old: Sighting, places: Iterable[KnownPlace]) -> tuple[KnownPlace, ...]:
+    order = {one.name: index for index, one in enumerate(old.places)}
+    return tuple(sorted(places, key=lambda one: order.get(one.name, len(order))))
+
+
+def amended(sighting: Sighting | None, amend: Amendment) -> Sighting | None:
+    """`None` stands for a hex of which nothing is known."""
     new = amend(sighting or BLANK)
     return None if replace(new, read=False) == BLANK else new
 
@@ -130,7 +156,14 @@ OVERDRAWN = LedgerBook(
     scope="party",
     holds="What a lost party has drawn over, by believed hex",
 )
-BOOKS = (CHART, KNOWN_WITHIN, BEARINGS, DEEDS, FINDINGS, OVERDRAWN)
+DRIFTS = LedgerBook(
+    "drifts",
+    int,
+    tuple[Drift, ...],
+    scope="party",
+    holds="How the party went astray, by how often its map had been put right before",
+)
+BOOKS = (CHART, KNOWN_WITHIN, BEARINGS, DEEDS, FINDINGS, OVERDRAWN, DRIFTS)
 
 
 class Knowledge:
@@ -142,6 +175,7 @@ class Knowledge:
         self.deeds = DEEDS.of(game)
         self.overdrawn = OVERDRAWN.of(game)
         self.findings = FINDINGS.of(game)
+        self.drifts = DRIFTS.of(game)
         self._inner = KNOWN_WITHIN.of(game)
 
     def within(self, hex: Hex) -> Iterator[Hex]:
@@ -170,10 +204,14 @@ class Knowledge:
             return done - {"mapped"}
         return done
 
+    def settled(self, hex: Hex) -> Sighting | None:
+        """A hex of the chart, but for anything that a lost party has drawn over it."""
+        drawn = self.overdrawn.get(hex)
+        return drawn.was if drawn else self.chart.get(hex)
+
     def known_of(self, hex: Hex) -> Sighting | None:
         """What the party knows of a true hex, wherever it may have drawn it."""
-        drawn = self.overdrawn.get(hex)
-        settled, found = drawn.was if drawn else self.chart.get(hex), self.findings.get(hex)
+        settled, found = self.settled(hex), self.findings.get(hex)
         return found.after(settled) if found else settled
 
     def draw(self, sighting: Sighting, *, true: Hex, believed: Hex, lost: bool) -> list[KnownPlace]:
@@ -196,22 +234,40 @@ class Knowledge:
     def hear(self, hex: Hex, amend: Amendment) -> None:
         """Change a hex of the chart by its number, as a bought map does. Being lost has no part."""
         self._index(hex)
-        self.chart[hex] = _amended(self.chart.get(hex), amend)
+        self.chart[hex] = amended(self.chart.get(hex), amend)
         if drawn := self.overdrawn.get(hex):
-            self.overdrawn[hex] = replace(drawn, was=_amended(drawn.was, amend))
+            self.overdrawn[hex] = replace(drawn, was=amended(drawn.was, amend))
 
     def correct(self, hexes: Collection[Hex], amend: Amendment) -> None:
         """Change what is known of these true hexes, wherever on the chart it is drawn."""
         for hex in hexes:
             if found := self.findings.get(hex):
-                self.findings[hex] = _amended(found, amend)
+                self.findings[hex] = amended(found, amend)
             if drawn := self.overdrawn.get(hex):
-                self.overdrawn[hex] = replace(drawn, was=drawn.was and _amended(drawn.was, amend))
+                self.overdrawn[hex] = replace(drawn, was=drawn.was and amended(drawn.was, amend))
             elif charted := self.chart.get(hex):
-                self.chart[hex] = _amended(charted, amend)
+                self.chart[hex] = amended(charted, amend)
+        self._amend_where_drawn(hexes, amend)
+
+    def correct_finding(self, hex: Hex, amend: Amendment) -> None:
+        """Change only what a lost party has found of a true hex, though that be nothing."""
+        self.findings[hex] = amended(self.findings.get(hex), amend)
+        self._amend_where_drawn({hex}, amend)
+
+    def _amend_where_drawn(self, hexes: Collection[Hex], amend: Amendment) -> None:
         for believed, drawn in self.overdrawn.items():
             if drawn.really in hexes:
-                self.chart[believed] = _amended(self.chart.get(believed), amend)
+                self.chart[believed] = amended(self.chart.get(believed), amend)
+
+    def drifts_now(self) -> tuple[Drift, ...]:
+        """Each time that the party has gone further astray since it was last sure of its place."""
+        return self.drifts.get(self.bearings.value.times) or ()
+
+    def keep_track(self, drift: Drift) -> None:
+        """Note where a lost party stands, if it is out by more or less than it was."""
+        drifts = self.drifts_now()
+        if (drifts[-1].really(drift.believed) if drifts else drift.believed) != drift.true:
+            self.drifts[self.bearings.value.times] = (*drifts, drift)
 
     def restore_bearings(self, at: Exact, believed: Hex, true: Hex) -> bool:
         """Move the provisional layer to its true places (T9). True if the players would notice."""
@@ -228,6 +284,8 @@ class Knowledge:
             moves = ((hex, x.really) for hex, x in overdrawn if hex != x.really and before[hex])
             times = self.bearings.value.times + 1
             self.bearings.value = Bearings(times, at, ((believed, true), *moves))
+        else:
+            self.drifts[self.bearings.value.times] = None
         return noticed
 
 

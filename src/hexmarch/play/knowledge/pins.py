@@ -1,6 +1,8 @@
 """What the players add to their own map. It is no part of the game, so undo and hold pass it by."""
 
 import unicodedata
+from collections.abc import Collection
+from typing import Self
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +13,7 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge.chart import knowledge_of
+from hexmarch.play.knowledge.chart import Drift, knowledge_of
 
 
 class Pin(msgspec.Struct, frozen=True):
@@ -20,19 +22,59 @@ class Pin(msgspec.Struct, frozen=True):
     text: str
 
 
-class _Stuck(msgspec.Struct, frozen=True):
-    """A pin in the provisional layer slides with it, once the party next finds its bearings."""
+class _Placed(msgspec.Struct, frozen=True, kw_only=True):
+    """What a lost party puts on its map slides with the map, once it finds its bearings."""
 
+    really: Hex | None = None
+    bearings: int = 0
+    """How often the map had been put right when this was placed."""
+    drifts: tuple[Drift, ...] = ()
+    """How the party had gone astray by then."""
+
+    def placed_in(self, shown: Game, hex: Hex) -> Self:
+        knowledge = knowledge_of(shown)
+        times, drifts = knowledge.bearings.value.times, knowledge.drifts_now()
+        return replace(self, really=_really(shown, hex), bearings=times, drifts=drifts)
+
+    def slid(self, game: Game, hex: Hex) -> Hex:
+        """Where it is now, if it was placed at `hex`. A straying that was undone moves nothing."""
+        knowledge = knowledge_of(game)
+        if self.really in (None, hex) or knowledge.bearings.value.times <= self.bearings:
+            return hex
+        played = knowledge.drifts.get(self.bearings) or ()
+        drifts = tuple(drift for drift in self.drifts if drift in played)
+        if self.really and drifts == self.drifts:
+            return self.really
+        return drifts[-1].really(hex) if drifts else hex
+
+
+def _really(game: Game, hex: Hex) -> Hex:
+    """What was charted before the party strayed is in its place. Blank paper goes by the party."""
+    knowledge, party = knowledge_of(game), game.party
+    for around in map(hex.at, range(hex.depth, -1, -1)):
+        if drawn := knowledge.overdrawn.get(around):
+            return hex.moved(around, drawn.really)
+        if around in knowledge.chart:
+            return hex
+    return Drift(game.clock.now, party.believed_here, party.here).really(hex)
+
+
+class _Stuck(_Placed, frozen=True):
     pin: Pin
-    really: Hex
-    bearings: int
 
 
-class _Pointing(msgspec.Struct, frozen=True):
+class _Pointing(_Placed, frozen=True):
     """It stands until the clock moves on."""
 
     hex: Hex
     at: Exact
+
+
+class _Removed(msgspec.Struct, frozen=True):
+    stuck: _Stuck
+    removal: int
+    """It rises with each removal, and is the same for pins that were taken out together."""
+    by_its_player: bool
 
 
 PINS = LedgerBook("pins", int, _Stuck, scope="aside", holds="The players' pins")
@@ -40,6 +82,10 @@ POINTERS = LedgerBook("pointers", str, _Pointing, scope="aside", holds="Where ea
 PINNING = CellBook(
     "pinning", bool, lambda: True, scope="aside", holds="Whether players may pin and point"
 )
+REMOVED_PINS = LedgerBook(
+    "removed pins", int, _Removed, scope="aside", holds="The pins last taken out, to be put back"
+)
+BOOKS = (PINS, POINTERS, PINNING, REMOVED_PINS)
 
 
 class Pinboard:
@@ -48,32 +94,35 @@ class Pinboard:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._pins = PINS.of(game)
+        self._removed = REMOVED_PINS.of(game)
         self._pointers = POINTERS.of(game)
         self.open = PINNING.of(game)
 
     def pins(self) -> dict[int, Pin]:
-        bearings = knowledge_of(self._game).bearings.value.times
-        return {
-            number: replace(stuck.pin, hex=stuck.really) if bearings > stuck.bearings else stuck.pin
-            for number, stuck in sorted(self._pins.items(), key=lambda row: row[0])
-        }
+        return {number: self._shown(stuck) for number, stuck in sorted(self._pins.items())}
+
+    def removed(self) -> dict[int, Pin]:
+        """Those that can be put back, the last to be taken out first."""
+        rows = sorted(self._removed.items(), key=lambda row: (-row[1].removal, row[0]))
+        return {number: self._shown(one.stuck) for number, one in rows}
+
+    def _shown(self, stuck: _Stuck) -> Pin:
+        return replace(stuck.pin, hex=stuck.slid(self._game, stuck.pin.hex))
 
     def pointers(self) -> dict[str, Hex]:
-        now = self._game.clock.now
-        return dict(sorted((who, x.hex) for who, x in self._pointers.items() if x.at == now))
+        game, pointing = self._game, sorted(self._pointers.items())
+        return {who: x.slid(game, x.hex) for who, x in pointing if x.at == game.clock.now}
 
     def pin(self, ref: HexRef, text: str, who: str, shown: Game) -> int:
         """`shown` is the game as the players see it, which differs while their screen is held."""
         self._require_open()
-        hex, numbers = shown.world.grid.find(ref), [number for number, _ in self._pins.items()]
+        hex = shown.world.grid.find(ref)
         if not text.strip():
             raise InputError("A pin needs some words.")
-        if len(numbers) >= limits.PINS:
-            raise ForbiddenError(f"The map can take {limits.PINS:,} pins. Take some out first.")
+        self._require_room(1)
         pin = Pin(hex, _fitted(who, limits.NAME_LENGTH), _fitted(text, limits.PIN_LENGTH))
-        drawn, number = knowledge_of(shown).overdrawn.get(hex), max(numbers, default=0) + 1
-        bearings = knowledge_of(shown).bearings.value.times
-        self._pins[number] = _Stuck(pin, drawn.really if drawn else hex, bearings)
+        number = 1 + max((n for n, _ in (*self._pins.items(), *self._removed.items())), default=0)
+        self._pins[number] = _Stuck(pin).placed_in(shown, hex)
         return number
 
     def unpin(self, number: int, who: str | None = None) -> None:
@@ -85,7 +134,39 @@ class Pinboard:
             raise InputError(f"There is no pin {number}.")
         if who is not None and who.strip() != stuck.pin.who:
             raise ForbiddenError("That pin is somebody else's.")
-        self._pins[number] = None
+        self._remove({number: stuck}, by_its_player=who is not None)
+
+    def _remove(self, pins: dict[int, _Stuck], *, by_its_player: bool = False) -> None:
+        """As many are kept as the map itself can hold."""
+        removal = self._last_removal() + 1
+        for number, stuck in pins.items():
+            self._pins[number] = None
+            self._removed[number] = _Removed(stuck, removal, by_its_player)
+        for number in list(self.removed())[limits.PINS :]:
+            self._removed[number] = None
+
+    def _last_removal(self) -> int:
+        return max((one.removal for _, one in self._removed.items()), default=0)
+
+    def put_back(self, numbers: Collection[int] = (), who: str | None = None) -> list[int]:
+        """With no numbers, the last that were taken out. A player can undo only their own deed."""
+        if who is not None:
+            self._require_open()
+        removed, last = dict(self._removed.items()), self._last_removal()
+        if who is not None:
+            own = (who.strip(), True)
+            removed = {
+                n: x for n, x in removed.items() if (x.stuck.pin.who, x.by_its_player) == own
+            }
+        wanted = sorted(set(numbers) or (n for n, one in removed.items() if one.removal == last))
+        if not wanted:
+            raise InputError("No pin has been taken out.")
+        self._require_room(len(wanted))
+        for number in wanted:
+            if number not in removed:
+                raise InputError(f"There is no pin {number} to put back.")
+            self._pins[number], self._removed[number] = removed[number].stuck, None
+        return wanted
 
     def point(self, ref: HexRef, who: str, shown: Game) -> None:
         self._require_open()
@@ -94,14 +175,19 @@ class Pinboard:
             raise ForbiddenError(f"At most {limits.PARTY_SIZE} players can point at once.")
         for other in dict(self._pointers.items()).keys() - standing.keys():
             self._pointers[other] = None
-        self._pointers[who] = _Pointing(shown.world.grid.find(ref), shown.clock.now)
+        hex = shown.world.grid.find(ref)
+        self._pointers[who] = _Pointing(hex, shown.clock.now).placed_in(shown, hex)
 
     def stop_pointing(self, who: str) -> None:
         self._pointers[who.strip()] = None
 
     def clear(self) -> None:
-        self._pins.clear()
+        self._remove(dict(self._pins.items()))
         self._pointers.clear()
+
+    def _require_room(self, more: int) -> None:
+        if len(self._pins.items()) + more > limits.PINS:
+            raise ForbiddenError(f"The map can take {limits.PINS:,} pins. Take some out first.")
 
     def _require_open(self) -> None:
         if not self.open.value:

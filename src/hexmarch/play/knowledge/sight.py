@@ -1,5 +1,6 @@
 """What the party sees and finds, and how it goes on their map (T3, T13)."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,7 +8,9 @@ from msgspec.structs import replace
 
 from hexmarch.grid import Hex, in_sight
 from hexmarch.play.game import Game
+from hexmarch.play.journal import Entry
 from hexmarch.play.knowledge.chart import (
+    Drift,
     Flags,
     KnownPlace,
     Sighting,
@@ -15,7 +18,7 @@ from hexmarch.play.knowledge.chart import (
     finds,
     knowledge_of,
 )
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, as_found
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark, as_found
 from hexmarch.play.party import Party
 from hexmarch.play.turn import Turn, at_the_table
 from hexmarch.world import Found, World
@@ -23,6 +26,7 @@ from hexmarch.world import Found, World
 SEEN: Flags = frozenset({"seen"})
 VISITED: Flags = SEEN | {"visited"}
 EXPLORED: Flags = VISITED | {"explored"}
+_DISCOVERY = re.compile(r"The party (?:finds|comes to|sights) (.*?, in \S+)\.(?: |$)", re.DOTALL)
 
 
 def visible(game: Game, depth: int = 0) -> list[Hex]:
@@ -68,20 +72,33 @@ def _sightings(game: Game, hex: Hex, flags: Flags) -> Iterator[tuple[Hex, Sighti
     read = up_close and bool(game.party.company.having("warden"))
     marks = (WARDEN_MARKS.of(game).get(hex) or ()) if read or thorough else ()
     whole = sighting_of(world, hex, closeness, up_close=up_close)
+    told_of = _told_of(game, hex, marks) if read else []
     yield hex, replace(whole, flags=flags, signs=as_found(marks, read=read), read=read)
     for sub in world.beneath(hex):
         part = sighting_of(world, sub, "exploring" if thorough else "landmark", up_close=thorough)
         if part.places:
             yield sub, replace(part, flags=SEEN)
-    for told in (x for mark in marks if read and not mark.own for x in mark.reveals if x in world):
+    for told in told_of:
         yield from _sightings(game, told, SEEN)
+
+
+def _told_of(game: Game, hex: Hex, marks: tuple[WardenMark, ...]) -> list[Hex]:
+    """The hexes that marks reveal. Read again, a mark says nothing of what has changed in them."""
+    knowledge = knowledge_of(game)
+    told = [x for mark in marks if not mark.own for x in mark.reveals if x in game.world]
+    if told and (known := knowledge.known_of(hex)) and known.read and known.signs:
+        return [x for x in told if "seen" not in knowledge.done(x)]
+    return told
 
 
 @at_the_table
 def look(turn: Turn, *, running: bool = False) -> None:
     """Take in the surroundings, on every tier down to the one being travelled."""
-    for depth in range(turn.party.depth + 1):
-        here = turn.party.position.at(depth)
+    party = turn.party
+    if party.lost:
+        knowledge_of(turn.game).keep_track(Drift(turn.clock.now, party.believed_here, party.here))
+    for depth in range(party.depth + 1):
+        here = party.position.at(depth)
         note(turn, here, VISITED)
         for hex in () if running else visible(turn.game, depth):
             if hex != here:
@@ -107,6 +124,12 @@ def _tell_of(turn: Turn, place: KnownPlace, true: Hex, sighting: Sighting) -> No
             "discovery", f"The party {verb} {name}, in {turn.game.name(hex)}. {place.text}".strip()
         )
     turn.discoveries.append(place.name)
+
+
+def discovered(entry: Entry) -> str:
+    """The place and hex of an entry that `_tell_of` wrote, however near the party then was."""
+    told = _DISCOVERY.match(entry.text)
+    return told[1] if told else entry.text
 
 
 @contextmanager

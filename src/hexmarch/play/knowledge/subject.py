@@ -3,6 +3,7 @@
 from hexmarch.play.knowledge import chart, pins
 from hexmarch.play.knowledge.players_view import SECTIONS
 from hexmarch.play.knowledge.sight import look
+from hexmarch.play.knowledge.taken_off import TAKEN_OFF
 from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
 from hexmarch.play.subject import Subject
 from hexmarch.play.turn import TurnWatcher
@@ -14,7 +15,7 @@ class _LookingAround(TurnWatcher):
 
 
 SUBJECT = Subject(
-    books=(*chart.BOOKS, WARDEN_MARKS, pins.PINS, pins.POINTERS, pins.PINNING),
+    books=(*chart.BOOKS, TAKEN_OFF, WARDEN_MARKS, *pins.BOOKS),
     orders=("revealing",),
     watcher=_LookingAround,
     for_players=SECTIONS,

@@ -1,18 +1,16 @@
 """Orders that stock a hex: places, notes, and Wardens' marks and caches (T13)."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
 
-from hexmarch import limits, words
-from hexmarch.errors import ForbiddenError, InputError
-from hexmarch.grid import Hex, HexRef
+from hexmarch import limits
+from hexmarch.grid import HexRef
 from hexmarch.limits import Name, Text
-from hexmarch.play.game import Game
-from hexmarch.play.knowledge import sight
-from hexmarch.play.knowledge.chart import KnownPlace, Sighting, knowledge_of
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark
+from hexmarch.play.knowledge import known_places
+from hexmarch.play.knowledge.warden_marks import WardenMark
+from hexmarch.play.map import marks
+from hexmarch.play.map.places import find_place, free_name, set_place
 from hexmarch.play.order import Order, edited
 from hexmarch.play.turn import Turn
 from hexmarch.world import Found, Place
@@ -20,53 +18,6 @@ from hexmarch.world.features import Symbol
 
 Number = Annotated[int, Meta(ge=1, le=limits.PLACES_IN_A_HEX)]
 Reveals = Annotated[tuple[HexRef, ...], Meta(max_length=limits.PLACES_IN_A_HEX)]
-_Thing = TypeVar("_Thing", bound=Place | WardenMark)
-
-
-def place_index(game: Game, hex: Hex, which: str | int) -> int:
-    """A place by its name, or by its number in the hex, from 1."""
-    names = [place.name for place in game.world.places_in(hex)]
-    if isinstance(which, str):
-        return names.index(words.choose(which, names, f"place in {game.name(hex)}"))
-    if which > len(names):
-        raise InputError(f"Hex {game.name(hex)} has {words.count(len(names), 'place')}.")
-    return which - 1
-
-
-def _spliced(things: tuple[_Thing, ...], index: int, new: _Thing | None) -> tuple[_Thing, ...]:
-    """With `new` at `index`, which may be one past the end; or without what was there."""
-    if new and index >= limits.PLACES_IN_A_HEX:
-        raise ForbiddenError(f"A hex can hold {limits.PLACES_IN_A_HEX} places, and as many marks.")
-    return (*things[:index], *([new] if new else []), *things[index + 1 :])
-
-
-def _set_place(turn: Turn, hex: Hex, index: int, new: Place | None) -> None:
-    world = turn.game.world
-    with sight.noticing(turn, hex):
-        world.set_places(hex, _spliced(world.places_in(hex), index, new))
-
-
-def _free_name(game: Game, hex: Hex, typed: str, keeping: Place | None = None) -> str:
-    name = " ".join(typed.split())
-    if not name:
-        raise InputError("A place needs a name.", typed=typed)
-    others = (place for place in game.world.places_in(hex) if place is not keeping)
-    if any(place.name.casefold() == name.casefold() for place in others):
-        raise InputError(f"Hex {game.name(hex)} already has a place called {name}.", typed=typed)
-    return name
-
-
-def _correct_chart(game: Game, hex: Hex, old: Place, new: Place | None) -> None:
-    """Put right a place that the players know, telling them no more of it than they knew."""
-
-    def corrected(known: KnownPlace, new: Place) -> KnownPlace:
-        return KnownPlace(new.name, new.symbol, new.found, new.text if known.text else "")
-
-    def amend(sighting: Sighting) -> Sighting:
-        places = (x if x.name != old.name else new and corrected(x, new) for x in sighting.places)
-        return replace(sighting, places=tuple(filter(None, places)))
-
-    knowledge_of(game).correct({hex}, amend)
 
 
 class AddPlace(Order, frozen=True):
@@ -82,14 +33,17 @@ class AddPlace(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
         hex = game.find(self.hex)
-        name = _free_name(game, hex, self.name)
+        name = free_name(game, hex, self.name)
         turn.tell("edit", f"{name} is added in {game.name(hex)}.")
         place = Place(name, self.symbol, self.found, self.text, self.notes)
-        _set_place(turn, hex, len(game.world.places_in(hex)), place)
+        set_place(turn, hex, len(game.world.places_in(hex)), place)
 
 
 class EditPlace(Order, frozen=True):
-    """Change the fields that are given. With `tell`, a place that the players know changes too."""
+    """Change the fields that are given. With `tell`, players who know the place see that at once.
+
+    They are told of no earlier edit, unless `tell` is given alone to put all of the place right.
+    """
 
     hex: HexRef
     place: Name | Number
@@ -102,16 +56,15 @@ class EditPlace(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        hex = game.world.find(self.hex)
-        index = place_index(game, hex, self.place)
-        old = game.world.places_in(hex)[index]
-        renamed = self.name and self.name != old.name and _free_name(game, hex, self.name, old)
+        hex, index, old = find_place(game, self.hex, self.place)
+        renamed = self.name and self.name != old.name and free_name(game, hex, self.name, old)
         new = edited(old, self, name=renamed or None)
         if self.tell:
-            _correct_chart(game, hex, old, new)
+            given = [key for key in old.__struct_fields__ if getattr(self, key) is not None]
+            known_places.tell_of_edit(turn, hex, old.name, new, given or old.__struct_fields__)
         if new != old:
             turn.tell("edit", f"{new.name}, in {game.name(hex)}, is edited.")
-            _set_place(turn, hex, index, new)
+            set_place(turn, hex, index, new)
 
 
 class RemovePlace(Order, frozen=True):
@@ -123,13 +76,11 @@ class RemovePlace(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        hex = game.world.find(self.hex)
-        index = place_index(game, hex, self.place)
-        old = game.world.places_in(hex)[index]
+        hex, index, old = find_place(game, self.hex, self.place)
         turn.tell("edit", f"{old.name} is removed from {game.name(hex)}.")
         if self.tell:
-            _correct_chart(game, hex, old, None)
-        _set_place(turn, hex, index, None)
+            known_places.tell_of_removal(game, hex, old.name)
+        set_place(turn, hex, index, None)
 
 
 class SetNotes(Order, frozen=True):
@@ -146,32 +97,6 @@ class SetNotes(Order, frozen=True):
             turn.tell("edit", f"The notes on {game.name(hex)} are {'set' if notes else 'cleared'}.")
 
 
-def _reveals(game: Game, refs: Reveals) -> tuple[Hex, ...]:
-    return tuple(dict.fromkeys(game.find(ref) for ref in refs))
-
-
-def _marks(game: Game, hex: Hex) -> tuple[WardenMark, ...]:
-    return WARDEN_MARKS.of(game).get(hex) or ()
-
-
-def _set_mark(
-    turn: Turn, hex: Hex, index: int, new: WardenMark | None, *, quietly: bool = False
-) -> None:
-    if new and not (new.message.strip() or new.cache.strip() or new.reveals):
-        raise InputError("A Warden's mark needs a message, a cache, or hexes that it reveals.")
-    with sight.noticing(turn, hex, quietly=quietly):
-        WARDEN_MARKS.of(turn.game)[hex] = _spliced(_marks(turn.game, hex), index, new) or None
-
-
-def _find_mark(game: Game, ref: HexRef, number: int) -> tuple[Hex, WardenMark]:
-    hex = game.world.find(ref).at(0)
-    marks = _marks(game, hex)
-    if number > len(marks):
-        has = words.count(len(marks), "Warden's mark") if marks else "no Warden's mark"
-        raise InputError(f"Hex {game.name(hex)} has {has}.")
-    return hex, marks[number - 1]
-
-
 class AddMark(Order, frozen=True):
     """The GM places a Warden's message or cache, in a hex of the map's own tier."""
 
@@ -185,8 +110,10 @@ class AddMark(Order, frozen=True):
         game = turn.game
         hex = game.world.find(self.hex).at(0)
         turn.tell("edit", f"A Warden's mark is added in {game.name(hex)}.")
-        mark = WardenMark(self.message, _reveals(game, self.reveals), self.cache, self.notes)
-        _set_mark(turn, hex, len(_marks(game, hex)), mark)
+        mark = WardenMark(
+            self.message, marks.revealed_hexes(game, self.reveals), self.cache, self.notes
+        )
+        marks.add_mark(turn, hex, mark)
 
 
 class LeaveMark(Order, frozen=True):
@@ -197,15 +124,8 @@ class LeaveMark(Order, frozen=True):
     cache: Text = ""
 
     def carry_out(self, turn: Turn) -> None:
-        game, party = turn.game, turn.party
-        wardens, hex = party.company.having("warden"), party.position.at(0)
-        if not wardens:
-            raise ForbiddenError("Nobody in the party is a Warden.")
-        told = f"{wardens[0].name} leaves a Warden's {'cache' if self.cache else 'mark'} in"
-        turn.tell("mark", f"{told} {game.name(hex)}.")
-        turn.tell_players("mark", f"{told} {game.name(party.believed.at(0))}.")
-        mark = WardenMark(self.message, _reveals(game, self.reveals), self.cache, own=True)
-        _set_mark(turn, hex, len(_marks(game, hex)), mark, quietly=True)
+        reveals = marks.revealed_hexes(turn.game, self.reveals)
+        marks.leave_mark(turn, WardenMark(self.message, reveals, self.cache, own=True))
 
 
 class EditMark(Order, frozen=True):
@@ -220,12 +140,12 @@ class EditMark(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game
-        hex, old = _find_mark(game, self.hex, self.number)
-        reveals = None if self.reveals is None else _reveals(game, self.reveals)
+        hex, old = marks.find_mark(game, self.hex, self.number)
+        reveals = None if self.reveals is None else marks.revealed_hexes(game, self.reveals)
         new = edited(old, self, reveals=reveals)
         if new != old:
             turn.tell("edit", f"The Warden's mark in {game.name(hex)} is edited.")
-            _set_mark(turn, hex, self.number - 1, new)
+            marks.set_mark(turn, hex, self.number - 1, new)
 
 
 class RemoveMark(Order, frozen=True):
@@ -233,6 +153,6 @@ class RemoveMark(Order, frozen=True):
     number: Number = 1
 
     def carry_out(self, turn: Turn) -> None:
-        hex, _ = _find_mark(turn.game, self.hex, self.number)
+        hex, _ = marks.find_mark(turn.game, self.hex, self.number)
         turn.tell("edit", f"The Warden's mark in {turn.game.name(hex)} is removed.")
-        _set_mark(turn, hex, self.number - 1, None)
+        marks.set_mark(turn, hex, self.number - 1, None)

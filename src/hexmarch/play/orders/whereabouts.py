@@ -24,10 +24,10 @@ class PlaceParty(Order, frozen=True):
             belief = f"It believes it is in {game.name(party.believed_here)}."
             turn.tell("lost", f"The party is moved to {game.name(hex)} unawares. {belief}")
         else:
+            failed_tries.abandon(turn)
             regain_bearings(turn)
             party.position = party.believed = hex
-            party.leg, party.bearings_tried = None, False
-            failed_tries.forget(turn)
+            party.bearings_tried = False
             turn.announce("placed", f"The party is now in {game.name(hex)}.")
         sight.look(turn)
 
@@ -43,8 +43,8 @@ class DeclareLost(Order, frozen=True):
             raise ForbiddenError("The party is lost already.")
         party.lost = True
         if self.believing is not None:
-            party.believed, party.leg = game.find(self.believing), None
-            failed_tries.forget(turn)
+            failed_tries.abandon(turn)
+            party.believed = game.find(self.believing)
             sight.look(turn)
         here, belief = game.name(party.here), game.name(party.believed_here)
         turn.tell("lost", f"The party is lost in {here}, and believes it is in {belief}.")

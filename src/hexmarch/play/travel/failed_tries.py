@@ -45,6 +45,17 @@ def forget(turn: Turn) -> None:
     UNTOLD_FAILURE.of(turn.game).value = _Untold()
 
 
+def abandon(turn: Turn) -> None:
+    """The party is no longer where its leg set out from, so the time spent on it is lost."""
+    party, leg = turn.party, believed_leg(turn.game)
+    if leg and (spent := leg.believed_spent):
+        told = f"The party has left its way, and loses the {words.duration(spent)} it had spent."
+        turn.tell("travel", told, seconds=party.leg.spent if party.leg else 0)
+        turn.tell_players("travel", told, spent)
+    party.leg = None
+    forget(turn)
+
+
 @at_the_table
 def tell_of_failure(turn: Turn, leg: Leg) -> None:
     name, took = turn.game.name(turn.party.aim(leg)), words.duration(leg.believed_spent)

@@ -165,8 +165,9 @@ def _forfeit(turn: Turn, heading: int | None, manner: Manner, *, aloud: bool) ->
     if real or not resumes(turn.game, leg, heading, manner):
         told = "The party changes its plan, and loses the {} it had spent."
         if real:
-            turn.tell("travel", told.format(words.duration(leg.spent)))
-        turn.tell_players("travel", told.format(words.duration(leg.believed_spent)))
+            turn.tell("travel", told.format(words.duration(leg.spent)), seconds=leg.spent)
+        spent = leg.believed_spent
+        turn.tell_players("travel", told.format(words.duration(spent)), spent)
     elif aloud:
         failed_tries.tell_of_failure(turn, leg)
     else:

@@ -29,9 +29,10 @@ def journal(
     campaign: OpenCampaign,
     before: Annotated[int | None, QueryParameter(ge=0)] = None,
     limit: Annotated[int, QueryParameter(ge=1, le=500)] = 50,
+    player: FromQuery[bool] = False,
 ) -> list[tuple[int, Entry]]:
     """The last `limit` entries that are numbered below `before`, oldest first."""
-    return campaign.journal(before=before, limit=limit)
+    return campaign.journal(player=player, before=before, limit=limit)
 
 
 def _latest(at: Moment) -> list[tuple[int, Entry]]:

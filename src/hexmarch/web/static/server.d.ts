@@ -21,6 +21,7 @@ declare namespace Server {
     "players": Server.PlayerScreenState;
     "pointers": Array<[string, Server.Hex]>;
     "reminders": Array<Server.ReminderReport>;
+    "removed pins": Array<[number, Server.Pin]>;
     "rules": Server.RuleSet;
     "sight": Array<Server.Hex>;
     "stabled": Array<Server.Stabled>;
@@ -36,12 +37,11 @@ declare namespace Server {
     "ground": [[number, number], string];
     "labels": [Server.Hex, Server.Label];
     "legend": [number, Server.Source];
-    "notes": [Server.Hex, string];
     "overdrawn": [Server.Hex, Server.Overdrawn];
     "painted": [Server.Hex, number];
     "places": [Server.Hex, Array<Server.Place>];
     "territory": [Server.Hex, Array<number>];
-    "warden marks": [Server.Hex, Array<Server.WardenMark>];
+    "warden marks": [Server.Hex, "cache" | "mark"];
     "ways": [Server.Hex, Server.Ways];
   };
   type PlayerValues = {
@@ -73,7 +73,7 @@ declare namespace Server {
     "/api/export": { query: { kind: "csv" | "pdf" | "png" | "svg" | "txt"; player?: boolean; corner?: ReadonlyArray<string> | null; legend?: boolean; numbers?: boolean; party?: boolean; ink?: boolean; blank?: boolean; title?: string | null; paper?: "a4" | "letter"; tiled?: boolean; key?: boolean }; body: undefined; answer: Blob };
     "/api/find": { query: { hex: string }; body: undefined; answer: Server.Hex };
     "/api/hex": { query: { hex: string }; body: undefined; answer: Server.HexReport };
-    "/api/journal": { query: { before?: number | null; limit?: number }; body: undefined; answer: Array<[number, Server.Entry]> };
+    "/api/journal": { query: { before?: number | null; limit?: number; player?: boolean }; body: undefined; answer: Array<[number, Server.Entry]> };
     "/api/map/legend": { query: undefined; body: undefined; answer: Array<Server.LegendLine> };
     "/api/map/picture": { query: { whose?: "gm" | "players" }; body: undefined; answer: Blob };
     "/api/map/proposal": { query: undefined; body: undefined; answer: Server.Proposal };
@@ -125,6 +125,7 @@ declare namespace Server {
     "/api/plan/route": { query: undefined; body: Given.RouteAsked; answer: Server.Route };
     "/api/players/hold": { query: undefined; body: Given.Switch; answer: null };
     "/api/players/pinning": { query: undefined; body: Given.Switch; answer: null };
+    "/api/players/repin": { query: undefined; body: Given.PinsPutBack; answer: null };
     "/api/players/share": { query: undefined; body: Given.Sharing; answer: null };
     "/api/players/token": { query: undefined; body: undefined; answer: null };
     "/api/players/unpin": { query: undefined; body: Given.Removal; answer: null };
@@ -148,6 +149,7 @@ declare namespace Server {
     "/play/picture": { query: undefined; body: Given.Wanted; answer: Array<Server.Tile> };
     "/play/pin": { query: undefined; body: Given.PinSent; answer: null };
     "/play/point": { query: undefined; body: Given.PointSent; answer: null };
+    "/play/repin": { query: undefined; body: Given.UnpinSent; answer: null };
     "/play/unpin": { query: undefined; body: Given.UnpinSent; answer: null };
   };
   type Addition = {
@@ -1806,6 +1808,9 @@ declare namespace Given {
     text: string;
     formerly?: string;
     who?: string;
+  };
+  type PinsPutBack = {
+    numbers?: ReadonlyArray<number>;
   };
   type Place = {
     name: string;

@@ -25,14 +25,15 @@ def pins() -> None:
 
 @pins.command("list", epilog=example("pins list march.hexmarch"))
 @file_argument
+@click.option("--removed", is_flag=True, help="Show the pins that can be put back instead.")
 @json_option
-def list_pins(file: Path, as_json: bool) -> None:
+def list_pins(file: Path, removed: bool, as_json: bool) -> None:
     """Show them, by the hexes of the players' map."""
     with Campaign.open(file) as campaign, campaign.reading() as game:
         players = campaign.players
         pinned = [
             {"number": number, "hex": game.name(pin.hex), "who": pin.who, "text": pin.text}
-            for number, pin in players.pins().items()
+            for number, pin in (players.removed_pins() if removed else players.pins()).items()
         ]
         pointing = {who: game.name(hex) for who, hex in players.pointers().items()}
         allowed = players.pinning
@@ -80,10 +81,28 @@ def remove_pin(file: Path, number: int, as_json: bool) -> None:
 @file_argument
 @json_option
 def clear_pins(file: Path, as_json: bool) -> None:
-    """Take out every pin, and end all pointing. This cannot be undone."""
+    """Take out every pin, and end all pointing."""
     with Campaign.open(file) as campaign:
         campaign.players.clear_pins()
     report(as_json, "The players' map has no pins.", pins=[])
+
+
+@pins.command(
+    "restore",
+    epilog=example(
+        "pins add march.hexmarch 0908 Beware",
+        "pins clear march.hexmarch",
+        "pins restore march.hexmarch",
+    ),
+)
+@file_argument
+@click.argument("numbers", type=int, nargs=-1)
+@json_option
+def restore_pins(file: Path, numbers: tuple[int, ...], as_json: bool) -> None:
+    """Put pins back: those numbered, or else the last that were taken out."""
+    with Campaign.open(file) as campaign:
+        restored = campaign.players.put_back_pins(*numbers)
+    report(as_json, f"Put back {words.count(len(restored), 'pin')}.", numbers=restored)
 
 
 @pins.command("allow", epilog=example("pins allow march.hexmarch off"))

@@ -32,7 +32,7 @@ _place_options = stacked(
     _notes_option,
 )
 _tell_option = click.option(
-    "--tell", is_flag=True, help="If the players know the place, put their map right at once."
+    "--tell", is_flag=True, help="If the players know the place, show them this change at once."
 )
 _mark_options = stacked(
     click.option("--message", metavar="TEXT", help="What a Warden reads there."),

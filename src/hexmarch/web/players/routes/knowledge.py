@@ -68,6 +68,13 @@ def unpin(request: AnyRequest, table: TheTable, data: JSONBody[UnpinSent]) -> No
         players.unpin(data.number, data.who)
 
 
+@post("/play/repin", status_code=204, sync_to_thread=True, request_max_body_size=_BODY_BYTES)
+def repin(request: AnyRequest, table: TheTable, data: JSONBody[UnpinSent]) -> None:
+    """Put back a pin that its own player took out."""
+    with _writing(request, table) as players:
+        players.put_back_pins(data.number, who=data.who)
+
+
 @post("/play/point", status_code=204, sync_to_thread=True, request_max_body_size=_BODY_BYTES)
 def point(request: AnyRequest, table: TheTable, data: JSONBody[PointSent]) -> None:
     """With no hex, stop pointing."""
@@ -75,4 +82,4 @@ def point(request: AnyRequest, table: TheTable, data: JSONBody[PointSent]) -> No
         players.point(data.hex, data.who)
 
 
-routes = [pin, unpin, point]
+routes = [pin, unpin, repin, point]

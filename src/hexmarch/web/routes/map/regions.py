@@ -7,14 +7,14 @@ from litestar import get
 from litestar.params import QueryParameter
 
 from hexmarch import limits
-from hexmarch.books import Books, Ledger
+from hexmarch.books import Books
 from hexmarch.feeds import Copied, Value
 from hexmarch.grid import Grid, Hex
 from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign
-from hexmarch.world import World
+from hexmarch.world import Place, World
 from hexmarch.world.ground import GROUND, Bounds
-from hexmarch.world.land import DETAIL, LABELS, LEGEND, MAP, NOTES, PAINTED, PLACES, WAYS
+from hexmarch.world.land import DETAIL, LABELS, LEGEND, MAP, PAINTED, PLACES, WAYS
 
 _REGION = 16
 """Columns and rows in a region."""
@@ -26,8 +26,20 @@ def is_vast(world: World) -> bool:
     return world.bounds.columns * world.bounds.rows > _VAST
 
 
-def regional(world: World) -> tuple[Ledger[Hex, Any], ...]:
-    return world.junctions, world.places, world.labels
+def _without_text(places: tuple[Place, ...]) -> tuple[Place, ...]:
+    """A key's text can run to megabytes, so the screen asks for one hex's when it wants it."""
+    return tuple(Place(place.name, place.symbol, place.found) for place in places)
+
+
+def _by_region(at: Moment) -> bool:
+    return is_vast(at.game.world)
+
+
+REGIONAL = (
+    Copied(WAYS, only_changes=_by_region),
+    Copied(PLACES, only_changes=_by_region, show=_without_text),
+    Copied(LABELS, only_changes=_by_region),
+)
 
 
 @get("/api/region", sync_to_thread=True)
@@ -42,8 +54,9 @@ def region(
         hexes = [world.grid.layout.hex(column, row) for column in columns for row in rows]
         hexes += [sub for hex in hexes for sub in world.beneath(hex)]
         return {
-            ledger.name: [(hex, value) for hex in hexes if (value := ledger.get(hex))]
-            for ledger in regional(world)
+            feed.name: [(hex, feed.shown(x)) for hex in hexes if (x := ledger.get(hex))]
+            for feed in REGIONAL
+            for ledger in [feed.book.of(world)]
         }
 
 
@@ -62,13 +75,9 @@ def _map(at: Moment) -> MapShown:
     return MapShown(info.title, info.grid, world.bounds, info.tier, region)
 
 
-def _by_region(at: Moment) -> bool:
-    return is_vast(at.game.world)
-
-
 routes = [region]
 feeds = [
     Value("map", _map, books=(MAP,)),
-    *(Copied(book) for book in (LEGEND, GROUND, PAINTED, NOTES, DETAIL)),
-    *(Copied(book, only_changes=_by_region) for book in (WAYS, PLACES, LABELS)),
+    *(Copied(book) for book in (LEGEND, GROUND, PAINTED, DETAIL)),
+    *REGIONAL,
 ]

@@ -3,16 +3,16 @@
 import asyncio
 import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from litestar import get, post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.books import Ledger
 from hexmarch.campaign import Campaign
 from hexmarch.errors import InputError
+from hexmarch.feeds import Copied
 from hexmarch.formats.overlay import rules_metres
 from hexmarch.grid import Hex
 from hexmarch.play.opening import default_start
@@ -24,13 +24,14 @@ from hexmarch.rules.schema import Terrain
 from hexmarch.web import home
 from hexmarch.web.drafts import Draft, Drafts, Offer
 from hexmarch.web.plumbing import AnyRequest, read_upload
-from hexmarch.web.routes.map.regions import is_vast, regional
+from hexmarch.web.routes.map.regions import REGIONAL, is_vast
 from hexmarch.web.table import Table, TheTable
 from hexmarch.words import choose
 from hexmarch.world import MapInfo
 from hexmarch.world.demo import DEMO_START, demo_world
 from hexmarch.world.features import Label, Place, Ways
-from hexmarch.world.ground import Source
+from hexmarch.world.ground import GROUND, Source
+from hexmarch.world.land import LEGEND
 
 _PATH_LENGTH = 4096
 
@@ -138,14 +139,13 @@ def choices(table: TheTable) -> Choices:
 def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
     found = table.service(Drafts).find(draft)
     world = found.world
-    ledgers: list[Ledger[Any, Any]] = [world.legend, world.ground.patches]
-    ledgers += () if is_vast(world) else regional(world)
+    feeds = (Copied(LEGEND), Copied(GROUND), *(() if is_vast(world) else REGIONAL))
     return DraftShown(
         world.info.value,
         found.start or default_start(world, preset(DEFAULT)),
         list(found.report),
         dict(world.census()),
-        DraftRows(**{ledger.name: ledger.items() for ledger in ledgers}),
+        DraftRows(**{feed.name: feed.all_rows(world) for feed in feeds}),
     )
 
 

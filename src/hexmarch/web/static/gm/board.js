@@ -39,6 +39,7 @@ export function board(app) {
   addEventListener("keydown", (event) => sendToMap(app, event), true);
   const zoom = h(
     "div.board-zoom.float",
+    { "data-repeats": true },
     iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP), { key: "+" }),
     iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM_STEP), { key: "−" }),
     iconButton("target", "Find the party", findParty, { key: "F" }),

@@ -79,6 +79,7 @@ function topBar(app) {
     h("div.bar-gauges", ...app.added.bar.map(({ render }) => live(render))),
     h(
       "div.bar-tools",
+      { "data-repeats": true },
       undoAndRedo,
       themeButton(),
       iconButton("keyboard", "Shortcuts", showKeys, { key: "?" }),

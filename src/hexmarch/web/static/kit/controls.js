@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { h, newId } from "./dom.js";
+import "./double-click.js";
 import { actOnChange, discardDrafts } from "./drafts.js";
 import { icon } from "./icons.js";
 
@@ -167,6 +168,7 @@ export function stepper(label, value, onchange, { min = 0, max = Infinity } = {}
     iconButton(name, `${label}: ${words}`, () => nudge(by), { disabled });
   return h(
     "div.stepper",
+    { "data-repeats": true },
     step("minus", "one less", -1, value <= min),
     input,
     step("plus", "one more", 1, value >= max),

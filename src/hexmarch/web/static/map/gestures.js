@@ -1,5 +1,6 @@
 /** Mouse, touch and keys on the map: pans, zooms, clicks and brush strokes. */
 
+import { isRepeatedPress } from "../kit/double-click.js";
 import { Cursor } from "./cursor.js";
 import { line, same } from "./hexes.js";
 
@@ -137,6 +138,7 @@ export class Gestures {
     if (event.type === "pointercancel") return this.#abandon();
     this.#endStroke();
     this.#abandon();
+    if (isRepeatedPress()) return;
     if (press && event.button === 0) this.view.emit("click", this.#hit(event));
     if (press && event.button === 2) this.view.emit("context", this.#hit(event));
   }

@@ -75,16 +75,19 @@ export class TerrainPainter {
       return [{ hex, number, symbol, tones }];
     });
     const [right, bottom] = [ctx.canvas.width / this.zoom, ctx.canvas.height / this.zoom];
-    const near = cells.filter(({ hex }) => {
+    const isNear = (/** @type {Hex} */ hex) => {
       const [x, y] = curves.centre(hex[0], hex[1]);
       return Math.max(-x, -y, x - right, y - bottom) < 1.2 * UNIT;
-    });
+    };
+    const near = cells.filter(({ hex }) => isNear(hex));
+    // The players may have heard of a road through land that they know nothing else of.
+    const blank = this.look.blankGrid ? hexes.filter((x) => !this.land.has(x) && isNear(x)) : [];
     ctx.scale(this.zoom, this.zoom);
     ctx.lineJoin = "round";
     const drawn = cells.filter((cell) => this.#isDrawn(cell));
     if (this.look.cover) this.#ground(ctx, curves, drawn);
     if (this.look.cover === 1) this.#grid(ctx, curves, hexes, cells);
-    if (this.look.cover) this.#features(ctx, curves, near);
+    if (this.look.cover) this.#features(ctx, curves, near, blank);
     if (this.look.cover < 1) {
       this.#fade(ctx, right, bottom);
       this.#grid(ctx, curves, hexes, cells);
@@ -187,9 +190,13 @@ export class TerrainPainter {
     ctx.restore();
   }
 
-  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells */
-  #features(ctx, curves, cells) {
+  /** @param {CanvasRenderingContext2D} ctx @param {Curves} curves @param {Cell[]} cells @param {Hex[]} blank */
+  #features(ctx, curves, cells, blank) {
     const [roads, rivers] = [new Path2D(), new Path2D()];
+    for (const hex of blank) {
+      const [road] = this.land.ways(hex);
+      if (road) curves.way(roads, hex, road, ROAD);
+    }
     const exits = cells.map(({ hex, symbol }) => {
       const [road, river] = this.land.ways(hex);
       if (road) curves.way(roads, hex, road, ROAD);

@@ -220,6 +220,7 @@ function cornerControls(fitting, { column, row: line, x, y }, index) {
   );
   return h(
     "div.card",
+    { "data-repeats": true },
     h("b", name),
     row(
       h("span.grow", "Column"),

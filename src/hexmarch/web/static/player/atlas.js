@@ -87,7 +87,8 @@ function followParty(screen, slide) {
   });
   const drawToken = (/** @type {Pen} */ pen) => {
     if (!here.value || inEncounter.value) return;
-    pen.token(slide.party(pen) ?? glide.at(pen), {
+    const hasMovedOn = !same(slide.moves.value?.[0][1] ?? null, here.value);
+    pen.token((hasMovedOn ? null : slide.party(pen)) ?? glide.at(pen), {
       size: clamp(pen.radius * 0.95, 24, 130 * magnification()),
     });
   };
@@ -143,6 +144,7 @@ function controls(screen) {
     view.centreOn(screen.believed, { radius: comfortableRadius(), animate: true });
   return h(
     "div.atlas-controls",
+    { "data-repeats": true },
     iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP)),
     iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM_STEP)),
     iconButton("target", "Find the party", findParty),
@@ -167,8 +169,12 @@ function news(screen, slide) {
   const render = () => {
     if (!told.value) return null;
     const [thought, really] = told.value.map((hex) => screen.name(hex));
-    const where =
-      thought === really ? "The map is put right." : `This is ${really}, not ${thought}.`;
+    const here = screen.name(screen.believed);
+    const mistake =
+      here === really
+        ? `This is ${really}, not ${thought}.`
+        : `What you took for ${thought} was ${really}. This is ${here}.`;
+    const where = thought === really ? "The map is put right." : mistake;
     return h("div.atlas-news", h("h2", "You were lost!"), h("p", where));
   };
   return live(render, h("div", { role: "status" }));

@@ -1,7 +1,7 @@
 /** The story so far: its last lines on the Travel tab, and all of it, paged, on its own. */
 
 import { api } from "../../kit/api.js";
-import { button } from "../../kit/controls.js";
+import { button, choice } from "../../kit/controls.js";
 import { reasons } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { live, signal } from "../../kit/signals.js";
@@ -11,9 +11,16 @@ import { live, signal } from "../../kit/signals.js";
 
 const PAGE = 50;
 const LATELY = 5;
+const EDITIONS = [
+  [false, "For the GM"],
+  [true, "For the players"],
+];
 
-/** @param {App} app */
-export function addJournal(app) {
+/**
+ * @param {App} app
+ * @param {import("../../kit/signals.js").Signal<boolean>} forPlayers
+ */
+export function addJournal(app, forPlayers) {
   /** Where each page that has been turned back to ends. */
   const turned = signal(/** @type {number[]} */ ([]));
   app.section({
@@ -22,19 +29,46 @@ export function addJournal(app) {
     title: "Lately",
     render: () => entries(app.part("latest").slice(-LATELY)),
   });
-  app.section({ tab: "journal", order: 20, render: () => page(app, turned) });
+  const chooseEdition = (/** @type {boolean} */ isTheirs) => {
+    turned.value = [];
+    forPlayers.value = isTheirs;
+  };
+  app.section({
+    tab: "journal",
+    order: 5,
+    render: () => edition(app, forPlayers.value, chooseEdition),
+  });
+  app.section({
+    tab: "journal",
+    order: 20,
+    render() {
+      // A new element for each edition, so that the GM's never lingers while theirs is fetched.
+      const player = forPlayers.value;
+      return live(() => page(app, player, turned));
+    },
+  });
   const newest = () => app.part("latest").at(-1)?.[1].text;
   app.mapElement.append(live(newest, h("p.unseen", { "aria-live": "polite" })));
 }
 
+/** @type {(app: App, isTheirs: boolean, choose: (isTheirs: boolean) => void) => HTMLElement[]} */
+function edition(app, isTheirs, choose) {
+  const held = app.part("players").held ? " Their screen is held, so it stops at the hold." : "";
+  const hint = isTheirs
+    ? `Only what the party knows: safe to read aloud.${held}`
+    : "Where they really were, with every roll and secret.";
+  return [choice("Edition", EDITIONS, isTheirs, choose), h("p.hint", hint)];
+}
+
 /**
  * @param {App} app
+ * @param {boolean} player
  * @param {import("../../kit/signals.js").Signal<number[]>} turned
  */
-async function page(app, turned) {
-  void app.part("latest");
+async function page(app, player, turned) {
+  void (player ? app.revision : app.part("latest"));
   const ends = turned.value;
-  const found = await api.get("/api/journal", { before: ends.at(-1), limit: PAGE });
+  const found = await api.get("/api/journal", { before: ends.at(-1), limit: PAGE, player });
   const first = found[0]?.[0] ?? 0;
   /** @type {(to: number[]) => (event: Event) => void} */
   const turn = (to) => (event) => {

@@ -1,21 +1,16 @@
 /** Saving the journal as a story to read or share. */
 
 import { api } from "../../kit/api.js";
-import { button, choice } from "../../kit/controls.js";
+import { button } from "../../kit/controls.js";
 import { busy } from "../../kit/dialogs.js";
 import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { signal } from "../../kit/signals.js";
 
-const EDITIONS = [
-  [false, "For the GM"],
-  [true, "For the players"],
-];
-
-/** @param {import("../app.js").App} app */
-export function addStory(app) {
-  const forPlayers = signal(/** @type {boolean} */ (true));
-
+/**
+ * @param {import("../app.js").App} app
+ * @param {import("../../kit/signals.js").Signal<boolean>} forPlayers
+ */
+export function addStory(app, forPlayers) {
   /** @param {"md" | "html"} kind */
   const save = (kind) =>
     busy("Writing the story", api.download("/api/story", { kind, player: forPlayers.peek() }));
@@ -26,12 +21,9 @@ export function addStory(app) {
     title: "Save the story",
     folded: true,
     render: () => [
-      choice("Edition", EDITIONS, forPlayers.value, (value) => (forPlayers.value = value)),
       h(
         "p.hint",
-        forPlayers.value
-          ? "Only what the party knows, on its own map."
-          : "Where they really were, with every roll and secret.",
+        forPlayers.value ? "The players’ edition." : "The GM’s edition: not for sharing.",
       ),
       row(
         button("Web page", () => save("html"), { icon: "download" }),

@@ -7,7 +7,7 @@ import { memo } from "../../kit/signals.js";
 import { capital } from "../../kit/words.js";
 import { Area } from "../../map/area.js";
 import { clamp } from "../../map/camera.js";
-import { at, same } from "../../map/hexes.js";
+import { at, directions, neighbour, same } from "../../map/hexes.js";
 import { Slide } from "../../player/slide.js";
 import { FLAGS, drawFlags, drawSign } from "../../player/tokens.js";
 
@@ -26,6 +26,7 @@ export function addOverlay(app) {
   app.layer((pen) => drawMarks(app, pen), { order: -3 });
   app.layer((pen) => drawDetail(app, pen), { order: -4, tabs: ["players", "hex"] });
   app.layer((pen) => drawUntruePlaces(app, pen), { order: 2, tabs: ["players", "hex"] });
+  app.layer((pen) => drawUntrueRoads(app, pen), { order: -2, tabs: ["players", "hex"] });
   new Slide(app);
   app.hoverNote((hex) => app.tab.value === "players" && h("p.muted", asCharted(app, hex)));
   app.section({
@@ -86,8 +87,24 @@ function drawProvisional(app, pen) {
  */
 function drawMarks(app, pen) {
   const marked = app.rows("warden marks").entries();
-  for (const [hex, marks] of marked.filter(([hex]) => pen.sees(hex))) {
-    drawSign(pen, hex, marks.some(({ cache }) => cache) ? "cache" : "mark", true);
+  for (const [hex, sign] of marked) if (pen.sees(hex)) drawSign(pen, hex, sign, true);
+}
+
+/**
+ * Roads that the players have where none runs, dashed in red.
+ * @param {App} app
+ * @param {Pen} pen
+ */
+function drawUntrueRoads(app, pen) {
+  const style = { width: clamp(pen.radius / 12, 2, 4), dash: [6, 6] };
+  for (const [hex, { ways }] of app.rows("chart").entries()) {
+    if (!ways || hex[2] || !pen.sees(hex)) continue;
+    for (const direction of directions(ways[0] & ~app.land.ways(hex)[0])) {
+      const next = neighbour(hex, direction);
+      const isDrawnBack =
+        (app.rows("chart").get(next)?.ways?.[0] ?? 0) & (1 << ((direction + 3) % 6));
+      if (direction < 3 || !isDrawnBack) pen.line([hex, next], pen.colours.danger, style);
+    }
   }
 }
 
@@ -149,8 +166,8 @@ function asCharted(app, hex) {
   if (!charted?.terrain) return "The players’ map shows no terrain here.";
   const really = app.rows("overdrawn").get(hex)?.really ?? hex;
   const how = charted.flags?.includes("seen") ? "" : ", by hearsay";
-  const astray = same(really, hex) ? "" : ` That is really ${app.name(really)}.`;
-  return `The players’ map has ${charted.terrain} here${how}.${astray}`;
+  const astray = !same(really, hex) && h("span.secret", ` That is really ${app.name(really)}.`);
+  return [`The players’ map has ${charted.terrain} here${how}.`, astray];
 }
 
 /**

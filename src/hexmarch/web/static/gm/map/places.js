@@ -1,16 +1,19 @@
 /** Stocking the hex of the Hex tab: its places, the GM's notes, and Wardens' marks. */
 
+import { api } from "../../kit/api.js";
 import { button, iconButton } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { badge, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { field } from "../../kit/forms.js";
+import { memo } from "../../kit/signals.js";
 import { dark } from "../../kit/theme.js";
 import { capital, count } from "../../kit/words.js";
 import { at, same } from "../../map/hexes.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
+/** @typedef {[hex: Hex, report: Server.HexReport]} Keyed */
 
 export const FOUND = {
   landmark: "Landmark",
@@ -28,17 +31,36 @@ const NOTES = {
 
 /** @param {App} app */
 export function addPlaces(app) {
-  /** @type {(order: number, title: string, render: (app: App, hex: Hex) => any) => void} */
-  const add = (order, title, render) =>
+  const wanted = memo(() => app.tab.value === "hex" && app.selected.value);
+  const ofTheHex = keyOf(app, () => wanted.value);
+  const ofItsTopTier = keyOf(app, () => wanted.value && at(wanted.value, 0));
+  /** @type {(order: number, title: string, key: () => Promise<Keyed> | null, render: (app: App, ...keyed: Keyed) => any) => void} */
+  const add = (order, title, key, render) =>
     app.section({
       tab: "hex",
       order,
       title,
-      render: () => app.selected.value && render(app, app.selected.value),
+      render: () => key()?.then((keyed) => render(app, ...keyed)),
     });
-  add(30, "Places", places);
-  add(35, "Your notes", notes);
-  add(40, "Wardens’ marks", (app, hex) => marks(app, at(hex, 0)));
+  add(30, "Places", ofTheHex, places);
+  add(35, "Your notes", ofTheHex, notes);
+  add(40, "Wardens’ marks", ofItsTopTier, marks);
+}
+
+/**
+ * The screen holds none of the key's text. This fetches one hex's, and again after each change.
+ * @param {App} app
+ * @param {() => Hex | null | false} which
+ */
+function keyOf(app, which) {
+  const fetched = memo(() => {
+    const hex = which();
+    void app.revision;
+    if (!hex || !app.land.has(hex)) return null;
+    const report = api.get("/api/hex", { hex: app.name(hex) });
+    return report.then((found) => /** @type {Keyed} */ ([hex, found]));
+  });
+  return () => fetched.value;
 }
 
 /**
@@ -55,9 +77,9 @@ function changed(values, before) {
 /**
  * @param {App} app
  * @param {Hex} hex
+ * @param {Server.HexReport} report
  */
-function places(app, hex) {
-  const real = app.rows("places").get(hex) ?? [];
+function places(app, hex, { places: real }) {
   const settled = app.rows("overdrawn").get(hex);
   const sightings = [
     settled ? settled.was : app.rows("chart").get(hex),
@@ -170,7 +192,7 @@ function editPlace(app, hex, place, number = 0, isKnown) {
     name: "tell",
     label: "Put the players’ map right too",
     type: "checkbox",
-    value: true,
+    hint: "They see this change at once. Otherwise they learn of it when they come near.",
   };
   /** @param {Record<string, any>} values */
   const save = (values) =>
@@ -184,10 +206,10 @@ function editPlace(app, hex, place, number = 0, isKnown) {
 /**
  * @param {App} app
  * @param {Hex} hex
+ * @param {Server.HexReport} report
  */
-function notes(app, hex) {
+function notes(app, hex, { notes: value }) {
   const spec = { name: "notes", type: "textarea", label: `Notes on ${app.name(hex)}`, rows: 3 };
-  const value = app.rows("notes").get(hex) ?? "";
   const placeholder = "Never shown to the players. Saved as you leave the box.";
   const save = (/** @type {string} */ notes) => app.order({ type: "set-notes", hex, notes });
   return h(
@@ -200,9 +222,9 @@ function notes(app, hex) {
 /**
  * @param {App} app
  * @param {Hex} hex
+ * @param {Server.HexReport} report
  */
-function marks(app, hex) {
-  const left = app.rows("warden marks").get(hex) ?? [];
+function marks(app, hex, { warden_marks: left }) {
   const warden = app.status.party.find(({ traits }) => traits.includes("warden"));
   const leave = () => editMark(app, { type: "leave-mark" }, `${warden?.name} leaves a mark`);
   const add = () => editMark(app, { type: "add-mark", hex }, `A Warden’s mark in ${app.name(hex)}`);

@@ -46,7 +46,7 @@ export function rose(app) {
     );
     return way;
   });
-  const props = { role: "group", "aria-label": "Directions" };
+  const props = { role: "group", "aria-label": "Directions", "data-repeats": true };
   return h(`div.rose.${flat ? "flat" : "pointy"}`, props, icon("compass"), ways);
 }
 

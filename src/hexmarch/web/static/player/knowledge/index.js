@@ -2,7 +2,7 @@
 
 import { api } from "../../kit/api.js";
 import { button, iconButton } from "../../kit/controls.js";
-import { askForm } from "../../kit/dialogs.js";
+import { askForm, toast } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { remembered } from "../../kit/theme.js";
@@ -44,7 +44,12 @@ function pinsIn(screen, hex) {
   const pins = screen.rows("pins").entries();
   /** @param {Numbered} numbered */
   const line = ([number, pin]) => {
-    const unpin = () => api.post("/play/unpin", { number, who: who.peek() });
+    const unpin = async () => {
+      const sent = { number, who: who.peek() };
+      await api.post("/play/unpin", sent);
+      const action = { label: "Put it back", run: () => api.post("/play/repin", sent) };
+      toast("Your pin is taken out.", { action });
+    };
     const where = !same(pin.hex, hex) && h("span.muted", ` (in ${screen.name(pin.hex)})`);
     const isMine = pin.who === who.value && screen.part("pinning");
     return h(

@@ -1,0 +1,86 @@
+"""The GM's hand on one place of the players' map: showing it, striking it off, putting it right."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from hexmarch.grid import Hex
+from hexmarch.play.game import Game
+from hexmarch.play.knowledge.chart import (
+    BLANK,
+    Amendment,
+    KnownPlace,
+    Sighting,
+    closeness_of,
+    finds,
+    knowledge_of,
+    restored_places,
+)
+from hexmarch.play.knowledge.hearsay import hear_of_place
+from hexmarch.play.knowledge.taken_off import correct_for_good, put_back, take_off
+from hexmarch.play.turn import Turn
+from hexmarch.world import Found, Place
+
+
+def known_names(game: Game, hex: Hex) -> list[str]:
+    return [place.name for place in (knowledge_of(game).known_of(hex) or BLANK).places]
+
+
+def show_place(game: Game, hex: Hex, place: Place) -> None:
+    """One that was struck off comes back as they knew it. Any other is a rumour, with no text."""
+
+    def restoring(before: Sighting) -> Amendment:
+        struck = [one for one in before.places if one.name == place.name]
+        return lambda now: replace(now, places=restored_places(now, before, struck))
+
+    put_back(game, hex, _taken_off_as(place.name), restoring)
+    if place.name not in known_names(game, hex):
+        hear_of_place(game, hex, KnownPlace(place.name, place.symbol, place.found))
+
+
+def strike_place(game: Game, hex: Hex, name: str) -> None:
+    take_off(game, {hex}, _taken_off_as(name), _without(name))
+
+
+def tell_of_removal(game: Game, hex: Hex, name: str) -> None:
+    correct_for_good(game, {hex}, _without(name))
+
+
+def tell_of_edit(turn: Turn, hex: Hex, name: str, new: Place, fields: Collection[str]) -> None:
+    """Put right these fields of the place that they know by `name`, and tell them nothing else.
+
+    Its text changes only if they had read it. Made too hidden for them to have found, it goes.
+    """
+    game = turn.game
+    closeness = _closeness(game, hex)
+    theirs = [field for field in fields if field in KnownPlace.__struct_fields__]
+    if not theirs:
+        turn.remarks.append("Your notes are not for the players, so their map is as it was.")
+    elif name not in known_names(game, hex):
+        turn.remarks.append(f"The players' map has no place called {name} there to put right.")
+
+    def corrected(known: KnownPlace) -> KnownPlace | None:
+        told = {field: getattr(new, field) for field in theirs if field != "text" or known.text}
+        now = replace(known, **told)
+        return now if finds(known.found, now.found) or finds(closeness, now.found) else None
+
+    def amend(sighting: Sighting) -> Sighting:
+        places = (corrected(x) if x.name == name else x for x in sighting.places)
+        return replace(sighting, places=tuple(filter(None, places)))
+
+    correct_for_good(game, {hex}, amend)
+
+
+def _closeness(game: Game, hex: Hex) -> Found:
+    """Exploring a hex explores all within it."""
+    done = knowledge_of(game).done
+    is_explored = any("explored" in done(hex.at(depth)) for depth in range(hex.depth))
+    return "exploring" if is_explored else closeness_of(done(hex))
+
+
+def _without(name: str) -> Amendment:
+    return lambda old: replace(old, places=tuple(x for x in old.places if x.name != name))
+
+
+def _taken_off_as(name: str) -> str:
+    return f"place: {name}"
