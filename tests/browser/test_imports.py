@@ -3,7 +3,8 @@ import base64
 from playwright.sync_api import expect
 
 from hexmarch import Campaign
-from tests.browser.screen import open_tab, settle
+from hexmarch.rules.loading import preset, to_toml
+from tests.browser.screen import open_tab, settle, until
 from tests.formats.making import TILESET, tmx, wxx
 from tests.support import all_of
 
@@ -104,3 +105,95 @@ def test_a_map_dropped_on_the_gms_screen_opens_as_a_new_campaigns_preview(gm, be
     drop(page, {"vale.wxx": wxx()})
     page.get_by_role("button", name="Show the map").click()
     expect(page.get_by_text("Read 12 hexes.")).to_be_visible()
+
+
+def vault(tmp_path, **notes):
+    for name, text in notes.items():
+        (path := tmp_path / "Reed Country" / "Hexes" / f"{name}.md").parent.mkdir(
+            parents=True, exist_ok=True
+        )
+        path.write_text(text, "utf-8")
+    return tmp_path / "Reed Country"
+
+
+def drop_from_disk(page, path):
+    """Only a real drag carries a folder."""
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 700, "y": 400, "data": data})
+
+
+def test_a_folder_is_chosen_or_dropped_and_its_guesses_are_in_the_open(serve, visit, tmp_path):
+    page = start_page(serve, visit)
+    many = {f"{1 + at // 11:02}{1 + at % 11:02}": "Terrain: Sea of Grass" for at in range(121)}
+    drop_from_disk(page, folder := vault(tmp_path, **many))
+    expect(page.get_by_text("Read 121 hexes.")).to_be_visible()
+    expect(page.get_by_label("Sea of Grass plays as")).to_be_visible()
+
+    vault(tmp_path, Tower="# Hex 1201 - Hills\nŁódź")
+    page.get_by_label("A folder of notes").set_input_files(folder)
+    expect(page.get_by_text("Read 122 hexes and 1 note.")).to_be_visible()
+    page.screenshot(path="/tmp/k-folder.png")
+    page.get_by_role("button", name="Begin the journey").click()
+    settle(page)
+    assert page.served.client.get("/api/hex", params={"hex": "1201"}).json()["notes"] == "Łódź"
+
+
+def test_numbering_encoding_layout_and_rules_may_be_chosen_in_any_order(serve, visit):
+    page = start_page(serve, visit)
+    rows = [f"0{a}0{b},Jungle," for a in (1, 2, 3) for b in (1, 2, 3, 4, 5)]
+    drop(page, {"key.csv": "\n".join(["hex,terrain,name", *rows, "0101,,Лес"]).encode("cp1251")})
+    page.get_by_label("Hex numbers give").select_option(label="Row, then column")
+    expect(page.get_by_role("button", name="Odd columns lower")).to_contain_text("0101020101020202")
+    page.locator(".start-new canvas").first.click()
+    expect(page.get_by_text("The party starts in 0203")).to_be_visible()
+    page.get_by_role("button", name="Odd rows to the right").click()
+    expect(page.get_by_role("button", name="Odd rows to the right", pressed=True)).to_be_visible()
+    page.get_by_label("Encoding").select_option(label="Cyrillic (Windows)")
+    own = to_toml(preset("combined"))
+    forest = own[own.index("[terrain.forest]") :].partition("\n\n")[0]
+    own += "\n" + forest.replace("terrain.forest", "terrain.jungle")
+    page.get_by_label("Your own rules").set_input_files(
+        {"name": "mine.toml", "mimeType": "text/plain", "buffer": own.encode()}
+    )
+    expect(page.get_by_label("Jungle plays as").locator(":checked")).to_have_text("Jungle")
+    page.screenshot(path="/tmp/k-choices.png")
+    page.get_by_role("button", name="Begin the journey").click()
+    settle(page)
+
+    campaign = page.served.table.campaign
+    assert (campaign.status().hex, campaign.status().terrain) == ("0203", "jungle")
+    assert campaign.hex("0101").places[0].name == "Лес"
+
+
+def test_back_leaves_a_campaign_that_has_just_begun(serve, visit):
+    page = start_page(serve, visit)
+    drop(page, {"Vale.csv": KEY})
+    page.get_by_role("button", name="Begin the journey").click()
+    settle(page)
+    page.go_back()
+    expect(page.get_by_role("button", name="Vale")).to_contain_text("Open now")
+
+
+def test_the_gm_settles_each_conflict_with_a_dropped_folder(gm, begin, tmp_path):
+    campaign = begin(all_of("p"))
+    first = b"hex,name,landmark,notes\n0505,Mill,yes,The miller lies\n0506,,,Rats\n0507,,,Bats"
+    campaign.order(campaign.map.second_sheet("a.csv", first).order)
+    page = gm(campaign)
+    notes = {"0505": "Name: Mill\nHidden: yes", "0506": "No more rats", "0507": "Owls"}
+    drop_from_disk(page, vault(tmp_path, **notes))
+    expect(page.get_by_role("dialog")).to_contain_text("4 conflicts with the map")
+    for conflict, choice in (
+        ("For all of them", "Take the sheet’s"),
+        ("0505 note", "Keep the map’s"),
+        ("0507 note", "Keep both"),
+    ):
+        page.get_by_role("group", name=conflict).get_by_role("button", name=choice).click()
+    page.screenshot(path="/tmp/k-merge.png")
+    page.get_by_role("button", name="Add to this map").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    with Campaign.open(campaign.path) as again:
+        found = [again.hex(number).notes for number in notes]
+        assert found == ["The miller lies", "No more rats", "Bats\n\nOwls"]
+        assert again.hex("0505").places[0].found == "exploring"

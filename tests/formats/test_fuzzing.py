@@ -51,10 +51,23 @@ OPEN_DOCUMENT = making.ods(
     making.ods_row("hex", "terrain"),
     making.ods_row("0101", 'a<text:s text:c="2"/>sea', attributes='table:number-rows-repeated="2"'),
 )
+MARKDOWN = (
+    "# Vale\n## Hex 0101-0102 - Oak (forest)\n- **Name:** [[A|Ford]]\n- Road: 0201 S\n"
+    "### Hidden\nCave (DC 15)\n## 2,1\n| Terrain | bog |\n|-|-|\n> [!secret]\n> Landmark: yes"
+)
+NOTES = {
+    "0101.md": "---\nhex-terrain: bog\ntags: [a, b]\nhex-icon: town\n---\n# Hex 0101\nWet.",
+    "Hill.md": "---\nhex-q: 2\nhex-r: 1\nhidden: 15\n---\n## Landmark\nNeedle",
+    "Way.md": "---\npath-type: road\npath-hexes:\n  - [1, 1]\n  - [2, 1]\n---",
+    "Map.md": "```hexcrawl\norientation: flat\n```\n" + MARKDOWN,
+}
 TEXTS = {
     "key.csv": KEY,
     "own.csv": write_hex_key(read(KEY, layout=Layout.POINTY_ODD).world).decode(),
     "headless.csv": "1,1,0101,sea,Wreck\n1,2,0102,bog,\n",
+    "headings.md": MARKDOWN,
+    "table.md": "|Hex|Terrain|Name|Hidden|\n|-|-|-|-|\n|1-Jan|bog|**Hut** %%x%%|DC 15|\n|1_2|sea|",
+    "list.md": "- **0101 Forest.** Tall.\n- 0102 Bog. Wet.\n\n**Hex 01.03** Sea",
     "map.txt": '0101 green town "Ford" 20\n0102 sea\n0101-0203 road "Way"\noption horizontal',
     "own.txt": write_text_mapper(read(KEY).world).decode(),
     "map.wxx": making.worldographer_xml(DRAWING, numbering='numberFirstCol="1"'),
@@ -98,15 +111,24 @@ def test_a_mangled_map_is_refused_or_can_be_saved_and_opened(name, edits):
     check(mangled(TEXTS[name], edits), name)
 
 
+@settings(max_examples=120)
+@given(st.sampled_from(list(NOTES)), EDITS, EDITS)
+def test_a_mangled_folder_is_refused_or_can_be_saved_and_opened(note, to_text, to_name):
+    notes = {name: text for name, text in NOTES.items() if name != note}
+    notes[mangled(note[:-3], to_name[1:]) + ".md"] = mangled(NOTES[note], to_text)
+    check({name: text.encode() for name, text in notes.items()}, "Vault")
+
+
 @pytest.mark.parametrize(
     ("workbook", "part"),
     [
         (WORKBOOK, "xl/worksheets/sheet1.xml"),
+        (WORKBOOK, "xl/styles.xml"),
         (WORKBOOK, "xl/workbook.xml"),
         (WORKBOOK, "xl/_rels/workbook.xml.rels"),
         (OPEN_DOCUMENT, "content.xml"),
     ],
-    ids=["sheet", "workbook", "links", "ods"],
+    ids=["sheet", "styles", "workbook", "links", "ods"],
 )
 @given(EDITS)
 def test_a_mangled_workbook_is_refused_or_can_be_saved_and_opened(workbook, part, edits):

@@ -72,6 +72,15 @@ def test_one_heading_may_serve_several_hexes():
     assert set(terrain(world)) == {"0101", "0102", "0103", "0201", "0203"}
 
 
+def test_headings_that_repeat_text_without_end_are_refused():
+    with pytest.raises(InputError, match="far more hexes"):
+        key(("## 0100-0199\n" + "x" * 45_000 + "\n") * 50)
+
+
+def test_a_footnote_is_kept():
+    assert notes(key("## 0101\n[^1]: Hag").world) == {"0101": "[^1]: Hag"}
+
+
 def test_what_belongs_to_no_hex_is_reported():
     reading = key(
         f"{HEADINGS}\n## 1.2 Travel\nSlow.\n## Hex 0103 Bog\n## Hex 0104\n## 1492 DR\nWar."

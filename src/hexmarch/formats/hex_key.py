@@ -56,7 +56,7 @@ def read_parts(parts: Sequence[Part], draft: Draft) -> None:
         sheet.read_ground(ground)
     if draft.is_new_map:
         sheets[0].lay(ground)
-        if not any("terrain" in part.header.columns for part in parts):
+        if not any(part.header.columns.get("terrain") for part in parts):
             draft.remarks.add("It gives no terrain, so its hexes are unassigned")
     marked: dict[WayKind, set[Hex]] = {"roads": set(), "rivers": set()}
     for sheet in sheets:

@@ -191,8 +191,8 @@ def _unheaded(
         if not numbers or (terrain is None and needs_terrain and "hex" not in numbers):
             continue
         found = numbers | {"terrain": [] if terrain is None else [terrain], "notes": notes}
-        for meaning, ats in found.items():
-            if ats:
+        for meaning, every in found.items():
+            if ats := [at for at in every if any(columns[at])]:
                 these = f"column{'s' * (len(ats) > 1)} {listed(str(at + 1) for at in ats[:20])}"
                 remarks.add("It has no header, so took", f"{these} for the {meaning}")
         if notes:
@@ -221,4 +221,5 @@ def _numbers_among(columns: dict[int, Sequence[str]]) -> dict[str, list[int]]:
 def _worth_noting(cells: Sequence[str]) -> bool:
     """Bare numbers are not, nor is a word that every row repeats."""
     repeated = len(cells) > 3 and len(set(cells)) == 1
-    return not repeated and not all(whole_number(cell) is not None for cell in cells)
+    is_bare = all(cell.isdigit() or whole_number(cell) is not None for cell in cells)
+    return not repeated and not is_bare

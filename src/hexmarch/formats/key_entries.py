@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from hexmarch.formats.hex_numbers import HexNumbers
 from hexmarch.formats.key_columns import meaning_of
 from hexmarch.formats.key_secrets import Says, means_hidden, opens_secret_part, says
 from hexmarch.formats.terrain_guesses import is_only_terrain
 from hexmarch.formats.vocabulary import icon_name, symbol_drawn, words_in
+from hexmarch.grid import parse_number
 from hexmarch.markdown import Block, Code, Grid, Heading, Item, plain
 
 _HALVES = r"-?\d{1,3} ?[.,_:/x-] ?-?\d{1,3}"
@@ -34,6 +36,7 @@ _EDGES = " \t-–—_:.,|#"
 _COMMENT = re.compile(r"%%.*?%%|<!--.*?-->|\|\|.*?\|\|", re.DOTALL)
 _NAMING = {"name", "place", "settlement", "site", "town"}
 _LONGEST_NAME = 60
+_HEXES_IN_A_HEADING = 100
 
 COLUMNS = (
     *("hex", "column", "row", "terrain", "heading", "name", "landmark", "hidden", "secret"),
@@ -51,13 +54,15 @@ def numbered(title: str) -> tuple[list[tuple[int, int]], str]:
     if not found:
         return [], title
     rest = f"{title[: found.start()]} {title[found.end() :]}".lstrip(")] ").strip(_EDGES)
-    return list(_each_number(found[1])), rest
+    numbers = list(islice(_each_number(found[1]), _HEXES_IN_A_HEADING + 1))
+    return (numbers, rest) if len(numbers) <= _HEXES_IN_A_HEADING else ([], title)
 
 
 def _each_number(text: str) -> Iterator[tuple[int, int]]:
-    if not re.fullmatch(_SEVERAL, text):
+    if text.isdigit() or not re.fullmatch(_SEVERAL, text):
         text = text.replace(" ", "")
-        yield from filter(None, [HexNumbers([text]).halves(text)])
+        halves = parse_number(text) if text.isdigit() else HexNumbers([text]).halves(text)
+        yield from filter(None, [halves])
         return
     for first, last in re.findall(r"(\d{4})(?:(?: ?[–-] ?| to )(\d{4}))?", text):
         (left, top), (right, bottom) = (divmod(int(end), 100) for end in (first, last or first))

@@ -23,6 +23,7 @@ from hexmarch.grid.lines import line
 from hexmarch.markdown import Block, Code, Grid, Heading, Item, Paragraph, blocks, plain
 from hexmarch.words import shortened
 
+_ROW_BYTES = 500
 _LEADS_WITH_A_NUMBER = re.compile(r"(?i)[*_\[ ]*(?:hex )?(?:\d{4}|\d\d\.\d\d)\b")
 _LEAD = re.compile(
     r"\*\*(.{1,200}?)\*\*([^.\n]{0,60}\.)?|([^\n]{1,80}?)(?:\.\s|\.?$)", re.MULTILINE
@@ -61,6 +62,7 @@ class _Key:
         self.paths: list[tuple[str, dict[str, str]]] = []
         self.layout: Layout | None = None
         self.skipped: list[tuple[str, str]] = []
+        self._spent = 0
 
     def read_note(self, path: str, text: str) -> None:
         name = PurePosixPath(path).name
@@ -78,7 +80,7 @@ class _Key:
         entry.guarded = any(map(opens_secret_part, PurePosixPath(path).parts[:-1]))
         from_name, entry.title = entry.title, ""
         entry.read_properties(properties.items())
-        if stated := numbered(f"hex {entry.fields.get('hex', '')}")[0]:
+        if "hex" in entry.fields and (stated := numbered(f"hex {entry.fields['hex']}")[0]):
             entry.numbers = stated
         elif all(
             whole_number(entry.fields.get(half, "")) is not None for half in ("column", "row")
@@ -93,6 +95,16 @@ class _Key:
         self._read_one_hex(entry, list(blocks(body)))
         entry.title = entry.title or from_name
 
+    def _add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._spend(len(entry.numbers) * _ROW_BYTES)
+
+    def _spend(self, size: int) -> None:
+        """A heading may repeat its text for a hundred hexes, so each use counts."""
+        self._spent += size
+        if self._spent > limits.UNPACKED_BYTES:
+            raise InputError("its headings name far more hexes than any map needs.")
+
     def _read_one_hex(self, entry: Entry, parts: list[Block]) -> None:
         if parts and isinstance(first := parts[0], Heading):
             numbers, title = numbered(plain(first.text))
@@ -100,7 +112,7 @@ class _Key:
                 entry.title, parts = title or entry.title, parts[1:]
         for block in parts:
             entry.read(block)
-        self.entries.append(entry)
+        self._add(entry)
 
     def _read_document(self, note: Entry, parts: list[Block]) -> None:
         headings = [numbered(plain(x.text))[0] for x in parts if isinstance(x, Heading)]
@@ -133,7 +145,7 @@ class _Key:
                 numbers, title = numbered(plain(block.text))
                 if numbers:
                     entry, level = Entry(quoted(block.text), numbers, title, guarded), block.level
-                    self.entries.append(entry)
+                    self._add(entry)
                     continue
                 if block.level <= level or not by_heading:
                     entry, warned = None, False
@@ -141,7 +153,7 @@ class _Key:
                     continue
             elif not by_heading and not note.where and (led := _led_by_a_number(block)):
                 entry, block = led
-                self.entries.append(entry)
+                self._add(entry)
                 entry.guarded = guarded or any(opens_secret_part(x.text) for x in above)
             if entry:
                 entry.read(block)
@@ -207,6 +219,7 @@ class _Key:
                     most = f"Kept only the first {limits.TEXT_LENGTH:,} characters of"
                     self.draft.remarks.add(most, entry.where)
                     row["notes"] = shortened(row["notes"], limits.TEXT_LENGTH)
+                self._spend(len(row["notes"]))
                 rows.append((len(rows) + 1, [row.get(column, "") for column in COLUMNS]))
         used = {at for _, cells in rows for at, cell in enumerate(cells) if cell}
         columns = {meaning: [at] for at, meaning in enumerate(COLUMNS) if at in used}

@@ -49,6 +49,7 @@ class RowOfPlaces:
         self._doubts: list[str] = []
         self._how: list[str] = []
         """What the row says of the hiding, such as a DC. It is kept with the place."""
+        self._taken_as_yes: list[str] = []
         self._secrets: list[str] = []
         self._hidden = self._open = self._from_afar = False
         self._read_landmark()
@@ -115,6 +116,8 @@ class RowOfPlaces:
             self._doubts.append(quoted(self._quote(at)))
         else:
             self._hidden = True
+        if not in_doubt and flag(cell) is None:
+            self._taken_as_yes.append(cell)
         if flag(cell) is None and not (cell.isalpha() and means_hidden(cell)):
             self._how.append(self._quote(at))
 
@@ -148,6 +151,8 @@ class RowOfPlaces:
             header.cell(cells, m) for m in ("symbol", "player text", "place notes")
         )
         symbol = _SYMBOLS.get(said) or symbol_named(said)
+        for cell in self._taken_as_yes if self._named else ():
+            draft.remarks.add("Took these cells to mean that the place is hidden", quoted(cell))
         for at, found in self._named:
             name = written = cells[at]
             if at in header.columns.get("heading", ()) and not self._is_settled(draft, hex, name):

@@ -54,6 +54,7 @@ def could_hide(text: str) -> bool:
     return mentions_secrecy(text) or has_dc(text)
 
 
+@lru_cache(maxsize=1024)
 def opens_secret_part(text: str) -> bool:
     """`Secret places`, `[!secret] The cult`, or the start of a comment of several lines."""
     if text.count("%%") % 2 or text.count("<!--") > text.count("-->") or "<details" in text:
@@ -89,6 +90,7 @@ def begins_with_yes(cell: str) -> bool:
     return bool(re.match(rf"(?i)(?:{'|'.join(_YES)})\s*(?:$|[(,:;–—]|- )", cell))
 
 
+@lru_cache(maxsize=1024)
 def says(cell: str, *, holds_places: bool) -> Says:
     if (plainly := flag(cell)) is not None:
         return Says.HIDDEN if plainly else Says.NOTHING
