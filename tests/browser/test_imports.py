@@ -146,7 +146,7 @@ def test_numbering_encoding_layout_and_rules_may_be_chosen_in_any_order(serve, v
     drop(page, {"key.csv": "\n".join(["hex,terrain,name", *rows, "0101,,Лес"]).encode("cp1251")})
     page.get_by_label("Hex numbers give").select_option(label="Row, then column")
     expect(page.get_by_role("button", name="Odd columns lower")).to_contain_text("0101020101020202")
-    page.locator(".start-new canvas").first.click()
+    page.locator(".start-map canvas").first.click()
     expect(page.get_by_text("The party starts in 0203")).to_be_visible()
     page.get_by_role("button", name="Odd rows to the right").click()
     expect(page.get_by_role("button", name="Odd rows to the right", pressed=True)).to_be_visible()

@@ -18,7 +18,7 @@ from hexmarch.world import World
 
 @dataclass(frozen=True)
 class ChosenMap:
-    """Give it to `Campaign.create`."""
+    """A map, with the `start` and `pictures` that `Campaign.create` takes beside it."""
 
     world: World
     start: HexRef | None = None
