@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from hexmarch import Campaign
 from hexmarch.rules.loading import preset, to_toml
-from tests.browser.screen import open_tab, settle, until
+from tests.browser.screen import open_tab, settle
 from tests.formats.making import TILESET, tmx, wxx
 from tests.support import all_of
 
@@ -134,7 +134,6 @@ def test_a_folder_is_chosen_or_dropped_and_its_guesses_are_in_the_open(serve, vi
     vault(tmp_path, Tower="# Hex 1201 - Hills\nŁódź")
     page.get_by_label("A folder of notes").set_input_files(folder)
     expect(page.get_by_text("Read 122 hexes and 1 note.")).to_be_visible()
-    page.screenshot(path="/tmp/k-folder.png")
     page.get_by_role("button", name="Begin the journey").click()
     settle(page)
     assert page.served.client.get("/api/hex", params={"hex": "1201"}).json()["notes"] == "Łódź"
@@ -162,9 +161,12 @@ def test_numbering_encoding_layout_and_rules_may_be_chosen_in_any_order(serve, v
     page.get_by_role("button", name="Begin the journey").click()
     settle(page)
 
-    campaign = page.served.table.campaign
-    assert (campaign.status().hex, campaign.status().terrain) == ("0203", "jungle")
-    assert campaign.hex("0101").places[0].name == "Лес"
+    assert page.evaluate("[hexmarch.status.position, hexmarch.status.terrain]") == [
+        "0203",
+        "jungle",
+    ]
+    first = page.served.client.get("/api/hex", params={"hex": "0101"}).json()
+    assert first["places"][0]["name"] == "Лес"
 
 
 def test_back_leaves_a_campaign_that_has_just_begun(serve, visit):
@@ -181,7 +183,11 @@ def test_the_gm_settles_each_conflict_with_a_dropped_folder(gm, begin, tmp_path)
     first = b"hex,name,landmark,notes\n0505,Mill,yes,The miller lies\n0506,,,Rats\n0507,,,Bats"
     campaign.order(campaign.map.second_sheet("a.csv", first).order)
     page = gm(campaign)
-    notes = {"0505": "Name: Mill\nHidden: yes", "0506": "No more rats", "0507": "Owls"}
+    notes = {
+        "0505": "Name: Mill\nHidden: yes\n\nThe miller is dead",
+        "0506": "No more rats",
+        "0507": "Owls",
+    }
     drop_from_disk(page, vault(tmp_path, **notes))
     expect(page.get_by_role("dialog")).to_contain_text("4 conflicts with the map")
     for conflict, choice in (
@@ -190,7 +196,6 @@ def test_the_gm_settles_each_conflict_with_a_dropped_folder(gm, begin, tmp_path)
         ("0507 note", "Keep both"),
     ):
         page.get_by_role("group", name=conflict).get_by_role("button", name=choice).click()
-    page.screenshot(path="/tmp/k-merge.png")
     page.get_by_role("button", name="Add to this map").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     with Campaign.open(campaign.path) as again:

@@ -75,12 +75,17 @@ def test_any_text_in_utf8_is_kept(name):
         (["1_2", "3x4"], {"0102", "0304"}),
         (["1-Jan", "2-Jan", "1-Feb", "13-13"], {"0101", "0102", "0201", "1313"}),
         (["01-Jan", "01-Feb", "01-Mar", "02-Jan"], {"0101", "0102", "0103", "0201"}),
+        (["2026/01/02", "2026-03-04 00:00:00"], {"0102", "0304"}),
         (["1/2/2026", "03.04.2026"], {"0102", "0304"}),
     ],
 )
 def test_hex_numbers_survive_a_spreadsheet(typed, meant):
     sheet = "hex,terrain\n" + "".join(f"{number},sea\n" for number in typed)
     assert set(terrain(read(sheet).world)) == meant
+
+
+def test_hex_numbers_that_may_be_a_spreadsheets_day_counts_are_queried():
+    assert "look like dates" in said(read("hex,terrain\n46023,sea\n46024,bog"))
 
 
 def test_a_pair_of_columns_locates_a_hex_but_a_hex_number_wins():

@@ -92,7 +92,8 @@ def test_what_belongs_to_no_hex_is_reported():
 
 def test_a_place_is_open_only_if_the_key_says_so():
     reading = key(
-        "## 0101 Lich Tomb\n## 0102 Ashford\nHidden: no\nRoad: 0101\n## 0103\n**Name:** Mill\n"
+        "## 0101 Lich Tomb\n### Well\nHidden: no\n"
+        "## 0102 Ashford\nHidden: no\nRoad: 0101\n## 0103\n**Name:** Mill\n"
         "## 0104\nLandmark: The Needle\nHidden: Troll cave\nSecret: The troll is a prince\n"
         "## 0105\nName: Spy Nest\nHidden: DC 15\n## 0106\n> [!secret]\n> Name: Cult Shrine\n"
         "## 0107\nName: Inn %%run by the cult%%\n# Secret places\n## 0108\nName: Vault"

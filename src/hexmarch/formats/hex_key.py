@@ -76,6 +76,8 @@ class _Sheet:
         if self.numbers.has_dates:
             order = "day, then month" if self.numbers.day_first else "month, then day"
             self.remarks.add(f"A spreadsheet has made dates of hex numbers. Read them as {order}")
+        elif self.numbers.may_be_dates:
+            self.remarks.add("Its hex numbers look like dates. If they are, format them as dates")
 
     def _numbers(self) -> Iterator[str]:
         for at in self.header.columns.get("hex", ())[:1]:

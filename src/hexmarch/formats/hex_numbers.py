@@ -19,11 +19,13 @@ _YEAR = r"(?:[-./ ]+(?:\d\d){1,2})"
 _DATES = [
     re.compile(pattern)
     for pattern in (
-        r"(?:19|20)\d\d-(?P<month>\d\d)-(?P<day>\d\d)(?: 00:00(?::00)?)?",
+        r"(?:19|20)\d\d[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?: 00:00(?::00)?)?",
         rf"(?P<day>\d\d?)[-./ ]+(?P<month>[A-Za-z]{{3,9}}){_YEAR}?",
         rf"(?P<month>[A-Za-z]{{3,9}})[-./ ]+(?P<day>\d\d?),?{_YEAR}?",
     )
 ]
+# How a spreadsheet counts the days of the years 2009 to 2036.
+_DAY_COUNTS = range(40_000, 50_000)
 _WITH_A_YEAR = re.compile(r"(\d\d?)([-./])(\d\d?)\2(?:\d\d){1,2}")
 
 
@@ -49,6 +51,8 @@ class HexNumbers:
         others = [text for text in texts if _DIVIDED.fullmatch(text)]
         dates = [date for text in texts if not text.isdigit() and (date := month_and_day(text))]
         self.has_dates = bool(dates)
+        self.may_be_dates = bool(plain) and all(int(text) in _DAY_COUNTS for text in plain)
+        self.may_be_dates &= all(len(text) == 5 for text in plain)
         # A date does not show which half was typed first, but a key is mostly in order.
         self.day_first = _rises(date[::-1] for date in dates) > _rises(dates)
         tails = [match[2] for match in map(_DECIMAL.fullmatch, others) if match]

@@ -8,6 +8,7 @@ from itertools import islice
 from hexmarch.formats.hex_numbers import HexNumbers
 from hexmarch.formats.key_columns import meaning_of
 from hexmarch.formats.key_secrets import Says, means_hidden, opens_secret_part, says
+from hexmarch.formats.tables import flag
 from hexmarch.formats.terrain_guesses import is_only_terrain
 from hexmarch.formats.vocabulary import icon_name, symbol_drawn, words_in
 from hexmarch.grid import parse_number
@@ -44,7 +45,6 @@ COLUMNS = (
 )
 """What an entry gives, as the columns of a sheet."""
 _NOT_KEPT_AS_TEXT = ("hex", "column", "row", "terrain", "road", "river", "symbol", "player text")
-_SAFE_ANYWHERE = ("terrain", "hidden", "secret", "dc")
 
 
 def numbered(title: str) -> tuple[list[tuple[int, int]], str]:
@@ -77,6 +77,13 @@ def without_comments(text: str) -> tuple[str, list[str]]:
     if len(text) > 2_000 or not (comments := _COMMENT.findall(text)):
         return text, []
     return " ".join(_COMMENT.sub(" ", text).split()), comments
+
+
+def _is_safe_anywhere(meaning: str, value: str) -> bool:
+    """Under a subheading, a field may be about something else, so it must show players nothing."""
+    if meaning in ("hidden", "secret", "dc"):
+        return says(value, holds_places=False) is not Says.NOTHING
+    return meaning == "terrain"
 
 
 @dataclass
@@ -155,14 +162,15 @@ class Entry:
             if words_in(key)[-1] not in _NAMING or len(value) > _LONGEST_NAME:
                 return False
             meaning = "heading" if self.guarded or self._below_subheading else "name"
-        elif meaning not in _SAFE_ANYWHERE and (
+        elif not _is_safe_anywhere(meaning, value) and (
             self.guarded or (self._below_subheading and not is_subheading)
         ):
             return False
         if meaning in ("terrain", "landmark") and len(value) > _LONGEST_NAME:
             return False
         self.fields.setdefault(meaning, value)
-        return meaning in _NOT_KEPT_AS_TEXT and not comments
+        is_used_up = meaning in (*_NOT_KEPT_AS_TEXT, "name") or flag(value) is not None
+        return is_used_up and not comments
 
     def rows(self, terrains: Collection[str]) -> Iterator[dict[str, str]]:
         """One for each of its hexes. The GM gets all of the text, whatever else is made of it."""

@@ -75,8 +75,11 @@ def _fit_legend(world: World, rules: RuleSet, assigned: Mapping[str, str]) -> No
 
 
 def _can_be_walked(world: World, rules: RuleSet, hex: Hex) -> bool:
+    """A map that is not yet a campaign may have terrains of other rules."""
     terrain = world.terrain(hex)
-    return terrain is not None and not rules.terrain[terrain].boat_only
+    return terrain is not None and not (
+        terrain in rules.terrain and rules.terrain[terrain].boat_only
+    )
 
 
 def _require_a_way_ashore(world: World, rules: RuleSet, start: Hex) -> None:

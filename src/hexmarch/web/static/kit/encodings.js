@@ -27,5 +27,8 @@ export function encodingChoice(used, onchange) {
   const value = used.toLowerCase().replace("windows-", "cp").replace("-sig", "");
   const listed = ENCODINGS.some(([name]) => name === value);
   const options = listed ? ENCODINGS : [[value, used], ...ENCODINGS];
-  return field({ name: "encoding", label: "Encoding", type: "select", options, value }, onchange);
+  return field(
+    { name: "encoding", label: "Encoding", type: "select", half: true, options, value },
+    onchange,
+  );
 }
