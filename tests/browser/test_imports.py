@@ -157,7 +157,6 @@ def test_numbering_encoding_layout_and_rules_may_be_chosen_in_any_order(serve, v
         {"name": "mine.toml", "mimeType": "text/plain", "buffer": own.encode()}
     )
     expect(page.get_by_label("Jungle plays as").locator(":checked")).to_have_text("Jungle")
-    page.screenshot(path="/tmp/k-choices.png")
     page.get_by_role("button", name="Begin the journey").click()
     settle(page)
 

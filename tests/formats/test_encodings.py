@@ -3,6 +3,7 @@ import pytest
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map_upload, read_party_upload
 from hexmarch.rules.loading import preset, read_rules, to_toml
+from tests.commands import said
 
 
 def key(name):
@@ -56,3 +57,9 @@ def test_an_encoding_that_cannot_be_right_is_refused(encoding, reason):
 def test_rules_saved_as_utf_16_are_read():
     text = to_toml(preset("combined"))
     assert to_toml(read_rules(text.encode("utf-16"), "mine")) == text
+
+
+def test_with_no_map_the_new_commands_encoding_is_the_party_sheets(tmp_path):
+    (party := tmp_path / "party.csv").write_bytes("name,slots\nЯн,10".encode("cp866"))
+    said("new", file := tmp_path / "a.hexmarch", "--party", party, "--encoding", "cp866")
+    assert "Ян" in said("party", file)

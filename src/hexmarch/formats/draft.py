@@ -196,10 +196,10 @@ class Draft:
         cells[offsets[:, 1] - bounds.top, offsets[:, 0] - bounds.left] = listed[:, 2]
         self._lay(bounds.left, bounds.top, cells, [None, *numbers])
 
-    def _holds(self, hex: Hex, what: str) -> bool:
-        if hex not in self.land:
-            self.remarks.add("Skipped what lies off the map", what)
-        return hex in self.land
+    def _holds(self, hex: Hex, text: str, kind: str = "") -> bool:
+        if not (is_on_map := hex in self.land):
+            self.remarks.add("Skipped what lies off the map", kind + quoted(text))
+        return is_on_map
 
     def add_place(
         self,
@@ -211,7 +211,7 @@ class Draft:
         text: str = "",
         notes: str = "",
     ) -> None:
-        if not self._holds(hex, quoted(name)):
+        if not self._holds(hex, name):
             return
         if as_name(name) != name:
             text = f"{name}\n\n{text}".strip()
@@ -238,7 +238,7 @@ class Draft:
 
     def add_label(self, hex: Hex, text: str, *, secret: bool) -> None:
         """A hex has room for one label. Secret lettering never joins lettering that players get."""
-        if not self._holds(hex, quoted(text)):
+        if not self._holds(hex, text):
             return
         other = self.world.labels.get(hex)
         if other and other.secret != secret:
@@ -250,7 +250,7 @@ class Draft:
         self.world.labels[hex] = Label(as_name(text), secret)
 
     def add_note(self, hex: Hex, note: str) -> None:
-        if note and self._holds(hex, f"the note {quoted(note)}"):
+        if note and self._holds(hex, note, "the note "):
             self._notes.setdefault(hex, {})[note] = None
 
     def _check_length(self, hex: Hex, text: str) -> None:

@@ -100,12 +100,14 @@ def new(
     """Make a campaign, never over an existing file.
 
     With no map it uses the demo's, and with no party sheet it has four sample adventurers.
+    --encoding is that of the map, or with no map that of the party sheet.
     """
     if os.path.lexists(file):
         raise CampaignFileError(f"{file} already exists. Choose another name.")
     rule_set = load_rules(rules)
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
-    party = read_party(party_file) if party_file else None
+    for_party = choices.pop("encoding") if party_file and not map_file else None
+    party = read_party(party_file, encoding=for_party) if party_file else None
     with working("Making the campaign"):
         chosen = choose_map(
             rule_set,
@@ -130,7 +132,7 @@ def new(
         )
     with campaign:
         if not as_json:
-            say_guessed_encoding(chosen.encoding, choices["encoding"])
+            say_guessed_encoding(chosen.encoding, choices.get("encoding"))
         _report(campaign, chosen, party.remarks if party else (), as_json)
 
 
