@@ -62,4 +62,4 @@ def test_rules_saved_as_utf_16_are_read():
 def test_with_no_map_the_new_commands_encoding_is_the_party_sheets(tmp_path):
     (party := tmp_path / "party.csv").write_bytes("name,slots\nЯн,10".encode("cp866"))
     said("new", file := tmp_path / "a.hexmarch", "--party", party, "--encoding", "cp866")
-    assert "Ян" in said("party", file)
+    assert "Ян" in said("journal", file)

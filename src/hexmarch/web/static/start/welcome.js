@@ -20,9 +20,11 @@ import { recovery } from "./recovery.js";
 export async function enter(how, body, query) {
   const { tab } = await api.post(`/api/start/${how}`, body, { query });
   discardDrafts(document.body);
-  // With no campaign open this page is at "/" too, where a new # alone would load nothing.
-  history.pushState(null, "", `/#${tab}`);
-  location.reload();
+  // With no campaign open this page is at "/" too, where a new # would load nothing, and Back
+  // would not come here again.
+  history.replaceState(null, "", "/start");
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  location.assign(`/#${tab}`);
   // Staying busy until the page goes keeps a second click from making a second campaign.
   await new Promise(() => {});
 }
