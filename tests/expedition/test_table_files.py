@@ -100,6 +100,9 @@ def test_a_section_that_is_no_table_is_reported_and_the_rest_load(name):
         ("|What|Chance|\n|-|-|\n|a|75%|\n|b|25%|", "d100 / 1-75: a / 76-100: b"),
         ("|What|Weight|\n|-|-|\n|a|60|\n|b|6|", "1d66 / 1-60: a / 61-66: b"),
         ("---\ntags: [x]\n---\n1. **a**\n   - hungry\n2. b %%later%%", "d2 / 1: a; hungry / 2: b"),
+        ("|d2|What|\r|-|-|\r|1-2|a|", "d2 / 1-2: a"),
+        ("d2,Beast,Number\n1,a bear,1\n2,2 martens,", "d2 / 1: 1 bear / 2: 2 martens"),
+        ("- Encounter\n- Omen", "d2 / 1: Encounter / 2: Omen"),
         ("1,2 a\n3,4 2d6 b", "d4 / 1-2: a / 3-4: 2d6 b"),
         ("1-3 a\n4 b\n---", "d4 / 1-3: a / 4: b"),
         ("stoats\ncrows", "d2 / 1: stoats / 2: crows"),
@@ -115,6 +118,7 @@ def test_the_ways_that_notes_lay_a_table_out_are_understood(text, table):
         ("|d2|What|\n|-|-|\n|1-2|a|\nRoll at dusk too.", "Roll at dusk too."),
         ("|d2|What|\n|-|-|\n|1-2|a|\n|by night|owls|", "by night owls"),
         ("|d2+danger|What|\n|-|-|\n|1-2|a|\n|3+|a dragon|", "a dragon"),
+        ("What,Weight\na,2\nTotal,2", "Total 2"),
         ("Check twice a day.\n\n1-2 a\n\nReroll anything dull", "Reroll anything dull"),
         ("d2\n1-2 a\nOn a 2 they are asleep.", "On a 2 they are asleep."),
         ("1-2 a\n\n## Notes\n- be kind\n- be brief", "be brief"),
@@ -217,11 +221,12 @@ def test_foundry_tables_of_any_version_call_one_another(call, as_file):
     [
         ("# Camping\nSleep well.", "no table that can be used. Left out “Sleep well.”"),
         ('{"name": "a calendar"}', "not a Foundry table"),
+        ("d6,Encounter,Number", "no table that can be used"),
         ('{"name": ', "JSON is damaged"),
         ("a" * (limits.TABLE_FILE_LENGTH + 1), "characters long"),
         ("".join(f"# t{n}\n1. a\n2. b\n" for n in range(limits.TABLES + 1)), "500 tables"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_with_nothing_to_load_is_refused_with_the_reason(text, why):
     with pytest.raises(InputError, match=why):

@@ -14,7 +14,7 @@ from hexmarch.formats.encounter_tables.sheets import delimited_rows, read_rows, 
 from hexmarch.formats.tables import Table, text_tables
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_MARKDOWN_TABLE = re.compile(r"^[> ]*(?=.*\|)(?=.*-)[-:| ]+\r?$", re.MULTILINE)
+_MARKDOWN_TABLE = re.compile(r"^(?=.*\|)(?=.*-)[->:| \t]+$", re.MULTILINE)
 _MARKDOWN_HEADING = re.compile(r"^#{1,6} +\S", re.MULTILINE)
 
 
@@ -24,7 +24,7 @@ def find_tables(name: str, content: str | Sequence[Table], names: Names) -> Tabl
     found = Findings(path.stem, names)
     if not isinstance(content, str):
         read_worksheets(content, found)
-    elif _JSON.match(content):
+    elif _JSON.match(content) or path.suffix.casefold() == ".json":
         read_foundry(content, found)
     else:
         found = _from_text(content, path, names)
@@ -34,6 +34,7 @@ def find_tables(name: str, content: str | Sequence[Table], names: Names) -> Tabl
 def _from_text(text: str, path: PureWindowsPath, names: Names) -> Findings:
     if len(text) > limits.TABLE_FILE_LENGTH:
         raise InputError(f"it is over {limits.TABLE_FILE_LENGTH:,} characters long.")
+    text = re.sub(r"\r\n?", "\n", text)
     suffix = path.suffix.casefold()
     sheet, note = Findings(path.stem, names), Findings(path.stem, names)
     has_headings = bool(_MARKDOWN_HEADING.search(text))

@@ -23,6 +23,7 @@ from hexmarch.rules.wandering.markup import entry_words
 from hexmarch.rules.wandering.rolls import DICE, Row, Span, die_in, even_die, faces_of
 
 _Face = Annotated[int, msgspec.Meta(ge=-9_999, le=9_999)]
+_MOST_DRAWN = 20
 _UNLABELLED = re.compile(r"(@UUID\[[^\[\]]{0,200}RollTable\.(\w{1,40})\])(?!\{)")
 
 
@@ -130,10 +131,13 @@ def _by_range(listing: Listing, formula: str, rows: Sequence[tuple[_Result, str]
     if not ranged:
         return
     listing.heading = _die(listing, formula, [span for span, _ in ranged])
+    # Unless they can be sorted out below, the rows stand as they are, to be refused with a reason.
+    listing.rows = [Row((span,), words) for span, words in ranged]
     try:
         faces = faces_of(listing.heading)
     except InputError:
-        listing.rows = [Row((span,), words) for span, words in ranged]
+        return
+    if sum(span.high - span.low for span, _ in ranged) > _MOST_DRAWN * limits.TABLE_ENTRIES:
         return
     drawn: dict[int, list[int]] = defaultdict(list)
     for number, (span, words) in enumerate(ranged):

@@ -51,7 +51,9 @@ def _fit(rows: Rows, names: Names) -> int:
     wide = [[cell for cell in row[:MOST_COLUMNS] if cell] for row in rows]
     wide = [row for row in wide if len(row) > 1]
     numbered = sum(bool(rolls_in(_as_roll(_as_date(row[0])))) for row in wide)
-    headed = len(wide) > 1 and _heads(wide[0], names) and not rolls_in(wide[0][0])
+    headed = bool(wide) and _heads(wide[0], names) and not rolls_in(wide[0][0])
+    # In a list, one line may chance to have a comma.
+    headed = headed and (len(wide) > 1 or is_header(wide[0][:1]))
     return numbered * (2 * numbered >= len(rows) - 2) + (len(wide) + len(wide[0]) if headed else 0)
 
 
@@ -124,10 +126,13 @@ def _read_part(rows: Rows, title: str, found: Findings, *, alone: bool) -> None:
         key=lambda at: (sum(map(bool, rows[at])), is_header(rows[at]), -at),
         default=0,
     )
-    for text in [*captions[not alone :], *(" ".join(row) for row in rows[:header])]:
+    for text in [
+        *(captions if alone else captions[:-1]),
+        *(" ".join(row) for row in rows[:header]),
+    ]:
         found.left_out.append(f"Left out {excerpt(text)}: it stands above the header.")
     headed = first_roll > 0 or _heads(rows[0], found.names) or is_header(rows[0])
-    own = captions[0] if captions and not alone else title
+    own = captions[-1] if captions and not alone else title
     heading = next(filter(die_in, captions), "")
     try:
         listings = read_grid(rows[header:], found.names.splits, headed=headed)

@@ -23,8 +23,8 @@ _HEADERS = {
     "count": "number no num appearing count quantity qty amount",
     "table": "table terrain region biome environment",
     "result": "encounter result creature monster entry event what who name outcome",
-    "detail": "note description detail activity doing behaviour behavior comment reaction effect "
-    "source page cr hd hp ac xp difficulty",
+    "detail": "note description detail activity doing behaviour behavior comment remark "
+    "reaction effect source page cr hd hp ac xp difficulty",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADERS.items() for word in words.split()}
 _DASHES = {"", "-", "–", "—"}
@@ -209,7 +209,8 @@ def _joined(texts: Sequence[Column]) -> list[str]:
         details = (_labelled(column.header, cell) for column, cell in pairs if cell not in _DASHES)
         said = filter(None, [first, *details])
         many = counts.cells[number] if counts and counts.cells[number] not in _DASHES else ""
-        entries.append(f"{many} {', '.join(said)}".strip())
+        what = ", ".join(said)
+        entries.append(f"{many} {re.sub('^[Aa]n? ', '', what)}" if many and what else what)
     return entries
 
 
@@ -251,7 +252,9 @@ def _weight(cell: str) -> Fraction | None:
 def _weighed(weights: Column, texts: Sequence[Column]) -> Listing:
     listing, weighed = Listing(), []
     for cell, text in zip(weights.cells, _joined(texts), strict=False):
-        if weight := _weight(cell):
+        if text.casefold().strip(":") in ("total", "sum"):
+            listing.leave_out(f"{text} {cell}", "it adds up the others")
+        elif weight := _weight(cell):
             weighed.append((weight, text))
         else:
             listing.leave_out(f"{text} {cell}", "it has no weight")

@@ -24,7 +24,10 @@ _DICE_ROLLER = re.compile(
 _ROLLER_FLAGS = {"nodice", "render", "norender", "form", "noform", "avg", "none", "line", "xy"}
 # Notes made from books follow a roll that shows its average with the dice, in brackets.
 _AVERAGE = re.compile(r"(`dice:[^`]{1,200}`) \(`[^`]{1,50}`\)")
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|small|sub|sup|font|center)\b[^<>]{0,200}>")
+_STYLING = re.compile(
+    r"</?(?:b|i|u|em|strong|span|small|sub|sup|font|center)\b[^<>]{0,200}>"
+    r"|\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b]"
+)
 
 
 def entry_words(text: str) -> str:
@@ -35,7 +38,7 @@ def entry_words(text: str) -> str:
     if text.count("*") > 1:
         # The stars of two multiplications would pass for emphasis.
         text = re.sub(r"(?<=\d)\*(?=\d)", "×", text)
-    shown = markdown.plain(_STYLE_TAG.sub("", text), code=_code, wikilink=_wikilink)
+    shown = markdown.plain(_STYLING.sub("", text), code=_code, wikilink=_wikilink)
     lines = (" ".join(line.split()) for line in shown.splitlines())
     return re.sub(r"(?<=[.,;:!?]);", "", "; ".join(filter(None, lines)))
 

@@ -13,7 +13,7 @@ import { capital, count } from "../../kit/words.js";
 /** @typedef {{encoding?: string, split_columns?: boolean}} Choices */
 
 const SKIPPED = "";
-const OPEN_AT_MOST = 4;
+const OPEN_AT_MOST = 30;
 
 /** @param {Server.TableReading} read */
 export function understood(read) {
@@ -127,9 +127,14 @@ function preview(app, reading, { choices, choose, close }) {
   }
 
   return [
+    h(
+      "p.muted",
+      `Found ${count(reading.tables.length, "table")}. Nothing is saved until you load.`,
+    ),
     reading.left_out.length > 0 && notes(reading.left_out),
     h("div.stack.table-list", reading.tables.map(card)),
-    row(
+    h(
+      "div.row.table-choices",
       toggle("A table for each column", Boolean(choices.split_columns), (split_columns) =>
         choose({ split_columns }),
       ),
