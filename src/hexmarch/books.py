@@ -43,7 +43,7 @@ def to_json(value: object) -> str:
     return _ENCODER.encode(value).decode()
 
 
-def _from_json(decoder: "msgspec.json.Decoder[V]", text: str, book: str) -> V:
+def from_json(decoder: "msgspec.json.Decoder[V]", text: str, book: str) -> V:
     try:
         return decoder.decode(text)
     except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError) as error:
@@ -125,11 +125,11 @@ class Ledger(Generic[K, V]):
 
     def key(self, text: str) -> K:
         """The key that a `Change` names."""
-        return _from_json(self._key_decoder, text, self.name)
+        return from_json(self._key_decoder, text, self.name)
 
     def _load(self, key: str) -> V | None:
         text = self._shelf.row(self.name, key)
-        return None if text is None else _from_json(self._value_decoder, text, self.name)
+        return None if text is None else from_json(self._value_decoder, text, self.name)
 
     def get(self, key: K) -> V | None:
         if self._whole or key in self._values:
@@ -161,7 +161,7 @@ class Ledger(Generic[K, V]):
         """Every row, in no fixed order. Unlike `get`, this costs as much as the ledger holds."""
         if not self._whole:
             for key, text in self._shelf.rows(self.name):
-                value = _from_json(self._value_decoder, text, self.name)
+                value = from_json(self._value_decoder, text, self.name)
                 self._values.setdefault(self.key(key), value)
             self._whole = True
         return [(key, value) for key, value in self._values.items() if value is not None]
@@ -178,7 +178,7 @@ class Ledger(Generic[K, V]):
         yield from [(key, value) for key, value in self._values.items() if value is not None]
         for name, text in () if self._whole else self._shelf.rows(self.name):
             if (key := self.key(name)) not in self._values:
-                yield key, _from_json(self._value_decoder, text, self.name)
+                yield key, from_json(self._value_decoder, text, self.name)
 
     def clear(self) -> None:
         for key in dict(self.items()):
@@ -230,15 +230,18 @@ class Cell(Generic[V]):
     @cached_property
     def value(self) -> V:
         """Read or assign this. Do not keep it from one order to the next."""
-        text = self._shelf.row(self.name, "")
+        text = self._shelved()
         if text is not None:
-            value = _from_json(self._decoder, text, self.name)
+            value = from_json(self._decoder, text, self.name)
         elif self._default is not None:
             value = self._default()
         else:
             raise CampaignFileError(f"The campaign is damaged: its {self.name} is missing.")
         self._opened_as, self._saved = value, to_json(value)
         return value
+
+    def _shelved(self) -> str | None:
+        return self._shelf.row(self.name, "")
 
     def _differs(self) -> bool:
         if "value" not in self.__dict__:
@@ -250,7 +253,7 @@ class Cell(Generic[V]):
 
     def changes(self) -> Iterator[Change]:
         if self._differs():
-            before, after = self._shelf.row(self.name, ""), to_json(self.value)
+            before, after = self._shelved(), to_json(self.value)
             if before != after:
                 yield Change(self.name, "", before, after)
 
@@ -285,6 +288,12 @@ class Books:
     def cell(self, name: str, kind: type[V], default: Callable[[], V] | None = None) -> Cell[V]:
         if name not in self._open:
             self._open[name] = Cell(self._shelf, name, kind, default)
+        return cast("Cell[V]", self._open[name])
+
+    def own_cell(self, name: str, make: Callable[[Shelf], Cell[V]]) -> Cell[V]:
+        """A cell that has its own way of using the shelf."""
+        if name not in self._open:
+            self._open[name] = make(self._shelf)
         return cast("Cell[V]", self._open[name])
 
     def copied(self) -> MemoryShelf:

@@ -16,6 +16,7 @@ from hexmarch.play.party.pace import Pace, pace_of
 from hexmarch.play.rolls import DiceCup, Waiting
 from hexmarch.rules import RuleSet, Weather
 from hexmarch.rules.sky import Sky, sky_of
+from hexmarch.split_books import SplitBook
 from hexmarch.world import World
 
 T = TypeVar("T")
@@ -54,7 +55,13 @@ class Clock(msgspec.Struct):
         return f"Day {self.day}, {self.time}"
 
 
-RULES = CellBook("rules", RuleSet, scope="world", holds="The rule set in force")
+RULES = SplitBook(
+    "rules",
+    RuleSet,
+    split=[("terrain",), ("carriers",), ("house",), ("expedition",), ("expedition", "tables")],
+    scope="world",
+    holds="The rule set in force, a row for each section, terrain, mount and table",
+)
 PARTS = CellBook(
     "parts", frozenset[str], frozenset, scope="world", holds="The house parts that are turned on"
 )
