@@ -109,6 +109,12 @@ def test_what_is_wrong_with_a_table_is_named(text, fault):
         read_table(text)
 
 
+@pytest.mark.parametrize("mark", [", ", ",", " - "])
+def test_a_number_appearing_is_not_taken_for_part_of_the_roll(mark):
+    table = read_table(f"1{mark}3 bats\n2{mark}2-8 rats\n3{mark}1 troll")
+    assert table.text == "d3\n1: 3 bats\n2: 2-8 rats\n3: 1 troll"
+
+
 def test_a_list_of_sixty_six_is_rolled_on_one_die():
     table = read_table("\n".join(f"beast {n}" for n in range(1, 67)))
     assert table.roll(faces(7)).text == "beast 7"

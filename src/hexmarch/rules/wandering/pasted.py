@@ -48,7 +48,8 @@ def read_pasted(text: str) -> Pasted:
 def _from_markdown(text: str) -> Listing | None:
     blocks = list(markdown.blocks(text)) if "|" in text else []
     rows = [block.rows for block in blocks if isinstance(block, markdown.Grid)]
-    if not rows:
+    # Rows that have lost their borders are still rows, and are read as lines.
+    if not rows or len(rows[0]) < 2:
         return None
     # A long table may be printed in parts.
     later = [row for part in rows[1:] for row in part[not rolls_in(part[0][0]) :]]
@@ -137,10 +138,19 @@ def _tidy(line: str) -> str:
 
 
 def _numbered(lines: Sequence[str]) -> list[Row]:
-    """`1, 2 rats` is two rolls, unless the table needs it to be one roll and two rats."""
-    listed = [split_rolls(line, listed=True) for line in lines]
-    single = [split_rolls(line, listed=False) for line in lines]
-    return single if single != listed and _follow(single) and not _follow(listed) else listed
+    """`1, 2 rats` and `1 - 2 rats` begin with two rolls, unless the table needs two rats."""
+    usual = [split_rolls(line, listed=True) for line in lines]
+    if _follow(usual):
+        return usual
+    for mark in (", ", ",", " - ", " – "):
+        parted = [split_rolls(line.replace(mark, ": ", 1), listed=False) for line in lines]
+        rows = [
+            new if new.spans != old.spans and new.spans else old
+            for new, old in zip(parted, usual, strict=True)
+        ]
+        if _follow(rows):
+            return rows
+    return usual
 
 
 def _follow(rows: Iterable[Row]) -> bool:
@@ -165,6 +175,8 @@ def _is_numbered(rows: Sequence[Row], above: Sequence[str]) -> bool:
     spans = [row.spans[0] for row in rows if row.spans]
     if not spans:
         return False
+    if not any(row.text for row in rows if row.spans):
+        return True
     low, high = spans[0]
     headed = any(map(_is_heading, above))
     if len(spans) == len(rows):

@@ -22,7 +22,7 @@ DICE = re.compile(
 )
 _SPAN = re.compile(
     r"(?P<sign>[<>]=? ?|[≤≥] ?|up to )?(?P<low>\d{1,4})"
-    r"(?: ?(?:[-\u2010-\u2014−]|\.\.|to) ?(?P<high>\d{1,4})(?!\d|d\d)"
+    r"(?: ?(?:[-\u2010-\u2014−]|\.\.|to) ?(?P<high>\d{1,4})(?!\d|d\d|[-–]\d)"
     r"|(?P<up>\+| (?:or|and) (?:more|higher|above|over|up|greater))"
     r"|(?P<down> (?:or|and) (?:less|lower|below|under|fewer)|[-−]$))?%?",
     re.IGNORECASE,
