@@ -7,6 +7,7 @@ from msgspec import inspect
 from hexmarch.books import Book, LedgerBook
 from hexmarch.grid import Hex
 from hexmarch.play.subjects import all_subjects
+from hexmarch.split_books import SplitBook
 
 PAGE = Path(__file__).parents[1] / "docs" / "books.md"
 OPENING = """\
@@ -24,6 +25,8 @@ screen pass by what is aside. A program's own order may open further books.
 
 
 def keyed_by(book: Book) -> str:
+    if isinstance(book, SplitBook):
+        return "path"
     if not isinstance(book, LedgerBook):
         return ""
     kinds = {inspect.IntType: "number", inspect.StrType: "name"}

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from hexmarch.books import Books, Cell, Ledger
+from hexmarch.books import Books, Cell, Ledger, Shelf
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
@@ -44,6 +44,11 @@ class _ScratchBooks(Books):
     def cell(self, name: str, kind: type[V], default: Callable[[], V] | None = None) -> Cell[V]:
         if name not in self._open:
             super().cell(name, kind).value = _copied(self._real.cell(name, kind, default).value)
+        return cast("Cell[V]", self._open[name])
+
+    def own_cell(self, name: str, make: Callable[[Shelf], Cell[V]]) -> Cell[V]:
+        if name not in self._open:
+            super().own_cell(name, make).value = _copied(self._real.own_cell(name, make).value)
         return cast("Cell[V]", self._open[name])
 
 
