@@ -23,7 +23,7 @@ def save_tables(turn: Turn, given: Mapping[str, str], saved_as: Mapping[str, str
             f"A campaign can have {limits.TABLES} tables, of {_MOST_BYTES:,} bytes in all."
         )
     tables = Tables(texts)
-    tables.check([*new, *tables.readable()])
+    tables.check([*new, *tables.calling()])
     change_rules(turn.game, tables=texts)
     for title, name in names.items():
         table = tables.read(name)

@@ -107,9 +107,15 @@ class Tables:
             self._read[name] = Table(die, tuple(Entry(*x[:2], understood(x.text)) for x in entries))
         return self._read[name]
 
-    def readable(self) -> Iterator[str]:
-        """The names of those whose rows make a table."""
-        for name in self._texts:
+    def calling(self) -> Iterator[str]:
+        """Those that may call another, found without reading the rest."""
+        marks = ("[", "roll ")
+        texts = self._texts.items()
+        return self._readable(x for x, text in texts if any(map(text.lower().count, marks)))
+
+    def _readable(self, names: Iterable[str]) -> Iterator[str]:
+        """One faulty table must not stand in the way of the others."""
+        for name in names:
             with suppress(TableError):
                 self.read(name)
                 yield name
@@ -140,12 +146,12 @@ class Tables:
         return remarks
 
     def callers(self, name: str) -> list[str]:
-        return sorted(other for other in self.readable() if name in self.called_by(other))
+        return sorted(other for other in self.calling() if name in self.called_by(other))
 
     @cached_property
     def may_give_nothing(self) -> bool:
         """Whether any has an entry such as `No encounter`."""
-        entries = (entry for name in self.readable() for entry in self.read(name).entries)
+        entries = (x for name in self._readable(self._texts) for x in self.read(name).entries)
         return any(_NOTHING.match(entry.text) for entry in entries)
 
     def check(self, names: Iterable[str] | None = None) -> None:

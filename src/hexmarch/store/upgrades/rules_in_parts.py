@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from hexmarch.store.upgrades.step import Row, Step
 
-_SPLIT = ([], ["terrain"], ["carriers"], ["house"], ["expedition"], ["expedition", "tables"])
+_SPLIT = {(), ("terrain",), ("carriers",), ("house",), ("expedition",), ("expedition", "tables")}
 
 
 def _parts(row: Row) -> Iterator[Row]:
     path = row.key or []
-    if path not in _SPLIT:
+    if tuple(path) not in _SPLIT:
         yield row
         return
     is_list = isinstance(row.value, list)
