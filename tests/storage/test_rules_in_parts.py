@@ -49,8 +49,8 @@ def test_the_rules_come_back_whole_after_reopening_and_undoing(begin):
         RemoveTable("night"),
     ):
         campaign.order(order)
-        assert (now := rules_of(campaign.path)) not in seen
-        seen.append(now)
+        seen.append(rules_of(campaign.path))
+    assert len(set(seen)) == len(seen)
     for earlier in reversed(seen[:-1]):
         campaign.undo()
         assert rules_of(campaign.path) == earlier
