@@ -63,3 +63,5 @@ def test_with_no_map_the_new_commands_encoding_is_the_party_sheets(tmp_path):
     (party := tmp_path / "party.csv").write_bytes("name,slots\nЯн,10".encode("cp866"))
     said("new", file := tmp_path / "a.hexmarch", "--party", party, "--encoding", "cp866")
     assert "Ян" in said("journal", file)
+    party.write_bytes("name,slots\nЮля,10".encode("cp866"))
+    assert "Юля" in said("party", "load", file, party, "--encoding", "cp866")

@@ -9,6 +9,7 @@ from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.shared import (
     PATH,
+    encoding_option,
     example,
     file_argument,
     given,
@@ -119,12 +120,13 @@ def pace(pace: str) -> SetGait:
 @party.command(epilog=example("party load march.hexmarch party.csv"))
 @file_argument
 @click.argument("sheet", type=PATH)
+@encoding_option
 @json_option
-def load(file: Path, sheet: Path, as_json: bool) -> None:
+def load(file: Path, sheet: Path, encoding: str | None, as_json: bool) -> None:
     """Replace the members with those on a party sheet."""
     from hexmarch.formats import read_party
 
-    reading = read_party(sheet)
+    reading = read_party(sheet, encoding=encoding)
     with Campaign.open(file) as campaign:
         outcome = campaign.order(ReplaceMembers(tuple(reading.members)))
     for remark in () if as_json else reading.remarks:
