@@ -34,7 +34,7 @@ class Move:
     def __init__(self, act, *arguments):
         self._act, self._arguments = act, arguments
         self.name = act.__name__
-        self.judged_by_their_map = act in (step, explore, chart)
+        self.judged_by_their_map = act in (step, step_while_held, explore, chart)
         """Its refusal, and any dice asked for before time passes, rest on what is perceived."""
 
     def __repr__(self):

@@ -48,9 +48,11 @@ def twins():
     with asyncio.Runner() as runner, mock.patch.object(Throttle, "admits", return_value=True):
         both = runner.run(doors())
 
-        def run(setting, script):
+        def run(setting, script, *, new_doors=False):
+            # A door lists what it shows when it is made, so a planted leak needs new ones.
+            pair = runner.run(doors()) if new_doors else both
             with tempfile.TemporaryDirectory() as folder:
-                return runner.run(play(Path(folder), both, setting, script))
+                return runner.run(play(Path(folder), pair, setting, script))
 
         yield run
 
@@ -167,10 +169,10 @@ SCRIPT = [
 
 
 def test_the_run_that_the_planted_leaks_are_tried_on_is_itself_sound(twins):
-    assert len(twins(WOODS, SCRIPT).moves) == len(SCRIPT)
+    assert len(twins(WOODS, SCRIPT, new_doors=True).moves) == len(SCRIPT)
 
 
 @pytest.mark.parametrize("leak", LEAKS)
 def test_a_planted_leak_is_caught(twins, leak):
     with LEAKS[leak](), pytest.raises(AssertionError):
-        twins(WOODS, SCRIPT)
+        twins(WOODS, SCRIPT, new_doors=True)
