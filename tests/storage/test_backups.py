@@ -131,6 +131,22 @@ def test_a_deleted_or_damaged_campaign_is_restored_in_place(long_played, mishap)
     assert ("damaged" in said("backup", "list", path).partition("\n")[2]) == was_there
 
 
+def test_a_campaign_that_is_gone_points_to_its_backups(begin):
+    campaign = begin("p")
+    campaign.close()
+    campaign.path.unlink()
+    assert "backup restore" in refusal("status", campaign.path)
+
+
+def test_opening_and_closing_with_no_play_between_pushes_no_backup_out(begin):
+    campaign = begin("p")
+    campaign.wait("1h")
+    for _ in range(NEWEST_KEPT + 1):
+        with Campaign.open(campaign.path) as opened:
+            opened.safekeeping.watch()
+    assert [x.occasion for x in campaign.safekeeping.backups.all()] == ["closed", "made"]
+
+
 def test_a_backup_can_be_made_a_campaign_of_its_own(begin, tmp_path):
     campaign = begin("p")
     campaign.wait("1h")

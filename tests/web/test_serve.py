@@ -44,12 +44,12 @@ def test_serve_prints_its_links_and_stops_on_ctrl_c_with_a_screen_open(begin):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="A test cannot send Ctrl-C to one process.")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_closing_the_app_leaves_a_sound_backup_of_the_last_order(begin, stop):
     campaign = begin("pp")
     with running("serve", campaign.path) as (process, _, client):
         client.post("/api/orders", json={"order": {"type": "wait", "duration": "1h"}})
-        process.send_signal(stop)
+        process.send_signal(getattr(signal, stop))
         assert process.wait(20) == 0
     last = campaign.safekeeping.backups.all()[0]
     assert (last.label, check(last.path)) == ("On closing the app", 2)

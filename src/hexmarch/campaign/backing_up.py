@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from threading import RLock, Thread
 
-from hexmarch.campaign.checking import check, check_file
+from hexmarch.campaign.checking import check_file
 from hexmarch.errors import CampaignFileError
 from hexmarch.store import CampaignFile
+from hexmarch.store.audit import require_intact
 from hexmarch.store.backups import Backup, Backups
 from hexmarch.store.faults import UnavailableError
 from hexmarch.store.file import lineage_of
@@ -76,11 +77,19 @@ class AutomaticBackups:
 
     def _make_last(self) -> None:
         """Opening and closing with no play between pushes no earlier backup out."""
-        for newest in self._backups.at_this_path()[:1]:
-            with suppress(CampaignFileError):
-                if lineage_of(newest.path) == lineage_of(self._file.path) and check(newest.path):
-                    return
-        self._backups.make("closed", check_file)
+        if not any(map(self._is_up_to_date, self._backups.at_this_path()[:1])):
+            self._backups.make("closed", check_file)
+
+    def _is_up_to_date(self, backup: Backup) -> bool:
+        with (
+            suppress(CampaignFileError),
+            closing(CampaignFile(backup.path)) as kept,
+            kept.transaction(),
+        ):
+            if backup.occasion != "play" and kept.lineage == lineage_of(self._file.path):
+                require_intact(kept)
+                return True
+        return False
 
     def _try(self, back_up: Callable[[], object]) -> None:
         try:

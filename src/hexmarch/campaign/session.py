@@ -22,9 +22,15 @@ class Session:
     """A `Game` given out here is good only inside the `with` block that gave it."""
 
     def __init__(self, path: Path) -> None:
-        self.file = CampaignFile(path)
-        self.history = History(self.file)
         self.backups = Backups(path)
+        try:
+            self.file = CampaignFile(path)
+        except CampaignFileError as error:
+            if isinstance(error, UnavailableError) or not self.backups.at_this_path():
+                raise
+            advice = "It has backups: recover it on the start page, or with `backup restore`."
+            raise CampaignFileError(f"{error} {advice}") from error
+        self.history = History(self.file)
         self.automatic = AutomaticBackups(self.file, self.backups)
         self._lock = RLock()
         self._inside = False

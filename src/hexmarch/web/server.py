@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import NamedTuple
@@ -67,6 +68,9 @@ class Server:
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop_once)
+        # The terminal has been closed, unless the program was started so as to outlive it.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, stop_once)
 
     async def _serve(self, ready: Callable[[Links], object]) -> None:
         table = Table(self._socket.getsockname()[1])

@@ -8,7 +8,7 @@ from hexmarch import limits, words
 from hexmarch.errors import InputError
 from hexmarch.exact import DAY, HOUR, MINUTE, TICK, Exact, parse_duration
 from hexmarch.limits import Name
-from hexmarch.play.calendar.watches import WATCHES, moment, this_watch, watch_begins
+from hexmarch.play.calendar.watches import moment, this_watch, watch_begins
 from hexmarch.play.clock import set_sun, sun_times
 from hexmarch.play.game import Game
 from hexmarch.play.house_rules.expedition import change_rules
@@ -134,8 +134,8 @@ class OverruleWeather(Order, frozen=True):
     """Make it `name` for so many `watches`, beginning `ahead` Watches from this one."""
 
     name: Name
-    ahead: Annotated[int, Meta(ge=0, le=30 * WATCHES)] = 0
-    watches: Annotated[int, Meta(ge=1, le=30 * WATCHES)] = 1
+    ahead: Annotated[int, Meta(ge=0, le=limits.WEATHER_WATCHES)] = 0
+    watches: Annotated[int, Meta(ge=1, le=limits.WEATHER_WATCHES)] = 1
 
     def carry_out(self, turn: Turn) -> None:
         game = turn.game

@@ -18,7 +18,7 @@ from hexmarch.play.supplies.stores import amounts, room, stores, stow
 from hexmarch.play.turn import Turn
 from hexmarch.rules.supplies.loads import slots_for
 
-Stock = Annotated[dict[Name, Count], Meta(min_length=1, max_length=20)]
+Stock = Annotated[dict[Name, Count], Meta(min_length=1, max_length=limits.SUPPLY_KINDS)]
 
 
 def _named(game: Game, stock: Mapping[str, int]) -> dict[str, int]:

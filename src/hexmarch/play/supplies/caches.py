@@ -40,8 +40,8 @@ def add_cache(game: Game, cache: Cache) -> Cache:
     """Gives it as it is kept, with no mention of what it holds none of."""
     if not any(cache.stock.values()):
         raise InputError("A cache must hold something.")
-    if len(CACHES.of(game).items()) >= limits.PINS:
-        raise ForbiddenError(f"A campaign can have {limits.PINS:,} caches.")
+    if len(CACHES.of(game).items()) >= limits.CACHES:
+        raise ForbiddenError(f"A campaign can have {limits.CACHES:,} caches.")
     kept = replace(cache, stock={name: units for name, units in cache.stock.items() if units})
     CACHES.of(game).append(kept)
     return kept

@@ -9,18 +9,18 @@ from hexmarch.play.turn import Turn
 from hexmarch.rules.wandering.calls import renamed
 from hexmarch.rules.wandering.tables import Tables
 
-# Half of what a rule-set file may hold, so that the rules can always be saved and loaded.
-_MOST_BYTES = limits.RULES_BYTES // 2
-
 
 def save_tables(turn: Turn, given: Mapping[str, str], saved_as: Mapping[str, str]) -> None:
     old = turn.game.rules.expedition.tables
     names = _names(Tables(old), {title: saved_as.get(title, title) for title in given})
     new = renamed(given, names)
     texts = old | new
-    if len(texts) > limits.TABLES or sum(len(x.encode()) for x in texts.values()) > _MOST_BYTES:
+    if (
+        len(texts) > limits.TABLES
+        or sum(len(x.encode()) for x in texts.values()) > limits.TABLES_BYTES
+    ):
         raise InputError(
-            f"A campaign can have {limits.TABLES} tables, of {_MOST_BYTES:,} bytes in all."
+            f"A campaign can have {limits.TABLES} tables, of {limits.TABLES_BYTES:,} bytes in all."
         )
     tables = Tables(texts)
     tables.check([*new, *tables.calling()])

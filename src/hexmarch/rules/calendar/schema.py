@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
+from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.fields import must
@@ -94,10 +95,10 @@ class Opening(Section, frozen=True):
 
 class Calendar(Section, frozen=True):
     opens: Opening
-    months: Annotated[tuple[Month, ...], Meta(min_length=1, max_length=100)]
-    seasons: Annotated[dict[Name, Season], Meta(max_length=100)]
-    weekdays: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
-    moons: Annotated[tuple[Moon, ...], Meta(max_length=12)] = ()
+    months: Annotated[tuple[Month, ...], Meta(min_length=1, max_length=limits.MONTHS)]
+    seasons: Annotated[dict[Name, Season], Meta(max_length=limits.SEASONS)]
+    weekdays: Annotated[tuple[Name, ...], Meta(max_length=limits.WEEKDAYS)] = ()
+    moons: Annotated[tuple[Moon, ...], Meta(max_length=limits.MOONS)] = ()
 
     def __post_init__(self) -> None:
         for month in self.months:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from hexmarch import limits
 from hexmarch.exact import Exact, ratio
 from hexmarch.limits import Count, Modifier, Name, Target
 from hexmarch.rules.dice import Dice
@@ -38,7 +39,7 @@ class Unlit(Section, frozen=True):
 
 
 class Supplies(Section, frozen=True):
-    kinds: Annotated[dict[Name, Supply], Meta(max_length=20)]
+    kinds: Annotated[dict[Name, Supply], Meta(max_length=limits.SUPPLY_KINDS)]
     meal_hour: Exact
     levels_at_most: Count
     unlit: Unlit

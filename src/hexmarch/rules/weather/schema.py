@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from hexmarch import limits
 from hexmarch.limits import Count, Name
 from hexmarch.rules.dice import Dice
 from hexmarch.rules.section import Section
@@ -13,7 +14,9 @@ Odds = dict[Name, Count]
 
 
 class Skies(Section, frozen=True):
-    climates: Annotated[dict[Name, dict[Name, Odds]], Meta(min_length=1, max_length=100)]
+    climates: Annotated[
+        dict[Name, dict[Name, Odds]], Meta(min_length=1, max_length=limits.CLIMATES)
+    ]
     """By climate, then by season. Weather that the rule set lacks never comes."""
     spells: dict[Name, Dice]
     """The Watches that each kind of weather lasts."""
