@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from hexmarch.formats.hex_numbers import HexNumbers
 from hexmarch.formats.key_columns import meaning_of
 from hexmarch.formats.key_secrets import Says, means_hidden, opens_secret_part, says
 from hexmarch.formats.tables import flag
@@ -31,6 +30,7 @@ _NUMBERED = [
         rf"[-–—:,(] ?{_HEX}({_HALVES}|\d{{3,6}}){_END}",
     )
 ]
+_BETWEEN_HALVES = re.compile(r"(?i)(?<=\d) ?[.,_:/x-] ?")
 _FIELD = re.compile(r"\W{0,4}(\w[\w ?'’-]{0,30}?) ?::? *(.*)")
 _TITLE_PARTS = re.compile(r"\s[-–—|]\s|[–—:()\[\]]")
 _EDGES = " \t-–—_:.,|#"
@@ -60,9 +60,7 @@ def numbered(title: str) -> tuple[list[tuple[int, int]], str]:
 
 def _each_number(text: str) -> Iterator[tuple[int, int]]:
     if text.isdigit() or not re.fullmatch(_SEVERAL, text):
-        text = text.replace(" ", "")
-        halves = parse_number(text) if text.isdigit() else HexNumbers([text]).halves(text)
-        yield from filter(None, [halves])
+        yield from filter(None, [parse_number(_BETWEEN_HALVES.sub(",", text, count=1))])
         return
     for first, last in re.findall(r"(\d{4})(?:(?: ?[–-] ?| to )(\d{4}))?", text):
         (left, top), (right, bottom) = (divmod(int(end), 100) for end in (first, last or first))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from pathlib import PurePosixPath
 
 from hexmarch import limits
 from hexmarch.decoding import decoded_together
@@ -65,7 +64,7 @@ class _Key:
         self._spent = 0
 
     def read_note(self, path: str, text: str) -> None:
-        name = PurePosixPath(path).name
+        *folders, name = path.split("/")
         front, body = split_front_matter(text)
         properties = properties_in(front)
         if properties is None:
@@ -76,8 +75,8 @@ class _Key:
         if "path-hexes" in properties:
             self.paths.append((name, properties))
             return
-        entry = Entry(name, *numbered(PurePosixPath(path).stem))
-        entry.guarded = any(map(opens_secret_part, PurePosixPath(path).parts[:-1]))
+        entry = Entry(name, *numbered(name.rpartition(".")[0]))
+        entry.guarded = any(map(opens_secret_part, folders))
         from_name, entry.title = entry.title, ""
         entry.read_properties(properties.items())
         if "hex" in entry.fields and (stated := numbered(f"hex {entry.fields['hex']}")[0]):
