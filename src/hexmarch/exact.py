@@ -23,21 +23,7 @@ HOUR = 60 * MINUTE
 WATCH = 4 * HOUR
 DAY = 6 * WATCH
 
-_UNITS = {
-    name: seconds
-    for seconds, names in {
-        1: "s sec secs second seconds",
-        ROUND: "r round rounds",
-        MINUTE: "m min mins minute minutes",
-        TICK: "t tick ticks",
-        HOUR: "h hr hrs hour hours mark marks",
-        WATCH: "w watch watches",
-        DAY: "d day days",
-    }.items()
-    for name in names.split()
-}
-_NUMBER = r"(?:\d+/0*[1-9]\d*|\d*\.\d+|\d+)"
-_SPAN = re.compile(rf"({_NUMBER})\s*([a-z]+)[\s,]*")
+NUMBER = r"(?:\d+/0*[1-9]\d*|\d*\.\d+|\d+)"
 _LONGEST_NUMBER = 400
 
 
@@ -52,19 +38,9 @@ def parse_exact(value: object) -> Exact:
     if type(value) is int:
         return value
     text = str(value).strip()
-    if len(text) > _LONGEST_NUMBER or not re.fullmatch(f"-?{_NUMBER}", text):
+    if len(text) > _LONGEST_NUMBER or not re.fullmatch(f"-?{NUMBER}", text):
         raise InputError(f"{text[:40]!r} is not a number, such as 3, 4.5 or 2/3.", typed=value)
     return ratio(Fraction(text))
-
-
-def parse_duration(text: str) -> Exact:
-    """The seconds in `45m`, `2h 30m`, `3 ticks` or `1 watch`."""
-    typed = text.strip().lower()
-    spans = _SPAN.findall(typed) if len(typed) < 80 else []
-    if not spans or _SPAN.sub("", typed) or any(unit not in _UNITS for _, unit in spans):
-        advice = "Try 45m, 2h, 3 ticks or 1 watch."
-        raise InputError(f"{text[:40]!r} is not a duration. {advice}", typed=text)
-    return ratio(sum(parse_exact(count) * _UNITS[unit] for count, unit in spans))
 
 
 def plain(number: Exact) -> float:

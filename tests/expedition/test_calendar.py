@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexmarch.errors import InputError
+from hexmarch.rules.calendar.dates import find_day
 from hexmarch.rules.calendar.schema import Calendar, Month, Moon, Opening, Season
 
 CALENDAR = Calendar(
@@ -34,14 +35,14 @@ def test_dawn_and_dusk_follow_the_season():
     [("2 long rain", 5), ("2nd of Long Rain", 5), ("Long Rain 2, 11", 21), ("4 Dust", 17)],
 )
 def test_a_date_with_no_year_is_the_next_one(typed, day):
-    assert CALENDAR.find(typed, today=2) == day
+    assert find_day(CALENDAR, typed, today=2) == day
 
 
 @settings(derandomize=True)
 @given(st.integers(1, 100_000))
 def test_every_date_is_found_again(day):
     date = CALENDAR.date(day)
-    assert CALENDAR.find(f"{date.day} {date.month.name} {date.year}", today=1) == day
+    assert find_day(CALENDAR, f"{date.day} {date.month.name} {date.year}", today=1) == day
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_every_date_is_found_again(day):
 )
 def test_a_date_that_the_calendar_lacks_is_refused(typed, fault):
     with pytest.raises(InputError, match=fault):
-        CALENDAR.find(typed, today=1)
+        find_day(CALENDAR, typed, today=1)
 
 
 def test_a_moon_is_full_on_one_day_of_each_cycle_even_if_that_is_not_whole_days():

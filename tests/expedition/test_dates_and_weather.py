@@ -74,7 +74,7 @@ def test_a_gm_types_their_own_calendar(begin, seen):
 
 def test_the_lists_shown_for_editing_give_the_same_calendar_back():
     calendar = preset("combined").expedition.calendar
-    assert with_lists(calendar, lists_of(calendar)) == calendar
+    assert with_lists(calendar, lists_of(calendar), calendar.seasons, 1) == calendar
 
 
 @pytest.mark.parametrize(
@@ -129,8 +129,10 @@ def test_a_reminder_repeats_until_it_is_dropped(begin):
 
 
 def test_a_reminder_for_the_past_is_refused(begin):
+    campaign = begin("pp")
+    campaign.camp()
     with pytest.raises(InputError, match="has already come"):
-        begin("pp").order(Remind("Rent", on="day 1"))
+        campaign.order(Remind("Rent", on="day 1"))
 
 
 @pytest.mark.parametrize("date", ["1 Seedfall", "29 Smoke", "29 Wolfwane"])

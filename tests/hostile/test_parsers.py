@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexmarch import InputError
-from hexmarch.exact import parse_duration, parse_exact
+from hexmarch.exact import parse_exact
 from hexmarch.grid import Grid
 from hexmarch.play.rolls import parse_rolls
 from hexmarch.rules.calendar.lists import Lists, with_lists
+from hexmarch.rules.calendar.spans import read_span
 from hexmarch.rules.dice import Formula
 from hexmarch.rules.loading import preset
 from tests.commands import run, said
@@ -22,11 +23,11 @@ PARSERS = {
     "hex number": Grid().find,
     "direction": Grid().direction,
     "number": parse_exact,
-    "duration": parse_duration,
+    "duration": read_span,
     "dice": Formula.parse,
     "roll": lambda text: parse_rolls([text]),
     **{
-        part: lambda text, part=part: with_lists(CALENDAR, Lists(**{part: text}))
+        part: lambda text, part=part: with_lists(CALENDAR, Lists(**{part: text}), (), 1)
         for part in Lists.__struct_fields__
     },
 }

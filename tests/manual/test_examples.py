@@ -15,6 +15,7 @@ from hexmarch import limits
 from hexmarch.cli import commands
 from hexmarch.cli.catalogue import HEADINGS, command_named, names_under
 from scripts import command_reference
+from tests.calendar.saved_calendars import saved_calendar
 from tests.commands import run, said
 
 ROOT = Path(__file__).parents[2]
@@ -49,6 +50,7 @@ def props(tmp_path_factory):
         said("export", demo, folder / name)
     said("undo", demo)
     (folder / "party.csv").write_text("name,slots,filled,survival\nTam,12,4,2\n")
+    (folder / "calendar.json").write_text(json.dumps(saved_calendar()))
     (folder / "omens.csv").write_text("1-4,a crow\n5-6,2d6 crows\n")
     return folder
 

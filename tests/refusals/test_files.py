@@ -73,4 +73,4 @@ def test_each_number_of_a_party_sheet_is_refused_by_its_row_and_label(tmp_path, 
     ],
 )
 def test_a_calendars_lists_are_refused_by_name(lists, name):
-    assert_names(refusal(with_lists, preset("combined").expedition.calendar, lists), name)
+    assert_names(refusal(with_lists, preset("combined").expedition.calendar, lists, (), 1), name)

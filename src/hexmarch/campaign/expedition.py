@@ -1,6 +1,7 @@
 """`campaign.expedition`: the calendar, the coming weather, wandering encounters and supplies."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hexmarch.campaign.session import Session
 from hexmarch.campaign.table_readings import (
@@ -15,6 +16,9 @@ from hexmarch.play.reminders.views import ReminderReport, coming_reminders
 from hexmarch.play.wandering.meeting import table_places
 from hexmarch.rules.calendar.lists import Lists, lists_of
 from hexmarch.rules.wandering.tables import Result, Tables
+
+if TYPE_CHECKING:
+    from hexmarch.campaign.calendar_reading import CalendarReading
 
 
 class Expedition:
@@ -39,6 +43,26 @@ class Expedition:
         """As the lists that the order `EditCalendar` takes."""
         with self._session.reading() as game:
             return lists_of(game.rules.expedition.calendar)
+
+    def read_calendar(
+        self,
+        file: str | Path,
+        data: bytes | None = None,
+        *,
+        name: str | None = None,
+        encoding: str | None = None,
+    ) -> "CalendarReading":
+        """A Simple Calendar file, as it would be understood. Its `order()` loads it.
+
+        Given its `data`, nothing is read from disk. `name` chooses among several calendars.
+        """
+        from hexmarch.campaign.calendar_reading import read_calendar
+        from hexmarch.formats.files import read_bytes
+
+        with self._session.reading() as game:
+            rules = game.rules.expedition
+        data = read_bytes(file) if data is None else data
+        return read_calendar(rules, Path(file).name, data, name, encoding)
 
     def tables(self) -> Tables:
         with self._session.reading() as game:

@@ -58,6 +58,7 @@ class Turn:
         self.party = game.party
         self.clock = game.clock
         self.rehearsal = rehearsal
+        self.rules_before, self.parts_before = game.rules, game.parts.value
         self.unused = deque(rolls)
         self.tape: list[Given] = []
         """Where each roll came from, so that the order can be played again to the same point."""
@@ -78,6 +79,12 @@ class Turn:
     def watch_afresh(self) -> None:
         """Call it when a part has been turned on or off, or what is due has been changed."""
         self.watchers = self._watch(self)
+
+    @property
+    def rules_changed(self) -> bool:
+        """Whether this order has changed the rules, or the parts that are on."""
+        game = self.game
+        return game.rules is not self.rules_before or game.parts.value != self.parts_before
 
     def halt(self, why: str) -> None:
         """Stop the clock where it is: something needs the GM."""

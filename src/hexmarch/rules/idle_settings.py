@@ -35,12 +35,12 @@ def _heaviest_load(case: Case) -> bool:
 
 def _no_season_is_like(case: Case) -> bool:
     calendar = case.rules.expedition.calendar
-    seasons = {calendar.seasons[month.season].like or month.season for month in calendar.months}
+    seasons = {calendar.seasons[name].like or name for name in calendar.seasons_in_use()}
     return case.names[1] not in seasons
 
 
 def _no_month_is_in(case: Case) -> bool:
-    return all(month.season != case.name for month in case.rules.expedition.calendar.months)
+    return case.name not in case.rules.expedition.calendar.seasons_in_use()
 
 
 def _no_terrain_is_like(case: Case) -> bool:
@@ -59,7 +59,8 @@ def _is_light(case: Case) -> bool:
 _IDLE: list[tuple[str, Callable[[Case], object], str]] = [
     ("day.opens", lambda _: True, "this campaign has opened already"),
     (
-        "expedition.calendar.opens expedition.calendar.months expedition.calendar.moons",
+        "expedition.calendar.opens expedition.calendar.months expedition.calendar.moons "
+        "expedition.calendar.leap_years expedition.calendar.era",
         lambda _: True,
         "it is the calendar's, which is edited on the World tab or by `hexmarch calendar`",
     ),

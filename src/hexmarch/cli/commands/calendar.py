@@ -1,18 +1,24 @@
 """The date, the season and the moons."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from hexmarch import words
+from hexmarch.campaign import Campaign
 from hexmarch.cli.commands.expedition import example_when_on, report_on
 from hexmarch.cli.shared import (
+    PATH,
+    as_builtins,
+    encoding_option,
     example,
     file_argument,
     gives_order,
     json_option,
     say,
     say_json,
+    say_outcome,
     say_table,
 )
 from hexmarch.play.orders.expedition import (
@@ -56,7 +62,40 @@ def set_date(date: str) -> SetDate:
 @click.option("--weekdays", metavar="LIST", help="Their names, with commas.")
 @click.option("--moons", metavar="LIST", help='With their cycles in days: "Luna 29.5, ...".')
 @click.option("--seasons", metavar="LIST", help='With dawn and dusk: "wet 6 18 like spring, ...".')
+@click.option("--years", metavar="LIST", help='Leap years and the era: "leap every 4, era DR".')
 @gives_order
 def edit(**lists: str | None) -> EditCalendar:
-    """Give the calendar your own months, weekdays, moons or seasons."""
+    """Give the calendar your own months, weekdays, moons, seasons or leap years."""
     return EditCalendar(Lists(**lists))
+
+
+@calendar.command(epilog=example("calendar load march.hexmarch calendar.json"))
+@file_argument
+@click.argument("source", metavar="JSON", type=PATH)
+@click.option("--name", metavar="NAME", help="Which calendar, if the file holds several.")
+@click.option("--notes", is_flag=True, help="Make reminders of its notes and holidays.")
+@click.option("--dry-run", is_flag=True, help="Show how the file is read, and save nothing.")
+@encoding_option
+@json_option
+def load(file: Path, source: Path, notes: bool, dry_run: bool, as_json: bool, **how: Any) -> None:
+    """Take the calendar, and today's date, from a file of Foundry's Simple Calendar."""
+    with Campaign.open(file) as campaign:
+        reading = campaign.expedition.read_calendar(source, **how)
+        outcome = None if dry_run else campaign.order(reading.order(notes=notes))
+    report = list(reading.remarks)
+    if reading.notes and not notes:
+        left_out = words.count(len(reading.notes), "note")
+        report.append(f"Left out {left_out}. With --notes, they become reminders.")
+    facts = {"date": reading.today, "lists": as_builtins(reading.lists), "report": report}
+    if not as_json:
+        for title, lines in facts["lists"].items():
+            say(words.sentence(title), bold=True)
+            say_table([line] for line in lines.splitlines() or ["none"])
+        for sentence in report:
+            say(sentence, fg="yellow")
+    if outcome:
+        say_outcome(outcome, as_json, **facts)
+    elif as_json:
+        say_json(facts)
+    else:
+        say(f"Today would be {reading.today}. Nothing is saved.")

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.shared import (
     example,
     file_argument,
     gives_order,
     json_option,
+    roll_option,
     say,
     say_json,
     say_table,
@@ -30,10 +30,13 @@ def reminder() -> None:
 @reminder.command(epilog=example('reminder add march.hexmarch "Full moon rite" --on "9 Seedfall"'))
 @file_argument
 @click.argument("text")
-@click.option("--after", metavar="DURATION", help="A delay, such as 6h or 3 days.")
-@click.option("--on", metavar="DATE", help="A date, such as 9 Seedfall or day 12.")
+@click.option("--after", metavar="DURATION", help="A delay, such as 6h, 1d4 days or 1 month.")
+@click.option("--on", metavar="DATE", help="A date, such as 9 Seedfall, day 12 or full moon.")
 @click.option("--time", metavar="HH:MM", help="The time of day. A date alone means its dawn.")
-@click.option("--every", metavar="DURATION", help="Repeat it so often.")
+@click.option(
+    "--every", metavar="DURATION", help="Repeat it: 3 days, week, month, year, full moon."
+)
+@roll_option
 @gives_order
 def add(**given: Any) -> Remind:
     """Set a reminder. Only the GM sees it."""
@@ -52,10 +55,7 @@ def list_reminders(file: Path, as_json: bool) -> None:
         return
     if not coming:
         say("No reminder is set. Add one with `hexmarch reminder add`.")
-    say_table(
-        (x.number, x.when, x.every_s and f"every {words.duration(x.every_s)}", x.text)
-        for x in coming
-    )
+    say_table((x.number, x.when, x.repeats, x.text) for x in coming)
 
 
 @reminder.command(

@@ -20,13 +20,14 @@ from hexmarch.cli.shared import (
     say_table,
 )
 from hexmarch.errors import InputError
-from hexmarch.exact import WATCH, Exact, parse_duration
+from hexmarch.exact import WATCH, Exact
 from hexmarch.play.orders.expedition import (
     OverruleWeather,
     RollWeather,
 )
 from hexmarch.play.orders.time import SetWeather
 from hexmarch.rules import Weather
+from hexmarch.rules.calendar.spans import read_span
 
 
 @click.command(
@@ -89,7 +90,10 @@ def roll(**given: Any) -> RollWeather:
 
 
 def _watches(duration: str) -> int:
-    watches, over = divmod(parse_duration(duration), WATCH)
+    seconds = read_span(duration).fixed
+    if seconds is None:
+        raise InputError(f"Give the weather so many Watches, hours or days, and not {duration}.")
+    watches, over = divmod(seconds, WATCH)
     if over:
         raise InputError(f"Weather changes by whole Watches of 4 h, and {duration} is not that.")
     return int(watches)

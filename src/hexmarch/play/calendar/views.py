@@ -24,6 +24,9 @@ class DateReport(msgspec.Struct, frozen=True):
     dawn: str
     dusk: str
     moons: list[MoonReport]
+    in_year: str
+    """`3 Thaw`, or a festival's name."""
+    tomorrow: str
 
 
 def date_report(game: Game) -> DateReport:
@@ -31,6 +34,7 @@ def date_report(game: Game) -> DateReport:
     date, season = calendar.date(day), calendar.season(day)
     moons = [MoonReport(x.name, x.phase(day), float(x.age(day) / x.days)) for x in calendar.moons]
     return DateReport(
-        *(str(date), date.weekday, date.day, date.month.name, date.year, date.month.season),
+        *(str(date), date.weekday, date.day, date.month.name, date.year, date.season),
         *(time_of_day(season.dawn * HOUR), time_of_day(season.dusk * HOUR), moons),
+        *(date.in_year, calendar.date(day + 1).in_year),
     )

@@ -29,5 +29,11 @@ def moment(game: Game, at: Exact) -> str:
     """`day 3, 14:00`, with its date if the calendar is on."""
     day = day_of(game, at)
     date = game.rules.expedition.calendar.date(day)
-    dated = f" ({date.day} {date.month.name})" if "calendar" in game.parts.value else ""
+    dated = f" ({date.in_year})" if "calendar" in game.parts.value else ""
     return f"day {day}{dated}, {words.time_of_day(game.clock.opened_at + at)}"
+
+
+def moment_on(game: Game, day: int, time: Exact | None) -> Exact:
+    """A day's dawn, or its `time` from midnight. Its small hours come last (C3)."""
+    dawn = sun_times(game, day)[0]
+    return dawn if time is None else dawn + (time - game.clock.opened_at - dawn) % DAY

@@ -3,13 +3,14 @@
 from hexmarch import words
 from hexmarch.books import to_json
 from hexmarch.errors import ForbiddenError
-from hexmarch.exact import HOUR, MINUTE, TICK, Exact, parse_duration
+from hexmarch.exact import HOUR, MINUTE, TICK, Exact
 from hexmarch.limits import Name, Text
 from hexmarch.play.order import Order
 from hexmarch.play.supplies.foraging import forage
-from hexmarch.play.travel.staying import INTERRUPTED, Stay, read_span, stay
+from hexmarch.play.travel.staying import INTERRUPTED, Stay, stay, stay_of
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Reason
+from hexmarch.rules.calendar.spans import read_span
 
 
 def _in_ticks_or_marks(seconds: Exact) -> str:
@@ -39,7 +40,7 @@ class Undertake(Order, frozen=True):
         if activity == "foraging" and self.duration is None and "supplies" in game.parts.value:
             forage(turn)
         else:
-            what = f"{activity} {self.duration and parse_duration(self.duration)}"
+            what = f"{activity} {self.duration and read_span(self.duration)}"
             stay(turn, what, lambda: self._begin(turn, activity))
         if self.note.strip() and not resumed:
             turn.tell("activity", self.note.strip())
@@ -47,7 +48,7 @@ class Undertake(Order, frozen=True):
     def _begin(self, turn: Turn, activity: str) -> Stay:
         rules = turn.game.rules
         usual = rules.activities[activity] * MINUTE
-        seconds = usual if self.duration is None else read_span(self.duration)
+        seconds = usual if self.duration is None else stay_of(turn, self.duration, "How long")
         text = f"{words.sentence(activity)} usually takes {words.duration(usual)}"
         reasons = [] if self.duration else [Reason(text, rules.is_house("activities", activity))]
         news = f"The party spends {_in_ticks_or_marks(seconds)} on {activity}."

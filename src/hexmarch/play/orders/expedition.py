@@ -6,16 +6,14 @@ from msgspec import Meta
 
 from hexmarch import limits, words
 from hexmarch.errors import InputError
-from hexmarch.exact import DAY, HOUR, MINUTE, TICK, Exact, parse_duration
+from hexmarch.exact import HOUR, MINUTE
 from hexmarch.limits import Name
+from hexmarch.play.calendar.changing import set_date, use_calendar
 from hexmarch.play.calendar.watches import moment, this_watch, watch_begins
-from hexmarch.play.clock import set_sun, sun_times
-from hexmarch.play.game import Game
-from hexmarch.play.house_rules.expedition import change_rules
 from hexmarch.play.order import Order
-from hexmarch.play.reminders.agenda import COMING, add_reminder, reschedule
+from hexmarch.play.reminders.agenda import COMING, reschedule
+from hexmarch.play.reminders.setting import remind
 from hexmarch.play.subjects import set_parts
-from hexmarch.play.travel.staying import checked_span
 from hexmarch.play.turn import Turn
 from hexmarch.play.weather.outlook import Changes, outlook, overrule, roll_afresh
 from hexmarch.rules.calendar.lists import Lists, with_lists
@@ -38,20 +36,14 @@ class SetParts(Order, frozen=True):
         set_parts(turn, self.on, self.off)
 
 
-def _use(turn: Turn, calendar: Calendar) -> None:
-    if calendar != turn.game.rules.expedition.calendar:
-        change_rules(turn.game, calendar=calendar)
-        set_sun(turn.game)
-        turn.tell("edit", f"The calendar changes. Today is {calendar.date(turn.clock.day)}.")
-
-
 class EditCalendar(Order, frozen=True):
-    """The GM's own months, weekdays, seasons and moons."""
+    """The GM's own months, weekdays, seasons, moons and years."""
 
     lists: Lists
 
     def carry_out(self, turn: Turn) -> None:
-        _use(turn, with_lists(turn.game.rules.expedition.calendar, self.lists))
+        rules, today = turn.game.rules.expedition, turn.clock.day
+        use_calendar(turn, with_lists(rules.calendar, self.lists, rules.weather.seasons, today))
 
 
 class SetDate(Order, frozen=True):
@@ -61,14 +53,14 @@ class SetDate(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         turn.game.require_part("calendar")
-        calendar = turn.game.rules.expedition.calendar
-        today = turn.clock.day
-        new_year = today - calendar.day_of_year(today)
-        _use(turn, calendar.moved(calendar.find(self.date, new_year) - today))
+        set_date(turn, self.date)
 
 
 class Remind(Order, frozen=True):
-    """`after` a delay, or `on` a date (at dawn, if no `time`), and then again `every` so long."""
+    """`after` a delay, or `on` a date (at dawn, if no `time`), and then again `every` so long.
+
+    A delay may be a roll, such as `1d6 hours`. `on` and `every` take `full moon` or `new moon`.
+    """
 
     text: Note
     after: Name | None = None
@@ -77,29 +69,28 @@ class Remind(Order, frozen=True):
     every: Name | None = None
 
     def carry_out(self, turn: Turn) -> None:
-        game = turn.game
-        every = checked_span(parse_duration(self.every)) if self.every else None
-        if every is not None and every < TICK:
-            raise InputError("A reminder can repeat no more often than once a Tick.")
-        reminder = add_reminder(game, self._due(game), self.text, every)
-        turn.tell("edit", f"A reminder is set for {moment(game, reminder.at)}: {self.text}")
+        hours, _, minutes = (self.time or "").partition(":")
+        time = int(hours) * HOUR + int(minutes) * MINUTE if self.time else None
+        remind(turn, self.text, after=self.after, on=self.on, time=time, every=self.every)
 
-    def _due(self, game: Game) -> Exact:
-        clock = game.clock
-        if bool(self.after) == bool(self.on or self.time):
-            raise InputError("Give a reminder either a delay, or a date or time.")
-        if self.after:
-            return clock.now + checked_span(parse_duration(self.after))
-        day = game.rules.expedition.calendar.find(self.on, clock.day) if self.on else clock.day
-        due = sun_times(game, day)[0]
-        if self.time:
-            hours, minutes = map(int, self.time.split(":"))
-            # A day runs from dawn to dawn (C3), so its small hours come last.
-            due += (hours * HOUR + minutes * MINUTE - clock.opened_at - due) % DAY
-            due += DAY if due <= clock.now and not self.on else 0
-        if due <= clock.now:
-            raise InputError(f"{words.sentence(moment(game, due))} has already come.")
-        return due
+
+class LoadCalendar(Order, frozen=True):
+    """Put a whole calendar in place of the campaign's, and turn it on. Today is the date that it
+    `opens` on. `campaign.expedition.read_calendar` makes this order from a file."""
+
+    calendar: Calendar
+    reminders: Annotated[tuple[Remind, ...], Meta(max_length=limits.REMINDERS)] = ()
+
+    def carry_out(self, turn: Turn) -> None:
+        replaced = turn.game.rules.expedition.calendar.date(turn.clock.day)
+        use_calendar(turn, self.calendar.moved(1 - turn.clock.day))
+        turn.remarks.append(f"It replaces the calendar in which today was {replaced}.")
+        set_parts(turn, on=["calendar"])
+        # Those already set move to their dates in the new calendar before any more are added.
+        turn.watchers.settle()
+        turn.rules_before = turn.game.rules
+        for reminder in self.reminders:
+            reminder.carry_out(turn)
 
 
 class DropReminder(Order, frozen=True):

@@ -5,10 +5,11 @@ from hexmarch.errors import reading_typed
 from hexmarch.exact import HOUR, Exact
 from hexmarch.limits import Name
 from hexmarch.play.order import Order
-from hexmarch.play.travel.staying import begin_waiting, camp, checked_span, read_span, stay
+from hexmarch.play.travel.staying import begin_waiting, camp, checked_span, stay
 from hexmarch.play.turn import Turn
 from hexmarch.play.weather.turning import change_weather
 from hexmarch.rules import Weather
+from hexmarch.rules.calendar.spans import read_span
 
 
 class Camp(Order, frozen=True):
@@ -24,14 +25,14 @@ class Camp(Order, frozen=True):
 
 
 class Wait(Order, frozen=True):
-    """`duration` reads `45m`, `2h`, `3 ticks` or `1 watch`. From dusk to dawn it is a camp."""
+    """`duration` reads `45m`, `1d6 hours` or `1 week`. From dusk to dawn it is a camp."""
 
     moves_party = True
     duration: Name
 
     def carry_out(self, turn: Turn) -> None:
-        seconds = read_span(self.duration)
-        stay(turn, f"wait {seconds}", lambda: begin_waiting(turn, seconds))
+        what = f"wait {read_span(self.duration)}"
+        stay(turn, what, lambda: begin_waiting(turn, self.duration))
 
 
 class SetWeather(Order, frozen=True):

@@ -1,6 +1,7 @@
-"""The reminders that are set, and their falling due."""
+"""The reminders that are set."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -10,9 +11,21 @@ from hexmarch.books import CellBook, LedgerBook
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import Exact
 from hexmarch.play.game import Game
-from hexmarch.play.turn import Turn, TurnWatcher, at_the_table
 
 REMINDERS = "reminders"
+
+
+class Dating(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a reminder hangs on days and dates, where a moment alone would drift from them."""
+
+    day: int
+    """The one on which it is next due."""
+    first_day: int
+    time: Exact | None = None
+    """From midnight. With none, it is at dawn."""
+    repeated: int = 0
+    by_date: Literal["no", "any year", "that year"] = "no"
+    """Whether it was set for a date, which it keeps if the calendar changes."""
 
 
 class Reminder(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -20,6 +33,10 @@ class Reminder(msgspec.Struct, frozen=True, omit_defaults=True):
     at: Exact
     text: str
     every: Exact | None = None
+    """The seconds between repeats, if those are always the same."""
+    repeats: str = ""
+    """How often, in the GM's words."""
+    dating: Dating | None = None
 
 
 class Agenda(msgspec.Struct, frozen=True):
@@ -51,12 +68,13 @@ def coming(game: Game) -> list[Reminder]:
     return sorted((one for _, one in COMING.of(game).items()), key=lambda x: (x.at, x.number))
 
 
-def add_reminder(game: Game, at: Exact, text: str, every: Exact | None) -> Reminder:
+def add_reminder(game: Game, reminder: Reminder) -> Reminder:
+    """It is given the next number."""
     if len(COMING.of(game).items()) >= limits.REMINDERS:
         raise ForbiddenError(f"A campaign can have {limits.REMINDERS:,} reminders waiting.")
     agenda = AGENDA.of(game)
     agenda.value = replace(agenda.value, numbered=agenda.value.numbered + 1)
-    reminder = Reminder(agenda.value.numbered, at, text, every)
+    reminder = replace(reminder, number=agenda.value.numbered)
     reschedule(game, {reminder.number: reminder})
     return reminder
 
@@ -69,22 +87,3 @@ def reschedule(game: Game, changed: Mapping[int, Reminder | None]) -> None:
     next_due = min((reminder.at for _, reminder in ledger.items()), default=None)
     agenda.value = replace(agenda.value, next_due=next_due)
     parts.value = parts.value - {REMINDERS} if next_due is None else parts.value | {REMINDERS}
-
-
-class Reminders(TurnWatcher):
-    def due(self) -> Exact | None:
-        return AGENDA.of(self.game).value.next_due
-
-    def ring(self) -> None:
-        fallen = tuple(one for one in coming(self.game) if one.at <= self.turn.clock.now)
-        FALLEN.of(self.game).value = fallen
-        again = {x.number: replace(x, at=x.at + x.every) if x.every else None for x in fallen}
-        reschedule(self.game, again)
-        _call_the_gm(self.turn, fallen)
-
-
-@at_the_table
-def _call_the_gm(turn: Turn, fallen: Iterable[Reminder]) -> None:
-    for reminder in fallen:
-        turn.tell("reminder", f"Reminder: {reminder.text}")
-    turn.halt("A reminder falls due.")

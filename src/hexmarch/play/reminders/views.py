@@ -1,11 +1,16 @@
 """Reminders as the GM sees them. The players never do."""
 
+import re
+
 import msgspec
 
+from hexmarch import words
 from hexmarch.exact import Exact
 from hexmarch.play.calendar.watches import moment
 from hexmarch.play.game import Game
-from hexmarch.play.reminders.agenda import FALLEN, coming
+from hexmarch.play.reminders.agenda import FALLEN, Reminder, coming
+
+_JUST_ONE = r"(?i)^(1|an?|one) (?=\w+$)"
 
 
 class ReminderReport(msgspec.Struct, frozen=True):
@@ -14,12 +19,23 @@ class ReminderReport(msgspec.Struct, frozen=True):
     when: str
     at_s: Exact
     every_s: Exact | None
+    repeats: str
+    """Such as `every 7 days` or `every full moon`, or nothing."""
 
 
 def coming_reminders(game: Game) -> list[ReminderReport]:
     return [
-        ReminderReport(x.number, x.text, moment(game, x.at), x.at, x.every) for x in coming(game)
+        ReminderReport(x.number, x.text, moment(game, x.at), x.at, x.every, _repeats(x))
+        for x in coming(game)
     ]
+
+
+def _repeats(reminder: Reminder) -> str:
+    period = words.duration(reminder.every) if reminder.every else reminder.repeats
+    says_so = period.lower().startswith(("every ", "each ")) or period.lower().endswith("ly")
+    if says_so or not period:
+        return period
+    return f"every {period if reminder.every else re.sub(_JUST_ONE, '', period)}"
 
 
 def fallen_due(game: Game) -> list[str]:

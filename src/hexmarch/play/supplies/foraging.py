@@ -23,7 +23,7 @@ def foraging_dc(game: Game, search: Search, terrain: str) -> Quote | None:
     if base is None:
         return None
     calendar = game.rules.expedition.calendar
-    season = calendar.date(game.clock.day).month.season
+    season = calendar.date(game.clock.day).season
     added = [
         (words.sentence(season), calendar.seasons[season].harder),
         ("The quarry", search.harder),

@@ -8,13 +8,14 @@ import msgspec
 from hexmarch import limits, words
 from hexmarch.books import CellBook, to_json
 from hexmarch.errors import InputError, reading_typed
-from hexmarch.exact import DAY, HOUR, Exact, parse_duration
+from hexmarch.exact import DAY, HOUR, Exact
 from hexmarch.grid import Hex
 from hexmarch.play.clock import CAMP, WAITING, pass_time
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.sight import look
 from hexmarch.play.turn import Turn, at_the_table
 from hexmarch.rules import Reason
+from hexmarch.rules.calendar.spans import read_span
 
 
 class Stay(NamedTuple):
@@ -50,9 +51,19 @@ INTERRUPTED = CellBook(
 )
 
 
-def read_span(typed: str) -> Exact:
+def seconds_in(turn: Turn, typed: str, what: str) -> Exact:
+    """How long a span lasts from now, with any dice in it rolled."""
+    calendar, day = turn.game.rules.expedition.calendar, turn.clock.day
     with reading_typed(typed):
-        return checked_span(parse_duration(typed))
+        return read_span(typed).seconds(
+            calendar, day, lambda dice: turn.roll("durations", dice, what)
+        )
+
+
+def stay_of(turn: Turn, typed: str, what: str) -> Exact:
+    seconds = seconds_in(turn, typed, what)
+    with reading_typed(typed):
+        return checked_span(seconds)
 
 
 def checked_span(seconds: Exact) -> Exact:
@@ -137,6 +148,7 @@ def _tell_of_camp(turn: Turn, planned: Stay) -> None:
     turn.announce("camp", text, [why] if planned.until else [], length)
 
 
-def begin_waiting(turn: Turn, seconds: Exact) -> Stay:
+def begin_waiting(turn: Turn, duration: str) -> Stay:
+    seconds = stay_of(turn, duration, "How long they wait")
     turn.announce("wait", f"The party waits for {words.duration(seconds)}.", seconds=seconds)
     return Stay(WAITING, seconds)

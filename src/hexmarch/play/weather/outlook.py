@@ -25,6 +25,8 @@ class Outlook(msgspec.Struct):
     """The number of the Watch that `watches` begins with."""
     watches: list[str] = []
     due: Exact | None = None
+    ruled: list[int] = []
+    """The Watches whose weather the GM has chosen."""
 
 
 OUTLOOK = CellBook(
@@ -44,10 +46,39 @@ def climate_of(game: Game) -> str:
 
 def roll_afresh(turn: Turn) -> None:
     """Keep the present weather for a spell, and roll all that follows."""
-    state = outlook(turn.game)
-    state.first, state.watches = this_watch(turn.game), []
-    _add_spell(turn, state, turn.clock.weather)
+    _roll_around(turn, outlook(turn.game), {})
+
+
+def _roll_around(turn: Turn, state: Outlook, ruled: dict[int, str]) -> None:
+    """Weather that is out of season lasts only until this Watch ends."""
+    game, present = turn.game, turn.clock.weather
+    state.first, state.watches, state.ruled = this_watch(game), [], sorted(ruled)
+    in_season = dict(_odds(game.rules, climate_of(game), turn.clock.day))
+    if present in in_season:
+        _add_spell(turn, state, present)
+    else:
+        state.watches.append(present)
+    for watch, weather in sorted(ruled.items()):
+        while len(state.watches) <= watch - state.first:
+            _add_spell(turn, state)
+        state.watches[watch - state.first] = weather
     _look_ahead(turn, state)
+
+
+def _fit_the_season(turn: Turn, state: Outlook) -> None:
+    """After a change of the rules or the date, roll again whatever the GM did not choose."""
+    game, climate = turn.game, climate_of(turn.game)
+    _drop_past(game, state)
+    days = range(turn.clock.day, (state.first + len(state.watches)) // WATCHES + 2)
+    before = turn.rules_before
+    if climate in before.expedition.weather.climates and all(
+        _odds(before, climate, day) == _odds(game.rules, climate, day) for day in days
+    ):
+        state.watches = state.watches or [turn.clock.weather]
+        _look_ahead(turn, state)  # Dawn may have moved, and the Watches with it.
+    else:
+        numbered = enumerate(state.watches, state.first)
+        _roll_around(turn, state, {watch: x for watch, x in numbered if watch in state.ruled})
 
 
 def overrule(turn: Turn, weather: str, first: int, watches: int) -> None:
@@ -57,6 +88,7 @@ def overrule(turn: Turn, weather: str, first: int, watches: int) -> None:
     while len(state.watches) < start:
         _add_spell(turn, state)
     state.watches[start : start + watches] = [weather] * watches
+    state.ruled = sorted({*state.ruled, *range(first, first + watches)})
     if not start:
         change_weather(turn, weather)
     _look_ahead(turn, state)
@@ -88,6 +120,7 @@ def _drop_past(game: Game, state: Outlook) -> None:
     if (gone := this_watch(game) - state.first) > 0:
         del state.watches[:gone]
         state.first += gone
+        state.ruled = [watch for watch in state.ruled if watch >= state.first]
 
 
 @at_the_table
@@ -131,9 +164,14 @@ class RolledWeather(TurnWatcher):
     def settle(self) -> None:
         """Weather that the GM has set by hand lasts a spell, and then the dice take over."""
         state = outlook(self.game)
+        if self.turn.rules_changed:
+            _fit_the_season(self.turn, state)
         if state.watches[0] != self.turn.clock.weather:
             _drop_past(self.game, state)
             later, state.watches = state.watches, []
             _add_spell(self.turn, state, self.turn.clock.weather)
+            state.ruled = sorted(
+                {*state.ruled, *range(state.first, state.first + len(state.watches))}
+            )
             state.watches += later[len(state.watches) :]
             _look_ahead(self.turn, state)

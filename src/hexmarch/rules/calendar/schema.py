@@ -1,6 +1,5 @@
 """The GM's own months, weekdays, seasons and moons. Day 1 is the day the campaign opens."""
 
-import re
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -12,7 +11,6 @@ from hexmarch.exact import Exact
 from hexmarch.fields import must
 from hexmarch.limits import Modifier, Name
 from hexmarch.rules.section import Section
-from hexmarch.words import choose
 
 Ordinal = Annotated[int, Meta(ge=1, le=1000)]
 PHASES = (
@@ -25,15 +23,72 @@ PHASES = (
     "first quarter",
     "waxing gibbous",
 )
-_YEARS = 1_000_000
-_DAY_OF_MONTH = r"(\d{1,4})(?:st|nd|rd|th)?"
-_YEAR = r"(?:,? (?:year )?(-?\d{1,7}))?"
+YEARS = 1_000_000
+Year = Annotated[int, Meta(ge=-YEARS, le=YEARS)]
+Days = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Turning(Section, frozen=True):
+    """A season that begins in mid-month."""
+
+    day: Ordinal
+    season: Name
 
 
 class Month(Section, frozen=True):
+    """A festival between the months is a month too, often of one day."""
+
     name: Name
-    days: Ordinal
+    days: Days
     season: Name
+    """The one that it begins in."""
+    leap_days: Days | None = None
+    """Its length in a leap year, if that differs."""
+    outside_week: bool = False
+    """Its days have no weekday, and the week waits for them."""
+    first_weekday: Ordinal | None = None
+    """If it always begins on the same one."""
+    then: Annotated[tuple[Turning, ...], Meta(max_length=12)] = ()
+
+    def __post_init__(self) -> None:
+        if not self.longest:
+            raise must(self, "days", "be at least 1, unless leap years give it some")
+        days = [1, *(turning.day for turning in self.then), self.longest + 1]
+        if self.then and days != sorted(set(days)):
+            raise must(self, "then", f"be later days of {self.name}, in order")
+
+    def length(self, leap: bool) -> int:
+        return self.leap_days if leap and self.leap_days is not None else self.days
+
+    @property
+    def longest(self) -> int:
+        return max(self.days, self.leap_days or 0)
+
+    @property
+    def seasons(self) -> list[str]:
+        return [self.season, *(turning.season for turning in self.then)]
+
+
+class LeapYears(Section, frozen=True):
+    every: Ordinal = 4
+    including: Year = 0
+    """Any one of them."""
+    gregorian: bool = False
+    """Every 25th is left out, but for every 100th: as 1900 was, and 2000 was not."""
+
+    @property
+    def cycle(self) -> int:
+        """The years after which they repeat."""
+        return self.every * (100 if self.gregorian else 1)
+
+    def before(self, year: int) -> int:
+        """How many there are from year 0 up to this one."""
+
+        def count(every: int) -> int:
+            return (year - 1 - self.including) // every - (-1 - self.including) // every
+
+        left_out = count(25 * self.every) - count(100 * self.every) if self.gregorian else 0
+        return count(self.every) - left_out
 
 
 class Season(Section, frozen=True):
@@ -78,16 +133,28 @@ class Date(NamedTuple):
     month: Month
     day: int
     weekday: str | None
+    month_number: int
+    era: str
+
+    @property
+    def season(self) -> str:
+        return self.month.seasons[sum(turning.day <= self.day for turning in self.month.then)]
+
+    @property
+    def in_year(self) -> str:
+        """`3 Thaw`, or a festival's name alone."""
+        is_festival = self.month.outside_week and self.month.longest == 1
+        return self.month.name if is_festival else f"{self.day} {self.month.name}"
 
     def __str__(self) -> str:
-        date = f"{self.day} {self.month.name} {self.year}"
+        date = f"{self.in_year} {self.year} {self.era}".rstrip()
         return f"{self.weekday}, {date}" if self.weekday else date
 
 
 class Opening(Section, frozen=True):
     """The date of day 1. Months and weekdays count from 1."""
 
-    year: Annotated[int, Meta(ge=-_YEARS, le=_YEARS)]
+    year: Year
     month: Ordinal
     day: Ordinal
     weekday: Ordinal = 1
@@ -99,75 +166,104 @@ class Calendar(Section, frozen=True):
     seasons: Annotated[dict[Name, Season], Meta(max_length=limits.SEASONS)]
     weekdays: Annotated[tuple[Name, ...], Meta(max_length=limits.WEEKDAYS)] = ()
     moons: Annotated[tuple[Moon, ...], Meta(max_length=limits.MOONS)] = ()
+    leap_years: LeapYears | None = None
+    era: Annotated[str, Meta(max_length=40)] = ""
+    """What is written after the year, such as `DR`."""
 
     def __post_init__(self) -> None:
         for month in self.months:
-            if month.season not in self.seasons:
-                raise must(self, "seasons", f"include {month.season}, which {month.name} is in")
+            for season in month.seasons:
+                if season not in self.seasons:
+                    raise must(self, "seasons", f"include {season}, which {month.name} is in")
+            if not month.days and not (month.leap_days and self.leap_years):
+                raise must(
+                    self, "months", f"each have a day in some year, and {month.name} has none"
+                )
+            if (month.first_weekday or 0) > len(self.weekdays):
+                raise must(self, "weekdays", f"include the one that {month.name} begins on")
         if len({month.name.casefold() for month in self.months}) < len(self.months):
             raise must(self, "months", "each have a name of its own")
-        opens = self.opens
-        if opens.month > len(self.months) or opens.day > self.months[opens.month - 1].days:
+        if not all(any(month.length(leap) for month in self.months) for leap in (False, True)):
+            raise must(self, "months", "give every year a day")
+        year, month_number, day = self.opens.year, self.opens.month, self.opens.day
+        if month_number > len(self.months) or day > self.days_in(year, month_number):
             raise must(self, "opens", "be a date in this calendar")
 
-    @property
-    def year_days(self) -> int:
-        return sum(month.days for month in self.months)
+    def is_leap(self, year: int) -> bool:
+        return self._leaps_before(year + 1) > self._leaps_before(year)
 
-    def _into_year(self, month: int, day: int) -> int:
-        return sum(earlier.days for earlier in self.months[: month - 1]) + day - 1
+    def _leaps_before(self, year: int) -> int:
+        return self.leap_years.before(year) if self.leap_years else 0
+
+    def days_in(self, year: int, month: int) -> int:
+        """Months count from 1."""
+        return self.months[month - 1].length(self.is_leap(year))
+
+    def days_before(
+        self, year: int, month: int = 1, day: int = 1, *, in_weeks: bool = False
+    ) -> int:
+        """Since year 0 began. With `in_weeks`, days outside the week do not count."""
+        counted = [
+            (n, x) for n, x in enumerate(self.months, 1) if not (in_weeks and x.outside_week)
+        ]
+        common, leap = (sum(x.length(kind) for _, x in counted) for kind in (False, True))
+        is_leap = self.is_leap(year)
+        into_year = sum(
+            x.length(is_leap) if n < month else day - 1 for n, x in counted if n <= month
+        )
+        return year * common + self._leaps_before(year) * (leap - common) + into_year
+
+    def day(self, year: int, month: int, day: int) -> int:
+        """The day of the campaign that a date is."""
+        opens = self.opens
+        return (
+            self.days_before(year, month, day)
+            - self.days_before(opens.year, opens.month, opens.day)
+            + 1
+        )
 
     def date(self, day: int) -> Date:
-        opens, weekdays = self.opens, self.weekdays
-        years, left = divmod(self._into_year(opens.month, opens.day) + day - 1, self.year_days)
-        for month in self.months:
-            if left < month.days:
-                break
-            left -= month.days
-        weekday = weekdays[(opens.weekday + day - 2) % len(weekdays)] if weekdays else None
-        return Date(opens.year + years, month, left + 1, weekday)
+        count = day - self.day(0, 1, 1)
+        cycle = self.leap_years.cycle if self.leap_years else 1
+        year = count * cycle // self.days_before(cycle)
+        while self.days_before(year) > count:
+            year -= 1
+        while self.days_before(year + 1) <= count:
+            year += 1
+        left, number = count - self.days_before(year), 1
+        while left >= (length := self.days_in(year, number)):
+            left, number = left - length, number + 1
+        month = self.months[number - 1]
+        has_weekday = self.weekdays and not month.outside_week
+        place = (
+            month.first_weekday + left
+            if month.first_weekday
+            else self._weekday(year, number, left + 1)
+        )
+        weekday = self.weekdays[(place - 1) % len(self.weekdays)] if has_weekday else None
+        return Date(year, month, left + 1, weekday, number, self.era)
+
+    def _weekday(self, year: int, month: int, day: int) -> int:
+        """From 1, as the week has run on since the opening."""
+        opens = self.opens
+        since = self.days_before(year, month, day, in_weeks=True)
+        since -= self.days_before(opens.year, opens.month, opens.day, in_weeks=True)
+        return (opens.weekday - 1 + since) % (len(self.weekdays) or 1) + 1
 
     def season(self, day: int) -> Season:
-        return self.seasons[self.date(day).month.season]
+        return self.seasons[self.date(day).season]
 
-    def day_of_year(self, day: int) -> int:
-        """From 0."""
-        return (self._into_year(self.opens.month, self.opens.day) + day - 1) % self.year_days
+    def seasons_in_use(self) -> list[str]:
+        """In the order that the year comes to them."""
+        return list(dict.fromkeys(name for month in self.months for name in month.seasons))
 
     def moved(self, days: int) -> "Calendar":
         """The same calendar, for a campaign that opened so many days later in it."""
         date = self.date(1 + days)
-        if abs(date.year) > _YEARS:
-            raise InputError(f"Years can be numbered up to {_YEARS:,}.")
-        weekday = (self.opens.weekday - 1 + days) % (len(self.weekdays) or 1) + 1
-        opens = Opening(date.year, self.months.index(date.month) + 1, date.day, weekday)
+        if abs(date.year) > YEARS:
+            raise InputError(f"Years can be numbered up to {YEARS:,}.")
+        when = date.year, date.month_number, date.day
         moons = (
             replace(moon, full_on=round((moon.full_on - days) % moon.days)) for moon in self.moons
         )
-        return replace(self, opens=opens, moons=tuple(moons))
-
-    def find(self, typed: str, today: int) -> int:
-        """The day meant by `3 Thaw`, `Thaw 3rd, 412` or `day 40`. With no year, the next one."""
-        text = " ".join(typed[:400].split())
-        if plain := re.fullmatch(r"day (\d{1,7})", text, re.IGNORECASE):
-            return int(plain[1])
-        if found := re.fullmatch(rf"{_DAY_OF_MONTH} (?:of )?(.+?){_YEAR}", text, re.IGNORECASE):
-            day, name, year = found.groups()
-        elif found := re.fullmatch(rf"(.+?) {_DAY_OF_MONTH}{_YEAR}", text, re.IGNORECASE):
-            name, day, year = found.groups()
-        else:
-            example = f"1 {self.months[0].name}"
-            raise InputError(
-                f"{typed[:40]!r} is not a date. Try {example}, or day 40.", typed=typed
-            )
-        names = [month.name for month in self.months]
-        place = names.index(choose(name, names, "month"))
-        if not 1 <= int(day) <= self.months[place].days:
-            raise InputError(
-                f"{names[place]} has days 1 to {self.months[place].days}.", typed=typed
-            )
-        opens = self.opens
-        first = self._into_year(place + 1, int(day)) - self._into_year(opens.month, opens.day) + 1
-        if year is None:
-            return today + (first - today) % self.year_days
-        return first + (int(year) - opens.year) * self.year_days
+        return replace(self, opens=Opening(*when, self._weekday(*when)), moons=tuple(moons))

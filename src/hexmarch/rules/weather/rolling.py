@@ -15,7 +15,7 @@ def weather_odds(
     skies: Skies, calendar: Calendar, climate: str, day: int, known: Container[str]
 ) -> list[tuple[str, int]]:
     """How often each of the `known` kinds of weather begins on this day, in a fixed order."""
-    season = calendar.date(day).month.season
+    season = calendar.date(day).season
     odds = skies.climates[climate][calendar.seasons[season].like or season]
     return sorted((name, weight) for name, weight in odds.items() if weight and name in known)
 

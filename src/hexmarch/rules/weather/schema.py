@@ -22,3 +22,8 @@ class Skies(Section, frozen=True):
     """The Watches that each kind of weather lasts."""
     usual_spell: Dice
     days_ahead: Annotated[int, Meta(ge=1, le=30)]
+
+    @property
+    def seasons(self) -> set[str]:
+        """Those that every climate has weather for."""
+        return set.intersection(*map(set, self.climates.values()))

@@ -112,6 +112,7 @@ declare namespace Server {
     "/api/backups/dismiss-alarm": { query: undefined; body: undefined; answer: null };
     "/api/backups/make": { query: undefined; body: undefined; answer: null };
     "/api/backups/restore": { query: undefined; body: Given.Named; answer: boolean };
+    "/api/calendar/file": { query: { name: string; calendar?: string | null }; body: undefined; answer: Server.CalendarReading };
     "/api/history/redo": { query: undefined; body: Given.Sent; answer: Server.Outcome };
     "/api/history/undo": { query: undefined; body: Given.Sent; answer: Server.Outcome };
     "/api/import/file": { query: { name: string }; body: undefined; answer: Server.Receipt };
@@ -134,10 +135,10 @@ declare namespace Server {
     "/api/points/save": { query: undefined; body: Given.Named; answer: Server.Point };
     "/api/start/demo": { query: { afresh?: boolean }; body: undefined; answer: Server.Landing };
     "/api/start/demo-map": { query: undefined; body: undefined; answer: Server.Offer };
-    "/api/start/forget": { query: undefined; body: Given.Opening; answer: null };
+    "/api/start/forget": { query: undefined; body: Given.CampaignToOpen; answer: null };
     "/api/start/generate": { query: undefined; body: Given.Region; answer: Server.Offer };
     "/api/start/new": { query: undefined; body: Given.NewCampaign; answer: Server.Landing };
-    "/api/start/open": { query: undefined; body: Given.Opening; answer: Server.Landing };
+    "/api/start/open": { query: undefined; body: Given.CampaignToOpen; answer: Server.Landing };
     "/api/start/party": { query: { name: string }; body: undefined; answer: Server.PartyRead };
     "/api/start/picture": { query: { name: string }; body: undefined; answer: Server.Size };
     "/api/start/picture/count": { query: undefined; body: Given.Corners; answer: Server.Counted | null };
@@ -203,6 +204,16 @@ declare namespace Server {
     seasons: Record<string, Server.Season>;
     weekdays?: Array<string>;
     moons?: Array<Server.Moon>;
+    leap_years?: Server.LeapYears;
+    era?: string;
+  };
+  type CalendarReading = {
+    names: Array<string>;
+    today: string;
+    lists: Server.Lists;
+    remarks: Array<string>;
+    calendar: Server.Calendar;
+    notes: Array<Server.Remind>;
   };
   type CampaignShown = {
     name: string;
@@ -287,6 +298,8 @@ declare namespace Server {
     dawn: string;
     dusk: string;
     moons: Array<Server.MoonReport>;
+    in_year: string;
+    tomorrow: string;
   };
   type Day = {
     opens: number;
@@ -472,6 +485,11 @@ declare namespace Server {
   type Landing = {
     tab: string;
   };
+  type LeapYears = {
+    every?: number;
+    including?: number;
+    gregorian?: boolean;
+  };
   type LegStatus = {
     to: string;
     to_hex: Server.Hex;
@@ -492,6 +510,7 @@ declare namespace Server {
     weekdays: string | null;
     seasons: string | null;
     moons: string | null;
+    years: string | null;
   };
   type Load = {
     up_to: number;
@@ -615,6 +634,10 @@ declare namespace Server {
     name: string;
     days: number;
     season: string;
+    leap_days?: number;
+    outside_week?: boolean;
+    first_weekday?: number;
+    then?: Array<Server.Turning>;
   };
   type Moon = {
     name: string;
@@ -772,12 +795,21 @@ declare namespace Server {
     up_to_m: number | null;
     house: boolean;
   };
+  type Remind = {
+    type: "remind";
+    text: string;
+    after: string | null;
+    on: string | null;
+    time: string | null;
+    every: string | null;
+  };
   type ReminderReport = {
     number: number;
     text: string;
     when: string;
     at_s: number;
     every_s: number | null;
+    repeats: string;
   };
   type Report = {
     calendar: Server.DateReport | null;
@@ -1196,6 +1228,10 @@ declare namespace Server {
     course: Server.Course | null;
     range: Server.ViewsRange | null;
   };
+  type Turning = {
+    day: number;
+    season: string;
+  };
   type Unlit = {
     speed: number;
     extra_hours: number;
@@ -1286,6 +1322,7 @@ declare namespace Given {
     "leave-cache": Given.LeaveCache;
     "leave-mark": Given.LeaveMark;
     "leave-mounts": Given.LeaveMounts;
+    "load-calendar": Given.LoadCalendar;
     "merge": Given.Merge;
     "mislead": Given.Mislead;
     "move-load": Given.MoveLoad;
@@ -1408,9 +1445,21 @@ declare namespace Given {
     name?: string | null;
     rider?: string | ReadonlyArray<string> | null;
   };
+  type Calendar = {
+    opens: Given.Opening;
+    months: ReadonlyArray<Given.Month>;
+    seasons: Record<string, Given.Season>;
+    weekdays?: ReadonlyArray<string>;
+    moons?: ReadonlyArray<Given.Moon>;
+    leap_years?: Given.LeapYears | null;
+    era?: string;
+  };
   type Camp = {
     type: "camp";
     hours?: number | string | null;
+  };
+  type CampaignToOpen = {
+    path: string;
   };
   type Centre = {
     hex: string | Given.Hex;
@@ -1678,6 +1727,11 @@ declare namespace Given {
     kind: "river" | "road";
     through: ReadonlyArray<string | Given.Hex>;
   };
+  type LeapYears = {
+    every?: number;
+    including?: number;
+    gregorian?: boolean;
+  };
   type LeaveCache = {
     type: "leave-cache";
     stock: Record<string, number>;
@@ -1697,6 +1751,12 @@ declare namespace Given {
     weekdays?: string | null;
     seasons?: string | null;
     moons?: string | null;
+    years?: string | null;
+  };
+  type LoadCalendar = {
+    type: "load-calendar";
+    calendar: Given.Calendar;
+    reminders?: ReadonlyArray<Given.Remind>;
   };
   type MapWanted = {
     name: string;
@@ -1742,6 +1802,20 @@ declare namespace Given {
     symbol?: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
     found?: "entering" | "exploring" | "landmark";
   };
+  type Month = {
+    name: string;
+    days: number;
+    season: string;
+    leap_days?: number | null;
+    outside_week?: boolean;
+    first_weekday?: number | null;
+    then?: ReadonlyArray<Given.Turning>;
+  };
+  type Moon = {
+    name: string;
+    days: number | string;
+    full_on?: number;
+  };
   type MoveLoad = {
     type: "move-load";
     giver: string;
@@ -1772,7 +1846,10 @@ declare namespace Given {
     told?: string | null;
   };
   type Opening = {
-    path: string;
+    year: number;
+    month: number;
+    day: number;
+    weekday?: number;
   };
   type OrderSent = {
     order: Given.Order;
@@ -1962,6 +2039,13 @@ declare namespace Given {
     order: Given.Journey;
     radius: number;
   };
+  type Season = {
+    dawn: number | string;
+    dusk: number | string;
+    harder?: number;
+    pasture?: boolean;
+    like?: string | null;
+  };
   type SellMount = {
     type: "sell-mount";
     name: string;
@@ -2056,6 +2140,10 @@ declare namespace Given {
     off_road?: boolean;
     careful?: boolean;
     mode?: "combat" | "run" | "walk" | null;
+  };
+  type Turning = {
+    day: number;
+    season: string;
   };
   type Undertake = {
     type: "undertake";

@@ -23,5 +23,5 @@ def camp(hours: Exact | None) -> Camp:
 @roll_option
 @gives_order
 def wait(duration: tuple[str, ...]) -> Wait:
-    """Let time pass: 45m, 2h, 3 ticks, 1 watch or 2 days."""
+    """Let time pass: 45m, 2h, 3 ticks, 1 watch, 1d4 days or 1 week."""
     return Wait(" ".join(duration))

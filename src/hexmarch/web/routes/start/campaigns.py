@@ -90,7 +90,7 @@ class PartyRead(msgspec.Struct):
     remarks: list[str]
 
 
-class Opening(msgspec.Struct, forbid_unknown_fields=True):
+class CampaignToOpen(msgspec.Struct, forbid_unknown_fields=True):
     path: Annotated[
         str,
         msgspec.Meta(max_length=_PATH_LENGTH, pattern=r"^[^\x00]+\Z", description="a file's path"),
@@ -170,7 +170,7 @@ async def read_party_sheet(request: AnyRequest, name: FromQuery[str]) -> PartyRe
 
 
 @post("/api/start/open", status_code=200, sync_to_thread=True)
-def open_campaign(table: TheTable, data: JSONBody[Opening]) -> Landing:
+def open_campaign(table: TheTable, data: JSONBody[CampaignToOpen]) -> Landing:
     # "Copy as path" on Windows adds the quotes.
     path = Path(os.path.expanduser(data.path.strip().strip('"')))  # noqa: PTH111 (it never raises)
     if not path.is_absolute():

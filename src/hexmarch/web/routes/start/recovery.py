@@ -11,7 +11,7 @@ from hexmarch.campaign.restoring import copy_backup, restore_backup
 from hexmarch.limits import Name
 from hexmarch.web import home
 from hexmarch.web.routes.safekeeping import BackupShown, shown
-from hexmarch.web.routes.start.campaigns import Landing, Opening, seat
+from hexmarch.web.routes.start.campaigns import CampaignToOpen, Landing, seat
 from hexmarch.web.table import TheTable
 
 
@@ -23,7 +23,7 @@ class LostCampaign(msgspec.Struct):
     backups: list[BackupShown]
 
 
-class Recovering(Opening):
+class Recovering(CampaignToOpen):
     backup: Name
 
 
@@ -50,7 +50,7 @@ def recover(table: TheTable, data: JSONBody[Recovering]) -> Landing:
 
 
 @post("/api/start/forget", status_code=200, sync_to_thread=True)
-def forget(data: JSONBody[Opening]) -> None:
+def forget(data: JSONBody[CampaignToOpen]) -> None:
     home.forget(Path(data.path))
 
 

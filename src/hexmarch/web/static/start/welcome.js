@@ -116,7 +116,7 @@ function saved({ name, path, played, is_open: isOpen }) {
 /** @param {string} folder */
 function openByPath(folder) {
   const hint = `Campaigns in ${folder} are listed without this.`;
-  /** @type {import("../kit/forms.js").FieldsOf<Given.Opening>} */
+  /** @type {import("../kit/forms.js").FieldsOf<Given.CampaignToOpen>} */
   const fields = [{ name: "path", label: "The file’s whole path", required: true, hint }];
   return askForm("Open a campaign", fields, (body) => enter("open", body), { submit: "Open" });
 }

@@ -1,26 +1,14 @@
 /** The date and the moons, and the GM's own calendar. */
 
-import { api } from "../../kit/api.js";
-import { button } from "../../kit/controls.js";
+import { button, filePicker } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { facts, row } from "../../kit/display.js";
 import { h, ifAny } from "../../kit/dom.js";
 import { moonDisc } from "../../kit/moon.js";
 import { capital } from "../../kit/words.js";
+import { editCalendar, loadCalendar } from "./editing.js";
 
 /** @typedef {import("../app.js").App} App */
-
-/** @type {[name: keyof Server.Lists, label: string, hint: string][]} */
-const LISTS = [
-  ["months", "Months", "Name, days and season: Thaw 30 spring"],
-  ["weekdays", "Weekdays", "One to a line, or none"],
-  [
-    "seasons",
-    "Seasons",
-    "Name, dawn, dusk; then harder 2 (foraging), barren (no grazing) or like spring (weather)",
-  ],
-  ["moons", "Moons", "Name and cycle in days: Luna 29.5 full on day 3"],
-];
 
 /** @param {App} app */
 export default function (app) {
@@ -31,11 +19,11 @@ export default function (app) {
 }
 
 /** @param {Server.DateReport} today */
-function gauge({ text, weekday, day, month, season, moons }) {
+function gauge({ text, weekday, in_year: inYear, season, moons }) {
   return h(
     "div.gauge.calendar-date",
     { title: `${text}, in ${season}` },
-    h("b", `${day} ${month}`),
+    h("b", inYear),
     h("small", weekday ?? capital(season), moons.map(moonDisc)),
   );
 }
@@ -54,7 +42,8 @@ function details(app, today) {
     ]),
     row(
       button("Set the date", () => askForDate(app, today), { icon: "calendar" }),
-      button("Edit the calendar", () => askForLists(app), { icon: "pencil" }),
+      button("Edit the calendar", () => editCalendar(app), { icon: "pencil" }),
+      filePicker("Load a calendar", (file) => loadCalendar(app, file), { accept: ".json" }),
     ),
   ];
 }
@@ -78,16 +67,4 @@ function askForDate(app, { day, month, year }) {
     (date) => app.order({ type: "set-date", date: `${date.day} ${date.month} ${date.year}` }),
     { text: "No time passes: today just has another name." },
   );
-}
-
-/** @param {App} app */
-async function askForLists(app) {
-  const lists = await api.get("/api/calendar");
-  const fields = LISTS.map(([name, label, hint], place) => {
-    const rows = place < 2 ? 12 : 4;
-    return { name, label, hint, rows, type: "textarea", half: true, value: lists[name] };
-  });
-  return askForm("Your calendar", fields, (lists) => app.order({ type: "edit-calendar", lists }), {
-    wide: true,
-  });
 }

@@ -33,8 +33,8 @@ export default function (app) {
 /** @param {App} app */
 function coming(app) {
   const reminders = app.part("reminders");
-  const rows = reminders.map(({ number, text, when, at_s: at, every_s: every }) => {
-    const again = every ? `, then every ${duration(every)}` : "";
+  const rows = reminders.map(({ number, text, when, at_s: at, repeats }) => {
+    const again = repeats ? `, then ${repeats}` : "";
     const soon = `${capital(when)}: in ${duration(at - app.part("status").elapsed_s)}${again}`;
     return h(
       "li.row",
@@ -52,13 +52,19 @@ function coming(app) {
 /** @param {App} app */
 function ask(app) {
   const today = app.part("expedition").calendar;
-  const date = today ? `${today.day} ${today.month}` : `day ${app.status.day + 3}`;
+  const date = today ? today.tomorrow : `day ${app.status.day + 3}`;
   /** @type {import("../../kit/forms.js").FieldsOf<Given.Remind>} */
   const fields = [
     { name: "text", label: "Remind me that", required: true, placeholder: "The ransom is due" },
-    { name: "after", label: "After a delay", half: true, placeholder: "3 days" },
+    { name: "after", label: "After a delay", half: true, placeholder: "3 days, or 1d6 hours" },
     { name: "on", label: "Or on a date", half: true, placeholder: date },
-    { name: "every", label: "Then every", half: true, placeholder: "7 days" },
+    {
+      name: "every",
+      label: "Then every",
+      half: true,
+      placeholder: "week",
+      hint: "Or month, year, full moon, 3 days…",
+    },
     { name: "time", label: "At", type: "time", half: true, hint: "Dawn, if left blank." },
   ];
   /** @param {Record<string, string>} values */

@@ -1,0 +1,1 @@
+"""The JSON of Simple Calendar, a Foundry module: its own calendars, and its users' exports."""
