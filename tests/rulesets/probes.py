@@ -105,13 +105,12 @@ def bearings(scene, terrain):
 
 @probe("terrain.*.elevation")
 def high_ground(scene, terrain):
-    scene.paint("hills", HERE)
-    scene.paint(terrain, SOUTH)
-    scene.note(scene.campaign.look)
-    scene.paint(terrain, HERE)
-    scene.paint("hills", SOUTH)
     scene.do("define-terrain", name=terrain, sight=3)
-    scene.note(scene.campaign.look)
+    other = "mountains" if terrain == "hills" else "hills"
+    for here, beside in ((other, terrain), (terrain, other)):
+        scene.paint(here, HERE)
+        scene.paint(beside, SOUTH)
+        scene.note(scene.campaign.look)
 
 
 @probe("terrain.*")

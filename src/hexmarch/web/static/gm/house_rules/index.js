@@ -131,15 +131,17 @@ export default function (app) {
 
   async function chooseAnother() {
     const options = Object.entries(await api.get("/api/rules/shipped"));
+    let chosen = "";
     await askForm(
       "Play on under other rules",
       [{ name: "name", label: "Rule set", type: "select", options, value: app.part("rules").name }],
-      ({ name }) => use({ name }),
+      ({ name }) => (chosen = name),
       {
         submit: "Use these rules",
         text: "Your house rules carry over. The past stays as it was played, and this can be undone.",
       },
     );
+    if (chosen) await use({ name: chosen });
   }
 
   /** @param {File} file */
