@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from hexmarch.play.orders.house_rules import SetRules
+from hexmarch.rules.loading import preset
 from tests.browser.screen import open_tab
 
 
@@ -35,6 +36,7 @@ def test_a_switch_names_the_house_rule_that_would_go_and_waits_for_leave(begin, 
         expect(asking).to_contain_text("Navigation › Lost on failing by (3)")
         asking.get_by_role("button", name=answer).click()
         expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(tab.get_by_text(preset(rules).title, exact=True)).to_be_visible()
         assert campaign.rules.name == rules
 
 
