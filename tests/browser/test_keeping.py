@@ -17,12 +17,13 @@ def test_a_number_is_changed_beside_its_published_value_and_put_back(begin, gm):
     campaign = begin("p f")
     page = gm(campaign)
     rules = open_tab(page, "Rules")
-    rules.get_by_label("Find a setting").fill("forest dc")
-    dc = rules.get_by_label("Terrain, Forest, DC", exact=True).first
+    rules.get_by_label("Find a setting").fill("forest")
+    dc = rules.get_by_label("Terrain, Forest, Navigation DC", exact=True).first
     dc.fill("400")
     dc.press("Enter")
-    expect(page.locator(".toast")).to_contain_text("terrain.forest.dc")
-    expect(dc).to_have_value("12")
+    expect(page.locator(".toast")).to_contain_text("Navigation DC")
+    expect(dc).to_have_value("400")
+    expect(dc).to_have_attribute("aria-invalid", "true")
     dc.fill("15")
     dc.press("Enter")
     way_back = rules.get_by_role("button", name="Published: 12").first

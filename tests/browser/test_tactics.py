@@ -126,7 +126,7 @@ def test_horses_for_the_whole_party_are_bought_at_once(gm, campaign):
     page = gm(campaign)
     open_tab(page, "Party")
     press(page, "Buy…")
-    page.get_by_label("Rider").select_option(label="One each for all on foot")
+    page.get_by_label("Rider").select_option(label="All on foot")
     press(page, "Buy", exact=True)
     expect(page.get_by_role("dialog")).to_be_hidden()
     status = campaign.status()

@@ -128,3 +128,20 @@ def test_a_players_pin_outlasts_a_reload(gm, visit, campaign):
     note().fill("We left the rope here.")
     reload(page)
     expect(note()).to_have_value("We left the rope here.")
+
+
+def test_notes_are_saved_while_a_die_waits_and_a_refused_edit_is_kept(gm, campaign):
+    campaign.travel("N", asks="dice")
+    page = gm(campaign)
+    notes_of(page).fill("The miller lies.")
+    notes_of(page).blur()
+    open_tab(page, "Party").get_by_role("button", name="Edit Mira").click()
+    page.get_by_label("Survival modifier").fill("9")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("An order is waiting")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Pass").click()
+    until(page, "hexmarch.status.here === '0504'")
+    assert campaign.hex("0505").notes == "The miller lies."
+    page.get_by_role("button", name="Edit Mira").click()
+    expect(page.get_by_label("Survival modifier")).to_have_value("9")
