@@ -109,7 +109,9 @@ class LongPlay(RuleBasedStateMachine):
                 outcome = attempt(self.campaign, camp if camping else wait)
                 if outcome is None or outcome.halted:
                     break
-            state = {row for row in state_of(self.campaign) if "journal" not in row[0]}
+            # The journals, and what is left of an order, record how the time was asked for.
+            rows = (row for row in state_of(self.campaign) if "journal" not in row[0])
+            state = {row for row in rows if row[0] != "interrupted"}
             self.campaign.safekeeping.restore(start)
             return state
 

@@ -3,7 +3,7 @@
 import { api } from "../../kit/api.js";
 import { button, select, toggle } from "../../kit/controls.js";
 import { askForm, busy, dialog } from "../../kit/dialogs.js";
-import { facts, row } from "../../kit/display.js";
+import { facts } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { live, signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
@@ -88,9 +88,10 @@ function preview(app, { names, today, lists, remarks, calendar, notes }, choose,
         hint: "Each stops the clock on its day.",
       }),
     h("p.muted", `It takes the place of your calendar, in which today is ${replaced}.`),
-    row(
-      button("Replace the calendar", load, { kind: "primary" }),
+    h(
+      "div.row.end",
       button("Cancel", () => close()),
+      button("Replace the calendar", load, { kind: "primary" }),
     ),
   ];
 }
