@@ -3,12 +3,16 @@
 Each field draws on a few likely values by its name, so that a good share of the orders take effect.
 """
 
+import json
 from fractions import Fraction
 from typing import get_args
 
 from msgspec import inspect
 
+from hexmarch.books import to_json
 from hexmarch.campaign.catalogue import any_order
+from hexmarch.rules.calendar.schema import Calendar
+from hexmarch.rules.loading import load_rules
 
 KINDS = sorted(get_args(any_order()), key=lambda kind: kind.__name__)
 
@@ -79,6 +83,8 @@ def random_value(luck, kind, owner="", name=""):
 
 def _value(luck, kind, owner, name):
     match kind:
+        case inspect.StructType() if kind.cls is Calendar:  # Its parts must agree.
+            return json.loads(to_json(load_rules().expedition.calendar))
         case inspect.StructType():
             wanted = (x for x in kind.fields if x.required or luck.random() < 0.3)
             return {x.name: _value(luck, x.type, kind.cls.__name__, x.name) for x in wanted}

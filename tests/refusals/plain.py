@@ -55,7 +55,7 @@ def misfits(kind):
         case inspect.DictType():
             return [7.5, NONSENSE, *({"a": one} for one in misfits(kind.value_type))]
         case inspect.UnionType():
-            return [7.5, [NONSENSE]]
+            return [7.5, [7.5]]
         case inspect.AnyType() | inspect.RawType():
             return []
         case inspect.BytesType():

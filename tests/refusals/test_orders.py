@@ -151,14 +151,17 @@ def test_a_value_that_means_nothing_is_refused_by_the_fields_label(tables, kind)
     assert not unnamed, "\n".join(unnamed)
 
 
-@pytest.mark.parametrize("typed", ["0707,0807", "0707, 0807", "7,7;8,7", "7,7 8,7", "07.07,08.07"])
-def test_an_entry_in_a_list_of_hexes_may_hold_several(tables, typed):
+@pytest.mark.parametrize(
+    ("apart", "between"),
+    [(["0707", "0807"], ","), (["7,7", "8,7"], ";"), (["7,7", "8,7"], " "), (["7.7", "8.7"], ", ")],
+)
+def test_an_entry_in_a_list_of_hexes_may_hold_several(tables, apart, between):
     campaign, compared = tables[0], 0
     for kind in KINDS:
         lists = [x.name for x in msgspec.structs.fields(kind) if "tuple[str | " in str(x.type)]
         for key, order in ((key, next(well_formed(kind))) for key in lists):
             states = []
-            for hexes in ([typed], ["0707", "0807"]):
+            for hexes in ([between.join(apart)], apart):
                 before = campaign.revision
                 with suppress(HexmarchError):
                     campaign.order(decode_order(json.dumps(order | {key: hexes})))

@@ -17,7 +17,7 @@ from hexmarch.play.orders.terrain_kinds import DefineTerrain
 from hexmarch.rules import RuleSet
 from hexmarch.rules.calendar.lists import Lists
 from hexmarch.rules.loading import from_tables, preset, preset_names, to_tables, to_toml
-from hexmarch.store.upgrades import STEPS
+from hexmarch.store.upgrades.activities import ACTIVITIES
 from hexmarch.store.upgrades.step import upgraded
 from tests.commands import refusal, said
 from tests.support import HOUR, state_of
@@ -153,7 +153,7 @@ def test_factions_and_activities_need_no_tiers(begin, rules):
 def test_rules_that_were_saved_without_activities_get_the_house_ones():
     saved = to_tables(preset("three-mile")) | {"house": []}
     del saved["activities"]
-    (change,) = upgraded([Change("rules", "", None, to_json(saved))], STEPS)
+    (change,) = upgraded([Change("rules", "", None, to_json(saved))], ACTIVITIES)
     rules = read_json(change.after, RuleSet)
     assert rules.activities == preset("three-mile").activities
     assert rules.is_house("activities", "repairs")
