@@ -83,14 +83,16 @@ export function field(spec, onchange) {
 }
 
 /**
- * Which field a refusal is about: the one that it names, or else the last on its path.
+ * Which field a refusal is about: the one that it names, the last on its path, or one that it quotes.
  * @param {Field[]} specs
+ * @param {import("./drafts.js").Input[]} inputs
  * @param {Refusal} refusal
  */
-function placeAtFault(specs, { message, field: path = "" }) {
-  const named = specs.findIndex(({ label }) => message.includes(`“${label}”`));
-  const places = path.split(".").map((step) => specs.findIndex(({ name }) => name === step));
-  return named >= 0 ? named : (places.findLast((place) => place >= 0) ?? -1);
+function fieldAtFault(specs, inputs, { message, field: path = "" }) {
+  const named = inputs[specs.findIndex(({ label }) => message.includes(`“${label}”`))];
+  const onPath = path.split(".").flatMap((step) => inputs.filter(({ name }) => name === step));
+  const quoted = inputs.find(({ value }) => value && message.includes(`'${value.slice(0, 20)}`));
+  return named ?? onPath.at(-1) ?? quoted;
 }
 
 /**
@@ -112,7 +114,7 @@ export function form(specs, onsubmit, { submit = "Save", cancel, extra } = {}) {
   );
   for (const input of inputs) input.setAttribute("aria-errormessage", problem.id);
   /** @param {Refusal} refusal */
-  const blame = (refusal) => inputs[placeAtFault(specs, refusal)];
+  const blame = (refusal) => fieldAtFault(specs, inputs, refusal);
 
   async function trySubmit() {
     const values = specs.map((spec, index) => [spec.name, valueOf(spec, inputs[index])]);
