@@ -1,5 +1,6 @@
 """Showing that a slow command is still at work."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,8 @@ from hexmarch import progress
 
 _PATIENCE_SECONDS = 0.7
 _REDRAW_SECONDS = 0.1
+_OBJECTS_BETWEEN_SWEEPS = 100_000
+"""Most of what a long job makes is kept, so looking for garbage as often as usual is a waste."""
 
 
 @contextmanager
@@ -38,9 +41,12 @@ def working(label: str) -> Iterator[None]:
 
     shower = Thread(target=show)
     shower.start()
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
         with progress.watched_by(watch):
             yield
     finally:
+        gc.set_threshold(*usual)
         over.set()
         shower.join()

@@ -178,22 +178,19 @@ class Draft:
 
     def lay_each(self, sources: Mapping[tuple[int, int], Source | None]) -> None:
         """Set the ground from a list of hexes, by column and row, which may have gaps."""
-        self.lay_listed(sources.items())
-
-    def lay_listed(self, sources: Iterable[tuple[tuple[int, int], Source | None]]) -> None:
-        """As `lay_each`, for a list so long that it should be held only once."""
         import numpy as np
 
-        numbers: dict[Source | None, int] = {}
-        rows = ((*at, numbers.setdefault(source, len(numbers) + 1)) for at, source in sources)
-        listed = np.fromiter(chain.from_iterable(rows), np.int64).reshape(-1, 3)
-        if not len(listed):
+        if not sources:
             raise InputError("it lists no hexes.")
-        offsets = listed[:, :2]
+        numbers = {source: n for n, source in enumerate(dict.fromkeys(sources.values()), 1)}
+        offsets = np.fromiter(chain.from_iterable(sources), np.int64, 2 * len(sources))
+        offsets = offsets.reshape(-1, 2)
         bounds = Bounds(*offsets.min(axis=0).tolist(), *offsets.max(axis=0).tolist())
         bounds.check()
         cells = np.zeros((bounds.rows, bounds.columns), np.int32)
-        cells[offsets[:, 1] - bounds.top, offsets[:, 0] - bounds.left] = listed[:, 2]
+        offsets -= bounds.left, bounds.top
+        listed = np.fromiter(map(numbers.__getitem__, sources.values()), np.int32, len(sources))
+        cells[offsets[:, 1], offsets[:, 0]] = listed
         self._lay(bounds.left, bounds.top, cells, [None, *numbers])
 
     def _holds(self, hex: Hex, text: str, kind: str = "") -> bool:

@@ -1,10 +1,11 @@
 """A hex key: a sheet with a row for each hex."""
 
+import pickle
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import NamedTuple, cast
 
 from hexmarch import progress
 from hexmarch.errors import InputError
@@ -25,6 +26,12 @@ ROW_FIRST = "row-first"
 
 _GROUND = ("hex", "column", "row", "serial", "terrain", "plays as", "layout")
 _WAYS: dict[str, WayKind] = {"road": "roads", "river": "rivers"}
+_BETWEEN_ENDS = re.compile(r"(?:[\s;|/&+]|,\s|\band\b)+")
+_COLUMN_AND_ROW = re.compile(r"\W*\d+,-?\d{1,2}\W*")
+
+_Spot = tuple[int, int] | Hex
+"""A column and a row, which are quicker to come by than a `Hex`. Only a sub-hex needs that."""
+_Ground = dict[_Spot, Source | None]
 
 
 class Part(NamedTuple):
@@ -51,18 +58,22 @@ def read_parts(parts: Sequence[Part], draft: Draft) -> None:
             sheet.read_layout()
         if numbering := draft.choices.get("numbering"):
             draft.number(row_first=numbering == ROW_FIRST)
-    ground: dict[Hex, Source | None] = {}
-    for sheet in sheets:
-        sheet.read_ground(ground)
-    if draft.is_new_map:
-        sheets[0].lay(ground)
-        if not any(part.header.columns.get("terrain") for part in parts):
-            draft.remarks.add("It gives no terrain, so its hexes are unassigned")
+    _read_ground(sheets, draft)
     marked: dict[WayKind, set[Hex]] = {"roads": set(), "rivers": set()}
     for sheet in sheets:
         sheet.read_features(marked)
     for kind, hexes in marked.items():
         draft.join_up(kind, hexes)
+
+
+def _read_ground(sheets: Sequence["_Sheet"], draft: Draft) -> None:
+    ground: _Ground = {}
+    for sheet in sheets:
+        sheet.read_ground(ground)
+    if draft.is_new_map:
+        sheets[0].lay(ground)
+        if not any(sheet.header.columns.get("terrain") for sheet in sheets):
+            draft.remarks.add("It gives no terrain, so its hexes are unassigned")
 
 
 class _Sheet:
@@ -71,7 +82,10 @@ class _Sheet:
         self.part, self.header, self.cell = part, part.header, part.header.cell
         self.numbers = HexNumbers(self._numbers())
         self.source = cache(self._source)
-        self.featured: list[tuple[Hex, list[str], bool]] = []
+        self.featured: list[bytes] = []
+        """The rows that hold more than terrain. Pickled, they take a quarter of the memory."""
+        self.features = self._columns_but(*_GROUND)
+        self.keyed = self._columns_but(*_GROUND, *_WAYS)
         self.marked: dict[WayKind, set[Hex]] = {}
         if self.numbers.has_dates:
             order = "day, then month" if self.numbers.day_first else "month, then day"
@@ -79,35 +93,45 @@ class _Sheet:
         elif self.numbers.may_be_dates:
             self.remarks.add("Its hex numbers look like dates. If they are, format them as dates")
 
+    def _columns_but(self, *meanings: str) -> list[int]:
+        columns = self.header.columns
+        return [at for meaning in columns if meaning not in meanings for at in columns[meaning]]
+
+    @cached_property
+    def row_first(self) -> bool:
+        """Not to be asked until every sheet's layout has been read."""
+        numbering = self.draft.choices.get("numbering")
+        return numbering == ROW_FIRST if numbering else self.draft.grid.row_first
+
     def _numbers(self) -> Iterator[str]:
         for at in self.header.columns.get("hex", ())[:1]:
             for number, cells in self.header.table.rows():
                 if number > self.header.number and at < len(cells):
                     yield cells[at]
 
-    def read_ground(self, ground: dict[Hex, Source | None]) -> None:
-        columns, is_secret = self.header.columns, self.part.is_secret
-        features = [at for meaning in columns if meaning not in _GROUND for at in columns[meaning]]
+    def read_ground(self, ground: _Ground) -> None:
         above = (
             cells for number, cells in self.header.table.opening if number < self.header.number
         )
-        is_secret = is_secret or any(opens_secret_part(" ".join(cells)) for cells in above)
+        is_secret = self.part.is_secret or any(
+            opens_secret_part(" ".join(cells)) for cells in above
+        )
         for number, cells in self.header.body(self.remarks):
-            hex = self._hex(cells)
-            if hex is None:
+            spot = self._numbered(self.cell(cells, "hex")) or self._column_and_row(cells)
+            if spot is None:
                 self.remarks.add("Skipped rows with no hex number", f"row {number}")
                 is_secret = is_secret or opens_secret_part(" ".join(filter(None, cells)))
                 continue
-            self._read_terrain(hex, cells, ground)
-            if any(cells[at] for at in features):
-                self.featured.append((hex, cells, is_secret))
+            self._read_terrain(spot, cells, ground)
+            if any(map(cells.__getitem__, self.features)):
+                self.featured.append(pickle.dumps((spot, cells, is_secret)))
 
     def read_features(self, marked: dict[WayKind, set[Hex]]) -> None:
         self.marked = marked
-        for hex, cells, is_secret in progress.counted(
-            "Reading places and roads", self.featured, len(self.featured)
-        ):
-            self._read_features(hex, cells, is_secret)
+        rows = progress.counted("Reading places and roads", self.featured, len(self.featured))
+        for spot, cells, is_secret in map(pickle.loads, rows):
+            self._read_features(self._hex(spot), cells, is_secret)
+        self.featured.clear()
 
     def read_layout(self) -> None:
         for at in self.header.columns.get("layout", ()):
@@ -119,21 +143,20 @@ class _Sheet:
             elif said:
                 self.remarks.add("Did not understand the layout", quoted(said))
 
-    def _hex(self, cells: list[str]) -> Hex | None:
-        if hex := self._numbered(self.cell(cells, "hex")):
-            return hex
-        column, row = (whole_number(self.cell(cells, half)) for half in ("column", "row"))
-        return None if column is None or row is None else self.draft.grid.layout.hex(column, row)
+    def _hex(self, spot: _Spot) -> Hex:
+        return spot if isinstance(spot, Hex) else self.draft.grid.layout.hex(*spot)
 
-    def _numbered(self, text: str) -> Hex | None:
-        grid = self.draft.grid
+    def _column_and_row(self, cells: list[str]) -> _Spot | None:
+        column, row = (whole_number(self.cell(cells, half)) for half in ("column", "row"))
+        return None if column is None or row is None else (column, row)
+
+    def _numbered(self, text: str) -> _Spot | None:
         if halves := self.numbers.halves(text):
-            numbering = self.draft.choices.get("numbering")
-            row_first = numbering == ROW_FIRST if numbering else grid.row_first
-            return grid.layout.hex(*(halves[::-1] if row_first else halves))
+            return halves[::-1] if self.row_first else halves
         if "/" in text:
             with suppress(InputError):
-                return grid.find(text)
+                hex = self.draft.grid.find(text)
+                return hex if hex.depth else self.draft.grid.layout.offset(hex)
         return None
 
     def _source(self, name: str, plays_as: str) -> Source | None:
@@ -141,36 +164,45 @@ class _Sheet:
             return self.draft.assigned(name, None if plays_as == UNASSIGNED else plays_as)
         return NO_TERRAIN if is_nothing(name) else self.draft.source(name)
 
-    def _read_terrain(self, hex: Hex, cells: list[str], ground: dict[Hex, Source | None]) -> None:
+    def _read_terrain(self, spot: _Spot, cells: list[str], ground: _Ground) -> None:
         source = self.source(self.cell(cells, "terrain"), self.cell(cells, "plays as"))
         if not self.draft.is_new_map:
+            hex = self._hex(spot)
             if source and source.terrain not in (None, self.draft.land.terrain(hex)):
                 name = self.draft.grid.name(hex)
                 self.remarks.add("Kept the map's own terrain where the sheet differs", name)
             return
-        first = ground.get(hex, NO_TERRAIN)
+        first = ground.get(spot, NO_TERRAIN)
         if first is NO_TERRAIN:
-            ground[hex] = source
+            ground[spot] = source
         elif source is not NO_TERRAIN and _name(source).casefold() != _name(first).casefold():
             both = f"{quoted(_name(first))}, not {quoted(_name(source))}"
             self.remarks.add(
                 "Kept the first terrain where a hex's rows disagree",
-                f"{self.draft.grid.name(hex)} ({both})",
+                f"{self.draft.grid.name(self._hex(spot))} ({both})",
             )
 
-    def lay(self, ground: dict[Hex, Source | None]) -> None:
+    def lay(self, ground: _Ground) -> None:
         if not ground and (first := next(filter(None, self._numbers()), "")):
             raise InputError(f"{quoted(first)} is not a hex number, such as 0203 or 2,3.")
-        offset, world = self.draft.grid.layout.offset, self.draft.world
-        self.draft.lay_listed((offset(hex), each) for hex, each in ground.items() if not hex.depth)
-        finer = {hex: each for hex, each in ground.items() if hex.depth and each is not NO_TERRAIN}
-        world.paint({hex: source for hex, source in finer.items() if hex in world})
+        finer = {hex: ground.pop(hex) for hex in [x for x in ground if isinstance(x, Hex)]}
+        self.draft.lay_each(cast("dict[tuple[int, int], Source | None]", ground))
+        world = self.draft.world
+        world.paint({hex: x for hex, x in finer.items() if x is not NO_TERRAIN and hex in world})
 
     def _read_features(self, hex: Hex, cells: list[str], is_secret: bool) -> None:
         if hex not in self.draft.land:
             name = self.draft.grid.name(hex)
             self.remarks.add("Skipped rows for hexes that are not on the map", name)
             return
+        if any(map(cells.__getitem__, self.keyed)):
+            self._read_places_and_notes(hex, cells, is_secret)
+        for way in _WAYS:
+            for at in self.header.columns.get(way, ()):
+                if cells[at]:
+                    self._read_way(hex, way, cells[at])
+
+    def _read_places_and_notes(self, hex: Hex, cells: list[str], is_secret: bool) -> None:
         places = RowOfPlaces(
             self.header, cells, is_secret=is_secret, blank_is_unsaid=self.part.blank_is_unsaid
         )
@@ -185,9 +217,6 @@ class _Sheet:
             if text := self.cell(cells, meaning):
                 secret = meaning != "label" or is_secret or places.hides_the_label
                 self.draft.add_label(hex, text, secret=secret)
-        for meaning in _WAYS:
-            for cell in filter(None, (cells[at] for at in columns.get(meaning, ()))):
-                self._read_way(hex, meaning, cell)
 
     def _read_way(self, hex: Hex, way: str, cell: str) -> None:
         ends = [self._end(hex, word) for word in self._listed(cell)]
@@ -200,22 +229,26 @@ class _Sheet:
         if not all(ends):
             self.remarks.add(f"Did not understand a {way}", f"{quoted(cell)} at {name(hex)}")
             self.draft.add_note(hex, f"{way.capitalize()}: {cell}")
+        laid = getattr(self.draft.world.ways(hex), _WAYS[way])  # From their other ends.
         for end in filter(None, ends):
-            if hex.depth or hex.direction_to(end) is None:
+            if hex.depth or (direction := hex.direction_to(end)) is None:
                 trouble = "between hexes that are not neighbours in this layout"
                 self.remarks.add(f"Skipped {way}s {trouble}", f"{name(hex)} to {name(end)}")
-            elif not self.draft.add_way(_WAYS[way], (hex, end)):
+            elif not (laid >> direction & 1 or self.draft.add_way(_WAYS[way], (hex, end))):
                 self.remarks.add(f"Skipped {way}s off the map", f"{name(hex)} to {name(end)}")
 
     def _listed(self, cell: str) -> Iterator[str]:
         """A comma divides `0102,0201` in two, but not `1,2`."""
-        for word in re.split(r"(?:[\s;|/&+]|,\s|\band\b)+", cell):
-            parts = [word] if re.fullmatch(r"\W*\d+,-?\d{1,2}\W*", word) else word.split(",")
-            yield from filter(None, parts)
+        for word in _BETWEEN_ENDS.split(cell):
+            if "," in word and not _COLUMN_AND_ROW.fullmatch(word):
+                yield from filter(None, word.split(","))
+            elif word:
+                yield word
 
     def _end(self, hex: Hex, word: str) -> Hex | None:
         """The neighbour that `0102` or `NE` names."""
-        if end := self._numbered(word):
+        if spot := self._numbered(word):
+            end = self._hex(spot)
             return None if flag(word) is not None and hex.distance(end) != 1 else end
         with suppress(InputError):
             if (direction := self.draft.grid.direction(word)) is not None:

@@ -12,8 +12,9 @@ _DECIMAL = re.compile(r"(\d{1,4})[.,](\d{1,3})")
 _THOUSANDS = re.compile(r"\d{1,3}[,.'\s]\d{3}")
 _HYPHENATED = re.compile(r"\d{1,4}-\d{1,4}")
 _DIVIDED = re.compile(r"-?\d+\W+\d+")
+_ALIKE = str.maketrans("23456789", "11111111")
+"""Only where its zeros are matters in a divided number, so millions come down to a few shapes."""
 _PLAIN = re.compile(r"[0-9]{1,6}")
-_UNDERSCORED = re.compile(r"(-?\d{1,4})[_/x](-?\d{1,4})")
 _MONTHS = {name[:3].casefold(): number for number, name in enumerate(MONTHS, 1)}
 _YEAR = r"(?:[-./ ]+(?:\d\d){1,2})"
 _DATES = [
@@ -26,7 +27,9 @@ _DATES = [
 ]
 # How a spreadsheet counts the days of the years 2009 to 2036.
 _DAY_COUNTS = range(40_000, 50_000)
-_WITH_A_YEAR = re.compile(r"(\d\d?)([-./])(\d\d?)\2(?:\d\d){1,2}")
+_UNDERSCORED = r"(-?\d{1,4})[_/x](-?\d{1,4})"
+_WITH_A_YEAR = r"(\d\d?)(?P<mark>[-./])(\d\d?)(?P=mark)(?:\d\d){1,2}"
+_UNUSUAL = re.compile(f"{_UNDERSCORED}|{_WITH_A_YEAR}")
 
 
 def month_and_day(cell: str) -> tuple[int, int] | None:
@@ -46,10 +49,14 @@ class HexNumbers:
     """How one sheet writes them. A lone `1.1` or `1007` could be two hexes; its column tells."""
 
     def __init__(self, cells: Iterable[str]) -> None:
-        texts = [_bare(cell) for cell in cells]
-        plain = [text for text in texts if _PLAIN.fullmatch(text)]
-        others = [text for text in texts if _DIVIDED.fullmatch(text)]
-        dates = [date for text in texts if not text.isdigit() and (date := month_and_day(text))]
+        plain, others, dates = [], set(), []
+        for text in map(_bare, cells):
+            if _DIVIDED.fullmatch(text):
+                others.add(text.translate(_ALIKE))
+            elif _PLAIN.fullmatch(text):
+                plain.append(text)
+            elif date := month_and_day(text):
+                dates.append(date)
         self.has_dates = bool(dates)
         self.may_be_dates = bool(plain) and all(int(text) in _DAY_COUNTS for text in plain)
         self.may_be_dates &= all(len(text) == 5 for text in plain)
@@ -71,10 +78,8 @@ class HexNumbers:
         text = _bare(cell)
         if self.has_dates and (date := month_and_day(text)):
             return (date[1], date[0]) if self.day_first and date[1] <= len(MONTHS) else date
-        if not text.isdigit() and (found := _UNDERSCORED.fullmatch(text)):
-            return int(found[1]), int(found[2])
-        if not text.isdigit() and (found := _WITH_A_YEAR.fullmatch(text)):
-            return int(found[1]), int(found[3])
+        if found := _UNUSUAL.fullmatch(text):
+            return int(found[1] or found[3]), int(found[2] or found[5])
         if self._floats:
             text = re.sub(r"[.,]0+$", "", text)
         elif self._thousands:

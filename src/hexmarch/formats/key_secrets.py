@@ -28,6 +28,7 @@ _PLACES = _set("place places site sites location locations feature features lair
 _FILLER = _PLACES | _set("only s eyes for the and to find info information note notes hex hexes")
 _ARTICLES = _set("a an the")
 _DC = re.compile(r"(?i)\b(?:dc|tn|difficulty)\W{0,3}\d+|\b\d+\W{0,3}dc\b")
+_DIGIT = re.compile(r"\d")
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{1,200})[)\]}]")
 _AFFIXED = re.compile(r"^(\w[\w ]{1,20}):\s*|(?:\s[-–—]|[,;])\s+([^-–—,;]{1,200})$")
 
@@ -43,13 +44,14 @@ class Says(Enum):
 
 
 def has_dc(text: str) -> bool:
-    return bool(_DC.search(text))
+    return bool(_DIGIT.search(text) and _DC.search(text))
 
 
 def mentions_secrecy(text: str) -> bool:
     return not _SECRET.isdisjoint(words_in(text))
 
 
+@lru_cache(maxsize=4096)
 def could_hide(text: str) -> bool:
     return mentions_secrecy(text) or has_dc(text)
 

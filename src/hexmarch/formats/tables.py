@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import chain, islice
+from operator import itemgetter
 
 from hexmarch import limits
 from hexmarch.errors import InputError
@@ -68,7 +69,7 @@ def text_tables(text: str) -> list[Table]:
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:
     # The last line shows whether a stray quotation mark has swallowed the rest of the file.
-    lines = (line[0] for line in _LINE.finditer(f"{text}\n{_END}"))
+    lines = chain(map(itemgetter(0), _LINE.finditer(text)), [_END])
     number, cells = 0, [_END]
     try:
         for number, cells in enumerate(
@@ -99,6 +100,8 @@ def guarded(text: str) -> str:
 
 
 def unguarded(cell: str) -> str:
+    if "'" not in cell and "\r" not in cell:
+        return cell.strip()
     if cell.startswith("'") and _at_risk(cell):
         return cell[1:]
     return cell.strip().replace("\r\n", "\n").replace("\r", "\n")
@@ -138,7 +141,7 @@ class Header:
                     cells = [*cells, *[""] * (width - len(cells))]
                 elif any(cells[width:]):
                     remarks.add("Did not read cells beyond the last heading", f"row {number}")
-                for column in [column for column in unread if cells[column]]:
+                for column in [column for column in unread if cells[column]] if unread else ():
                     unread.remove(column)
                     remarks.add("Did not read columns of unknown meaning", self.title(column))
                 yield number, cells

@@ -68,17 +68,23 @@ _WAYS: Mapping[WayKind, str] = {
     "rivers": "river stream creek brook canal",
     "roads": "road trail track highway path footpath route",
 }
+_WORD = re.compile(r"[^\W\d_]+")
+_HUMP = re.compile(r"[A-Z](?<=[a-z].)(?=[a-z])")
+"""The capital comes first in it, which makes the search several times quicker."""
 
 
 def words_in(name: str) -> list[str]:
     """`deep_water`, `DeepWater2` and `Deep water` all give `["deep", "water"]`."""
-    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name).casefold())
+    return _WORD.findall(_HUMP.sub(r" \g<0>", name).casefold())
 
 
 def _look_up(name: str, table: Mapping[T, str]) -> T | None:
     said = set(words_in(name))
     said |= {word.removesuffix(plural) for word in said for plural in ("s", "es")}
-    return next((key for key, known in table.items() if not said.isdisjoint(_set_of(known))), None)
+    for key, known in table.items():
+        if not said.isdisjoint(_set_of(known)):
+            return key
+    return None
 
 
 @cache

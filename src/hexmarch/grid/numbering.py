@@ -19,15 +19,14 @@ _LETTERS = "abcdefghijklmnop"
 _SEPARATED = re.compile(r"(-?\d{1,4})(?:\s*[.,:]\s*|\s+)(-?\d{1,4})")
 _PACKED = re.compile(r"(-?\d{1,2})(-?\d\d)|(-?\d{2,3})(-?\d{3})")
 _COMPASS_WORDS = {"north": "n", "south": "s", "east": "e", "west": "w", "-": "", " ": ""}
+_half = lru_cache(maxsize=4 * limits.MAP_SIDE)(int)
+"""The hexes of a vast key then share their numbers, which halves its memory."""
 
 
 def parse_number(text: str) -> tuple[int, int] | None:
     """The two halves of `0203`, `203`, `02.03`, `2,3` or `103007`, in the order printed."""
     match = _SEPARATED.fullmatch(text.strip()) or _PACKED.fullmatch(text.strip())
-    if not match:
-        return None
-    first, second = (int(half) for half in match.groups() if half is not None)
-    return first, second
+    return (_half(match[1] or match[3]), _half(match[2] or match[4])) if match else None
 
 
 @lru_cache(maxsize=4 * limits.MAP_SIDE)

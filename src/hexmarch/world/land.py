@@ -198,10 +198,11 @@ class World:
                 names = f"{self.grid.name(start)} and {self.grid.name(end)}"
                 raise InputError(f"{names} are not neighbours on the map's own tier.")
             for hex, bit in ((start, 1 << direction), (end, 1 << opposite(direction))):
-                ways = self.ways(hex)
+                ways = self.junctions.get(hex) or NO_WAYS
                 bits = getattr(ways, kind)
-                ways = replace(ways, **{kind: bits | bit if joined else bits & ~bit})
-                self.junctions[hex] = None if ways == NO_WAYS else ways
+                if bool(bits & bit) != joined:
+                    ways = replace(ways, **{kind: bits ^ bit})
+                    self.junctions[hex] = None if ways == NO_WAYS else ways
 
     def places_in(self, hex: Hex) -> tuple[Place, ...]:
         return self.places.get(hex) or ()
