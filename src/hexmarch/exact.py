@@ -5,6 +5,7 @@ Whole numbers stay `int`, which is many times faster than `Fraction`, so divide 
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Rational
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -29,6 +30,8 @@ _LONGEST_NUMBER = 400
 
 def ratio(top: Exact, bottom: Exact = 1) -> Exact:
     """`top ÷ bottom`, as an `int` when it is whole."""
+    if type(top) is type(bottom) is int and not top % bottom:
+        return top // bottom
     quotient = Fraction(top, bottom)
     return quotient.numerator if quotient.denominator == 1 else quotient
 
@@ -38,9 +41,15 @@ def parse_exact(value: object) -> Exact:
     if type(value) is int:
         return value
     text = str(value).strip()
-    if len(text) > _LONGEST_NUMBER or not re.fullmatch(f"-?{NUMBER}", text):
+    if len(text) > _LONGEST_NUMBER or (number := _number_in(text)) is None:
         raise InputError(f"{text[:40]!r} is not a number, such as 3, 4.5 or 2/3.", typed=value)
-    return ratio(Fraction(text))
+    return number
+
+
+@lru_cache(maxsize=256)
+def _number_in(text: str) -> Exact | None:
+    """A rule set says the same few fractions again and again."""
+    return ratio(Fraction(text)) if re.fullmatch(f"-?{NUMBER}", text) else None
 
 
 def plain(number: Exact) -> float:

@@ -22,7 +22,7 @@ V = TypeVar("V")
 Path = tuple[str | int, ...]
 """The way down to a part, by names in objects and places in lists. It is the key of its row."""
 
-_PATH = msgspec.json.Decoder(Path)
+_PATHS = msgspec.json.Decoder(list[Path])
 _MEMBERS = msgspec.json.Decoder(dict[str, Raw] | list[Raw])
 
 
@@ -35,17 +35,18 @@ class SplitCell(Cell[V]):
         self._readable: V | None = None
 
     def _shelved(self) -> str | None:
-        rows = self._shelf.rows(self.name)
+        rows = dict(self._shelf.rows(self.name))
+        paths = from_json(_PATHS, f"[{','.join(rows)}]", self.name)
         parts: dict[Path, Any] = {}
         try:
-            for path, text in sorted((from_json(_PATH, x, self.name), y) for x, y in rows):
+            for path, text in sorted(zip(paths, rows.values(), strict=True)):
                 whole = path not in self._split
                 parts[path] = part = Raw(text) if whole else from_json(_MEMBERS, text, self.name)
                 if path and isinstance(holder := parts[path[:-1]], list):
                     holder.append(part)
                 elif path:
                     holder[path[-1]] = part
-        except (KeyError, TypeError) as error:
+        except (KeyError, TypeError, ValueError) as error:
             raise CampaignFileError(f"The campaign is damaged, in its {self.name}.") from error
         return msgspec.json.encode(parts[()]).decode() if parts else None
 

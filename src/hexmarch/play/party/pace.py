@@ -54,6 +54,7 @@ class Pace:
         self.boats = [carrier for carrier, kind in kinds.items() if kind == "boat"]
         self.walkers = [] if self.boats else [one for one in company.members if not one.rides]
         self._riders = Counter(member.rides for member in company.members)
+        self._burdens: dict[tuple[int, int], Burden] = {}
         moving: list[Member | Carrier] = [*self.boats] or [*self.walkers, *kinds]
         self.movers = [self._mover(one) for one in moving]
         self.slowest = min(self.movers, key=lambda mover: mover.speed)
@@ -67,7 +68,13 @@ class Pace:
 
     def burden(self, member: Member) -> Burden | None:
         pace = self.rules.pace
-        return burden(pace, member.carried, member.slots) if isinstance(pace, LoadPace) else None
+        return self._burden(pace, member) if isinstance(pace, LoadPace) else None
+
+    def _burden(self, pace: LoadPace, member: Member) -> Burden:
+        pack = member.carried, member.slots
+        if pack not in self._burdens:
+            self._burdens[pack] = burden(pace, *pack)
+        return self._burdens[pack]
 
     def slots_filled(self, carrier: Carrier) -> int:
         """Riders included. Boats are filled in turn with all that is afloat, to the last."""
@@ -95,7 +102,7 @@ class Pace:
         elif isinstance(pace, LoadPace) and isinstance(one, Carrier):
             speed, why = self.rules.carriers[one.kind].kmh, [one.kind]
         elif isinstance(pace, LoadPace) and isinstance(one, Member):
-            load = burden(pace, one.carried, one.slots)
+            load = self._burden(pace, one)
             speed = trekking_speed(pace, load.base)
             why = [f"{load.load}, {one.carried} of {one.slots} slots"]
         slowed = slowing(strain, self.levels(one))
@@ -222,7 +229,7 @@ class Pace:
         pace = self.rules.pace
         assert isinstance(pace, LoadPace)
         if isinstance(mover.one, Member):
-            return burden(pace, mover.one.carried, mover.one.slots)
+            return self._burden(pace, mover.one)
         kmh = self.rules.carriers[mover.one.kind].kmh
         base = max(1, int((kmh - pace.bonus_kmh) * pace.base_per_kmh)) if mover.speed else 0
         return Burden(mover.one.kind, base, runs=mover.one in self.animals)
