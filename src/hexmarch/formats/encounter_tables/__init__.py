@@ -10,6 +10,7 @@ from hexmarch.formats.encounter_tables.findings import Findings, TableFile
 from hexmarch.formats.encounter_tables.foundry import read_foundry
 from hexmarch.formats.encounter_tables.naming import Names
 from hexmarch.formats.encounter_tables.notes import read_note
+from hexmarch.formats.encounter_tables.other_forms import as_markdown
 from hexmarch.formats.encounter_tables.sheets import delimited_rows, read_rows, read_worksheets
 from hexmarch.formats.tables import Table, text_tables
 
@@ -38,16 +39,17 @@ def _from_text(text: str, path: PureWindowsPath, names: Names) -> Findings:
     suffix = path.suffix.casefold()
     sheet, note = Findings(path.stem, names), Findings(path.stem, names)
     has_headings = bool(_MARKDOWN_HEADING.search(text))
-    if _MARKDOWN_TABLE.search(text) or (has_headings and suffix == ".md"):
-        read_note(text, note, may_be_prose=True)
+    markdown = as_markdown(text, names)
+    if _MARKDOWN_TABLE.search(markdown) or (has_headings and suffix == ".md"):
+        read_note(markdown, note, may_be_prose=True)
         return note
     if rows := delimited_rows(text_tables(text), names):
         read_rows(rows, "", sheet)
         if sheet.tables or suffix in (".csv", ".tsv"):
             return sheet
     if suffix == ".csv":
-        text = "\n".join(map(_unquoted, text.splitlines()))
-    read_note(text, note, may_be_prose=has_headings or suffix == ".md")
+        markdown = as_markdown("\n".join(map(_unquoted, text.splitlines())), names)
+    read_note(markdown, note, may_be_prose=has_headings or suffix == ".md")
     return note
 
 

@@ -13,7 +13,14 @@ from hexmarch.words import printable
 
 _FILLER = "random wandering wilderness encounter monster table roll dice result in on of the a"
 _DIE = re.compile(rf"(?:\b(?:roll|dice:) )?{DICE.pattern}", re.IGNORECASE)
-_ABOUT = "notes rules credits sources contents seealso references procedure instructions readme"
+_ABOUT = (
+    "notes rules credits sources contents tableofcontents seealso related links references "
+    "procedure procedures instructions howtouse usage readme"
+)
+_KINDS = (
+    "animal beast monster humanoid human men mortal sentient npc unusual flyer swimmer insect "
+    "undead dragon hazard weather common uncommon rare"
+)
 _OCCASIONS = "day daytime night nighttime spring summer autumn fall winter level levels tier"
 
 
@@ -62,9 +69,17 @@ class Names:
             return terrain_named(whole, self.terrains)
         return None
 
+    def is_title(self, line: str) -> bool:
+        """Whether a bare line heads a list: `Forest` and `Road encounters`, but not `Snow`."""
+        words = words_in(line)
+        said = " ".join(telling_words(line))
+        heads = bool(said) and words[-1] in ("encounters", "table") and words[0] not in ("a", "no")
+        return heads or said in map(str.casefold, self.terrains)
+
     def splits(self, headers: Sequence[str]) -> bool:
         """Forest, Swamp and Town are a table each. Creature and Lair are parts of one entry."""
-        if self.always_split:
+        kinds = [x for x in headers if x.casefold().removesuffix("s") in _KINDS.split()]
+        if self.always_split or len(kinds) > 1:
             return True
         if any(meaning_of(header) == "result" for header in headers):
             return False

@@ -136,13 +136,16 @@ class _SectionReader:
     def read(self) -> None:
         parts = _parts(self._section.blocks)
         unnumbered = []
+        explains = is_about_tables(self._section.title) and not die_in(self._section.heading)
         for before, part in zip([_Part([], ""), *parts], parts, strict=False):
             if isinstance(grid := part.blocks[0], Grid):
                 self._read_grid(grid, part.id, before.blocks)
+            elif explains and not part.id and _may_be_steps(part):
+                self.prose += [block.text for block in part.blocks if not isinstance(block, Grid)]
             elif not self._read_numbered(part) and not (part.id and self._read_lists(part)):
                 unnumbered.append(part)
         # Beside a table, or under Notes, a plain list is about the tables and is not one.
-        lists_count = not self.tables and not is_about_tables(self._section.title)
+        lists_count = not self.tables and not explains
         for part in unnumbered:
             if not (lists_count and self._read_lists(part)):
                 self.prose += [line for block in part.blocks for line in _passages(block)]
@@ -232,6 +235,12 @@ class _SectionReader:
 
 def _is_item(block: Block) -> bool:
     return isinstance(block, Item)
+
+
+def _may_be_steps(part: _Part) -> bool:
+    """Instructions are numbered too, but name no die above them and have no spans of rolls."""
+    lines = _lines(part.blocks)
+    return not any(_is_row(line) or (die_in(line) and line.endswith(":")) for line in lines)
 
 
 def _is_text(block: Block) -> bool:

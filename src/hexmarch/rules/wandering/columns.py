@@ -64,9 +64,13 @@ def read_columns(
     if len(body) > 10 * limits.TABLE_ENTRIES:
         raise InputError(f"A table can have {limits.TABLE_ENTRIES:,} entries.")
     header, *body = ([*row, *[""] * (width - len(row))] for row in [header, *body])
-    body = [row for row in body if any(row) and row != header]
-    columns = [Column(header[at], [row[at] for row in body]) for at in range(width)]
-    columns = [column for column in columns if any(column.cells)]
+    body = [row for row in body if not is_rule("".join(row)) and row != header]
+    if _has_rolls_on_top(header, body):
+        header, *body = map(list, zip(header, *body, strict=True))
+        die = header[0] if die_in(header[0]) else "Roll"
+        roll, *texts = _columns([die, *header[1:]], body)
+        return [_listing(roll, [text], text.header, shares_rolls=True) for text in texts]
+    columns = _columns(header, body)
     naming = next((column for column in columns if _names_tables(column, columns)), None)
     if naming is None:
         return _tables(columns, splits)
@@ -81,6 +85,22 @@ def read_columns(
             listing.title = f"{name} {listing.title}".strip()
             found.append(listing)
     return found
+
+
+def is_rule(text: str) -> bool:
+    """Whether it is empty, or only a line drawn across a table."""
+    return not text.strip("-–—=_|:+* ")
+
+
+def _columns(header: Sequence[str], body: Sequence[Sequence[str]]) -> list[Column]:
+    columns = (Column(title, [row[at] for row in body]) for at, title in enumerate(header))
+    return [column for column in columns if any(column.cells)]
+
+
+def _has_rolls_on_top(header: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
+    """A table on its side has a row for each terrain, and a column for each roll."""
+    on_top = len(header) > 2 and all(map(rolls_in, header[1:]))
+    return on_top and 0 < len(body) < MOST_COLUMNS and not any(rolls_in(row[0]) for row in body)
 
 
 def _names_tables(column: Column, columns: Sequence[Column]) -> bool:

@@ -26,6 +26,7 @@ _ROLLER_FLAGS = {"nodice", "render", "norender", "form", "noform", "avg", "none"
 _AVERAGE = re.compile(r"(`dice:[^`]{1,200}`) \(`[^`]{1,50}`\)")
 _STYLING = re.compile(
     r"</?(?:b|i|u|em|strong|span|small|sub|sup|font|center)\b[^<>]{0,200}>"
+    r"|\[\^\w{1,20}\](?!:)|(?:^|(?<=^[-*+] ))\[[ xX]\] "  # A footnote's mark, and a box to tick.
     r"|\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b]"
 )
 

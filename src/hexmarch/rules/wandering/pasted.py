@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from hexmarch import limits, markdown
 from hexmarch.errors import InputError
-from hexmarch.rules.wandering.columns import Splits, meaning_of, read_columns
+from hexmarch.rules.wandering.columns import Splits, is_rule, meaning_of, read_columns
 from hexmarch.rules.wandering.entries import Listing, Table
 from hexmarch.rules.wandering.markup import entry_words
 from hexmarch.rules.wandering.rolls import DICE, Row, die_in, rolls_in, split_rolls
@@ -18,7 +19,9 @@ BLOCK_ID = re.compile(r"\^([\w-]+)")
 NOT_A_ROW = "it is not a row of the table"
 
 _BULLET = re.compile(r"(?:[-*+] |[•·▪‣◦–—] ?)")
-_RULE = re.compile(r"[-–—=_|:+* ]*")
+_NEXT_ROLL = re.compile(r"(?<=[,;:.]) +(?=\d{1,3}(?:[-–]\d{1,3})?[.:)]? )")
+_BOLD = re.compile(r"\*\*[^*]+\*\*|__[^_]+__")
+_PERCENT = re.compile(r"\(?\b(\d{1,3}(?:\.\d{1,3})?) ?%\)?")
 _HEADING_WORDS = re.compile(
     r"\b(?:roll|die|dice|results?|encounters?|entry|events?|notes|table|random|on|a|the)\b|\W",
     re.IGNORECASE,
@@ -84,6 +87,28 @@ def is_header(cells: Iterable[str]) -> bool:
 
 def read_grid(rows: Sequence[Sequence[str]], splits: Splits, *, headed: bool) -> list[Listing]:
     """The tables in a grid whose cells may hold markup."""
+    dividers = _dividers(rows[1:])
+    rows = [row for at, row in enumerate(rows, -1) if at not in dividers]
+    listings = _read_cells(rows, splits, headed=headed)
+    for listing in listings[:1]:
+        for words in dividers.values():
+            listing.leave_out(words, "it heads the rows below it")
+    return listings
+
+
+def _dividers(rows: Sequence[Sequence[str]]) -> dict[int, str]:
+    """Rows such as `**Common**`, alone and in bold among rows that are neither."""
+    filled = [[cell for cell in row if cell] for row in rows]
+    found = {
+        at: entry_words(row[0])
+        for at, row in enumerate(filled[:-1])
+        if len(row) == 1 and _BOLD.fullmatch(row[0]) and not rolls_in(entry_words(row[0]))
+    }
+    others = [row for at, row in enumerate(filled) if row and at not in found]
+    return found if all(len(row) > 1 and not _BOLD.fullmatch(row[0]) for row in others) else {}
+
+
+def _read_cells(rows: Sequence[Sequence[str]], splits: Splits, *, headed: bool) -> list[Listing]:
     header, *body = ([entry_words(cell) for cell in row] for row in rows)
     if not headed or (header and rolls_in(header[0])):
         header, body = [], [header, *body]
@@ -106,6 +131,7 @@ def read_lines(lines: Iterable[str]) -> Listing:
             kept.append(line)
             continue
         after_gap.add(len(kept))
+    kept = _run_in(kept[0]) if len(kept) == 1 else kept
     bare = [line[bullet.end() :] if (bullet := _BULLET.match(line)) else line for line in kept]
     rows = _numbered(bare)
     first = next((at for at, row in enumerate(rows) if row.spans), len(rows))
@@ -123,10 +149,19 @@ def read_lines(lines: Iterable[str]) -> Listing:
     return listing
 
 
+def _run_in(line: str) -> list[str]:
+    """A whole table on one line, as in `d6: 1-2 wolves; 3-4 elves; 5-6 boars`, or else the line."""
+    lines = [part.rstrip(",;") for part in _NEXT_ROLL.split(line)]
+    rows = [split_rolls(part, listed=False) for part in lines]
+    rows = rows[not rows[0].spans :]
+    whole = len(rows) > 2 and all(row.spans and row.text for row in rows) and _follow(rows)
+    return lines if whole and rows[0].spans[0].low == 1 else [line]
+
+
 def _tidy(line: str) -> str:
     """One line's words, without rules and the borders of cells."""
     line = " ".join(line.replace("\t", "|").split()).removeprefix("> ")
-    if _RULE.fullmatch(line) or line.startswith("```") or BLOCK_ID.fullmatch(line):
+    if is_rule(line) or line.startswith("```") or BLOCK_ID.fullmatch(line):
         return ""
     if "|" not in line:
         return entry_words(line)
@@ -225,6 +260,10 @@ def _plain(listing: Listing, lines: list[str], *, bulleted: bool) -> Listing:
     if lines and not bulleted and _is_heading(lines[0]):
         listing.heading, lines = lines[0], lines[1:]
     listing.rows = [Row((), line) for line in lines]
+    shares = [Fraction(found[1]) for line in lines if (found := _PERCENT.search(line))]
+    if len(shares) == len(lines) and all(shares) and round(sum(shares)) in (99, 100):
+        entries = (_PERCENT.sub("", line, count=1).strip(" :,-–—") for line in lines)
+        listing.weigh(list(zip(shares, entries, strict=True)))
     return listing
 
 
