@@ -53,9 +53,14 @@ def decoded_together(
 def _likeliest(data: bytes) -> str:
     import chardet
 
-    # Among all that chardet knows, one accent in a Windows file often passes for Mac or DOS text.
-    era = chardet.EncodingEra.MODERN_WEB
-    found = chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1, prefer_superset=False)
+    # One accent in a Western file often passes for Mac, DOS or Baltic text, so those must be named.
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["cp1257"],
+        max_bytes=len(data) + 1,
+        prefer_superset=False,
+    )
     if found["encoding"] is None:
         raise InputError("it is not text. If it should be, save it as UTF-8.")
     return "utf-8" if found["encoding"] == "ascii" else found["encoding"]

@@ -31,6 +31,15 @@ def test_a_party_is_made_by_typing_its_names(page):
     assert page.evaluate("hexmarch.status.party.map((one) => one.slots)") == [10, 13, 10]
 
 
+def test_the_gm_says_what_encoding_a_party_sheet_is_in(page):
+    page.get_by_role("button", name="New campaign").click()
+    page.get_by_label("A party sheet").set_input_files(
+        {"name": "party.csv", "mimeType": "text/csv", "buffer": "name\nZoë".encode("mac-roman")}
+    )
+    page.get_by_label("Encoding of the sheet").select_option(label="Western European (Mac)")
+    expect(page.get_by_label("Travellers")).to_have_value("Zoë")
+
+
 def test_a_new_campaign_is_made_from_a_hex_key_and_a_party_sheet(page, tmp_path):
     key, sheet = tmp_path / "valley.csv", tmp_path / "party.csv"
     key.write_text("hex,terrain\n0101,plains\n0102,blorp\n0103,forest\n")

@@ -33,6 +33,13 @@ def test_a_key_is_read_in_the_encoding_that_it_was_saved_in(name, encoding):
     assert place(key(name).encode(encoding)) == name
 
 
+@pytest.mark.parametrize("name", ["Château", "Søren", "Dúnedain", "Mira’s camp", "“The Gate”"])
+def test_one_accent_in_a_windows_file_is_western(name):
+    assert place(key(name).encode("cp1252")) == name
+    party = read_party_upload("party.csv", f"name,slots\n{name},10".encode("cp1252"))
+    assert party.members[0].name == name
+
+
 def test_an_accent_at_the_end_of_a_long_file_still_counts():
     text = "hex,terrain,name\n" + "0102,hills,\n" * 30_000 + "0101,forest,Café\n"
     assert place(text.encode()) == "Café"

@@ -37,6 +37,8 @@ class PartyReading:
     members: list[Member]
     remarks: list[str]
     """Plain sentences. The first says who was read; the rest, what was skipped."""
+    encoding: str | None = None
+    """That in which its text was read, if it is a text file."""
 
 
 def read_party_sheet(tables: Sequence[Table]) -> PartyReading:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Unpack
 
-from hexmarch.decoding import decode, decoded
+from hexmarch.decoding import decoded
 from hexmarch.errors import InputError
 from hexmarch.formats.archives import ZIP, opened
 from hexmarch.formats.choices import MapChoices
@@ -87,7 +88,10 @@ def read_party(path: FilePath, *, encoding: str | None = None) -> PartyReading:
 
 def read_party_upload(name: str, data: bytes, *, encoding: str | None = None) -> PartyReading:
     with _opening(name, data):
-        return read_party_sheet(_tables(data, encoding))
+        if data.startswith(ZIP):
+            return read_party_sheet(_worksheets(data))
+        text, encoding = decoded(data, encoding)
+        return replace(read_party_sheet(text_tables(text)), encoding=encoding)
 
 
 def read_encounter_tables(
@@ -99,7 +103,7 @@ def read_encounter_tables(
 
     with _opening(name, data):
         if data.startswith(ZIP):
-            return find_tables(name, _tables(data), names or Names())
+            return find_tables(name, _worksheets(data), names or Names())
         text, encoding = decoded(data, encoding)
         return find_tables(name, text, names or Names())._replace(encoding=encoding)
 
@@ -199,12 +203,10 @@ def _is_text_mapper(name: str, text: str) -> bool:
     return bool(_TEXT_MAPPER.search(text)) or 2 * delimiters.count("") > len(delimiters)
 
 
-def _tables(data: bytes, encoding: str | None = None) -> list[Table]:
-    if data.startswith(ZIP):
-        from hexmarch.formats.workbooks import workbook_tables
+def _worksheets(data: bytes) -> list[Table]:
+    from hexmarch.formats.workbooks import workbook_tables
 
-        return workbook_tables(data)
-    return text_tables(decode(data, encoding))
+    return workbook_tables(data)
 
 
 @contextmanager

@@ -139,7 +139,7 @@ declare namespace Server {
     "/api/start/generate": { query: undefined; body: Given.Region; answer: Server.Offer };
     "/api/start/new": { query: undefined; body: Given.NewCampaign; answer: Server.Landing };
     "/api/start/open": { query: undefined; body: Given.CampaignToOpen; answer: Server.Landing };
-    "/api/start/party": { query: { name: string }; body: undefined; answer: Server.PartyRead };
+    "/api/start/party": { query: { name: string; encoding?: string | null }; body: undefined; answer: Server.PartyRead };
     "/api/start/picture": { query: { name: string }; body: undefined; answer: Server.Size };
     "/api/start/picture/count": { query: undefined; body: Given.Corners; answer: Server.Counted | null };
     "/api/start/picture/fit": { query: undefined; body: Given.Fitting; answer: Server.Offer };
@@ -710,6 +710,7 @@ declare namespace Server {
   type PartyRead = {
     members: Array<Server.Member>;
     remarks: Array<string>;
+    encoding: string | null;
   };
   type Picture = {
     name: string;

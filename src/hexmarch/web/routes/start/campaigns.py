@@ -88,6 +88,7 @@ class DraftShown(msgspec.Struct):
 class PartyRead(msgspec.Struct):
     members: list[Member]
     remarks: list[str]
+    encoding: str | None
 
 
 class CampaignToOpen(msgspec.Struct, forbid_unknown_fields=True):
@@ -162,11 +163,14 @@ async def read_own_rules(request: AnyRequest, name: FromQuery[str]) -> RulesOffe
 
 
 @post("/api/start/party", status_code=200, request_max_body_size=limits.FILE_BYTES)
-async def read_party_sheet(request: AnyRequest, name: FromQuery[str]) -> PartyRead:
+async def read_party_sheet(
+    request: AnyRequest, name: FromQuery[str], encoding: FromQuery[str | None] = None
+) -> PartyRead:
     from hexmarch.formats import read_party_upload
 
-    reading = await asyncio.to_thread(read_party_upload, name, await read_upload(request))
-    return PartyRead(list(reading.members), list(reading.remarks))
+    data = await read_upload(request)
+    reading = await asyncio.to_thread(read_party_upload, name, data, encoding=encoding)
+    return PartyRead(list(reading.members), list(reading.remarks), reading.encoding)
 
 
 @post("/api/start/open", status_code=200, sync_to_thread=True)

@@ -22,13 +22,11 @@ const ENCODINGS = [
 /**
  * @param {string} used The encoding that the file was read in.
  * @param {(encoding: string) => unknown} onchange
+ * @param {string} [label] For a screen that reads more than one file.
  */
-export function encodingChoice(used, onchange) {
+export function encodingChoice(used, onchange, label = "Encoding") {
   const value = used.toLowerCase().replace("windows-", "cp").replace("-sig", "");
   const listed = ENCODINGS.some(([name]) => name === value);
   const options = listed ? ENCODINGS : [[value, used], ...ENCODINGS];
-  return field(
-    { name: "encoding", label: "Encoding", type: "select", half: true, options, value },
-    onchange,
-  );
+  return field({ name: "encoding", label, type: "select", half: true, options, value }, onchange);
 }

@@ -7,6 +7,7 @@ import { fold, house } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { discardDrafts } from "../kit/drafts.js";
 import { filesDropped } from "../kit/folders.js";
+import { encodingChoice } from "../kit/encodings.js";
 import { field, form } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
 import { effect, live, signal } from "../kit/signals.js";
@@ -206,7 +207,7 @@ function chooseRules(shipped, rules, tier) {
 
 /** @param {Signal<Server.Choices["party"]>} party */
 function chooseParty(party) {
-  const remarks = signal(/** @type {string[]} */ ([]));
+  const sheet = signal(/** @type {(Server.PartyRead & {file: File}) | null} */ (null));
   /** Whoever keeps their name keeps their sheet. @param {string} typed */
   const rename = (typed) => {
     const names = new Set(typed.split(",").map((name) => name.trim()));
@@ -219,21 +220,30 @@ function chooseParty(party) {
   const hint =
     "Type your own names, with commas between. Fill in their figures later, on the Party tab, and tick who is a Navigator.";
   const names = () => party.value.map(({ name }) => name).join(", ");
-  /** @param {File} file */
-  const load = async (file) => {
-    const loaded = await api.upload("/api/start/party", file);
+  /** @param {File} file @param {string} [encoding] */
+  const load = async (file, encoding) => {
+    const loaded = await api.upload("/api/start/party", file, { encoding });
     discardDrafts(travellers);
-    ({ members: party.value, remarks: remarks.value } = loaded);
+    party.value = loaded.members;
+    sheet.value = { ...loaded, file };
   };
+  /** @param {Server.PartyRead & {file: File}} read */
+  const report = ({ remarks, encoding, file }) => [
+    remarks.map((remark) => h("p.muted.small", remark)),
+    encoding && encodingChoice(encoding, (to) => load(file, to), "Encoding of the sheet"),
+  ];
   const travellers = live(() => [
     field({ name: "party", label: "Travellers", value: names(), hint, local: true }, rename),
-    remarks.value.map((remark) => h("p.muted.small", remark)),
+    sheet.value && report(sheet.value),
   ]);
   return [
     travellers,
     h(
       "div.row",
-      filePicker("A party sheet", load, { accept: ".csv,.tsv,.txt,.xlsx,.ods", small: true }),
+      filePicker("A party sheet", (file) => load(file), {
+        accept: ".csv,.tsv,.txt,.xlsx,.ods",
+        small: true,
+      }),
     ),
   ];
 }
