@@ -64,7 +64,9 @@ def read_rules(data: bytes, origin: str) -> RuleSet:
         tables = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{origin} is not TOML{_stumble(text, error)}. {_TOML_ADVICE}") from error
-    return from_tables(tables, origin)
+    rules = from_tables(tables, origin)
+    rules.expedition.check_tables()
+    return rules
 
 
 def _stumble(text: str, error: Exception) -> str:
@@ -85,7 +87,7 @@ def from_tables(tables: Tables, origin: str | None = None) -> RuleSet:
     A refusal names the file that they came from, if `origin` gives one.
     """
     rules = _convert(tables, origin)
-    rules.expedition.check()
+    rules.expedition.check_dice()
     sources = [rules.name] if rules.name in preset_names() else preset_names()
     published = {
         (path, value)

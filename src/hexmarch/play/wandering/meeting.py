@@ -106,7 +106,7 @@ def draw(turn: Turn, risk: Risk, table: str | None = None, *, asked: bool = Fals
     tables = tables_of(turn.game.rules)
     table = table or _table_for(turn.game, tables, risk, _die(turn, asked=False))
     unwritten = Result("creatures", f"something; there is no table for {risk.terrain}", ())
-    return Drawn(table, tables.roll(table, _die(turn, asked=asked)) if table else unwritten)
+    return Drawn(table, tables.roll_in_play(table, _die(turn, asked=asked)) if table else unwritten)
 
 
 def _die(turn: Turn, *, asked: bool) -> Callable[[int], int]:
@@ -134,7 +134,7 @@ def meet(
         if (leg := game.party.leg) and leg.manner.mode == "run":
             surprised = True, False  # B8
         if reactions := tables.named("reaction"):
-            reaction = tables.roll(reactions, die).text
+            reaction = tables.roll_in_play(reactions, die).text
     where = _whereabouts(game)
     meeting = Meeting(
         *(turn.clock.now, game.party.here, where, table, result.kind, result.text),

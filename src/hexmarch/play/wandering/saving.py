@@ -12,7 +12,8 @@ from hexmarch.rules.wandering.tables import Tables
 
 def save_tables(turn: Turn, given: Mapping[str, str], saved_as: Mapping[str, str]) -> None:
     old = turn.game.rules.expedition.tables
-    names = _names(Tables(old), {title: saved_as.get(title, title) for title in given})
+    before = Tables(old)
+    names = _names(before, {title: saved_as.get(title, title) for title in given})
     new = renamed(given, names)
     texts = old | new
     if (
@@ -23,7 +24,8 @@ def save_tables(turn: Turn, given: Mapping[str, str], saved_as: Mapping[str, str
             f"A campaign can have {limits.TABLES} tables, of {limits.TABLES_BYTES:,} bytes in all."
         )
     tables = Tables(texts)
-    tables.check([*new, *tables.calling()])
+    tables.check(new)
+    tables.check(x for x in tables.calling() if tables.fault(x) and not before.fault(x))
     change_rules(turn.game, tables=texts)
     for title, name in names.items():
         table = tables.read(name)

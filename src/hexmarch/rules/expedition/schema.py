@@ -56,11 +56,13 @@ class Expedition(Section, frozen=True):
                         "Add it, or say which season it is like."
                     )
 
-    def check(self) -> None:
-        """Read every table and try all the dice, which is too slow for each opening."""
+    def check_tables(self) -> None:
+        """Read every one, which is too slow for each opening."""
         from hexmarch.rules.wandering.tables import Tables
 
         Tables(self.tables).check()
+
+    def check_dice(self) -> None:
         for dice in (
             self.weather.usual_spell,
             *self.weather.spells.values(),

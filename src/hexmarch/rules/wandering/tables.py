@@ -18,7 +18,7 @@ from hexmarch.rules.wandering.calls import (
     with_bare_calls,
 )
 from hexmarch.rules.wandering.entries import Entry, Table
-from hexmarch.rules.wandering.pasted import read_pasted, read_table
+from hexmarch.rules.wandering.pasted import read_lines, read_pasted, read_table
 from hexmarch.rules.wandering.rolls import DICE, terms, total_of
 
 Kind = Literal["creatures", "sign", "hazard", "discovery", "nothing"]
@@ -113,6 +113,9 @@ class Tables:
         texts = self._texts.items()
         return self._readable(x for x, text in texts if any(map(text.lower().count, marks)))
 
+    def readable(self) -> Iterator[str]:
+        return self._readable(self.names)
+
     def _readable(self, names: Iterable[str]) -> Iterator[str]:
         """One faulty table must not stand in the way of the others."""
         for name in names:
@@ -151,13 +154,21 @@ class Tables:
     @cached_property
     def may_give_nothing(self) -> bool:
         """Whether any has an entry such as `No encounter`."""
-        entries = (x for name in self._readable(self._texts) for x in self.read(name).entries)
+        entries = (x for name in self.readable() for x in self.read(name).entries)
         return any(_NOTHING.match(entry.text) for entry in entries)
 
     def check(self, names: Iterable[str] | None = None) -> None:
         """Refuse gaps, overlaps, loops, bad dice, and calls that go too deep or too wide."""
         for name in self._texts if names is None else names:
             self._measure((name,))
+
+    def fault(self, name: str) -> str | None:
+        """Why a roll on it would be refused. A table saved by an earlier release may have one."""
+        try:
+            self.check([name])
+        except TableError as error:
+            return str(error)
+        return None
 
     def _measure(self, trail: tuple[str, ...]) -> _Reach:
         """The most that one roll on the last table of `trail` can come to."""
@@ -200,6 +211,23 @@ class Tables:
     def roll(self, name: str, die: Die) -> Result:
         self.check([name])
         return _together([_result(text) for text in self._expand(name, die)])
+
+    def roll_in_play(self, name: str, die: Die) -> Result:
+        """A faulty table is not refused, or time could not pass.
+
+        It is read a line to an entry if need be, and a call that cannot be followed stays as text.
+        """
+        if not (fault := self.fault(name)):
+            return self.roll(name, die)
+        sound = {other: text for other, text in self._texts.items() if not self.fault(other)}
+        with suppress(InputError):
+            text = self._texts[name]
+            if name not in self.readable():
+                text = read_lines(text.splitlines()).table().text
+            own = {name: text}
+            beside = Tables(sound | own)
+            return (Tables(own) if beside.fault(name) else beside).roll(name, die)
+        return Result("creatures", f"something; see to this table. {fault}".rstrip("."), ())
 
     def _expand(self, name: str, die: Die) -> list[str]:
         """What is rolled, with its dice and calls filled in. Rolling twice gives two."""

@@ -42,7 +42,7 @@ def show_table(file: Path, name: str | None, as_json: bool) -> None:
     """One table, or a list of them all."""
     with Campaign.open(file) as campaign:
         tables = campaign.expedition.tables()
-    shown = {x: tables.read(x) for x in ([tables.choose(name)] if name else tables.names)}
+    shown = {x: tables.read(x) for x in ([tables.choose(name)] if name else tables.readable())}
     if as_json:
         say_json(
             {
@@ -58,6 +58,8 @@ def show_table(file: Path, name: str | None, as_json: bool) -> None:
         say_table(
             (x, y.die, words.count(len(y.entries), "entry", "entries")) for x, y in shown.items()
         )
+        for fault in dict.fromkeys(filter(None, map(tables.fault, tables.names))):
+            say(fault)
 
 
 @table.command("try", epilog=example("table try march.hexmarch swamp"))
