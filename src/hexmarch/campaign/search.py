@@ -1,11 +1,13 @@
 """Finding a hex by its number, or by any words written in it."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from heapq import nsmallest
 
 import msgspec
+from anyascii import anyascii
 
 from hexmarch.errors import InputError
 from hexmarch.grid import Hex
@@ -13,6 +15,8 @@ from hexmarch.play.game import Game
 from hexmarch.words import shortened
 
 _EXCERPT = 90
+_LATIN = re.compile("[\u00c0-\u02bc\u2010-\u201f]")
+"""Letters such as ø and þ, dashes and quotes. Other scripts are matched as they are written."""
 
 
 class Match(msgspec.Struct, frozen=True):
@@ -55,8 +59,9 @@ def _writings(game: Game) -> Iterator[tuple[Hex, str, str]]:
 def _plain(text: str) -> str:
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _LATIN.sub(lambda letter: anyascii(letter[0]), bare).lower()
 
 
 def _excerpt(body: str, wanted: list[str]) -> str:

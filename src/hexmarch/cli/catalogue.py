@@ -16,7 +16,7 @@ HEADINGS = {
         "house_rules": "rules",
     },
     "Travel": {
-        "travel.moving": "travel preview explore chart reorient zoom",
+        "travel.moving": "travel go-on call-off preview explore chart reorient zoom",
         "travel.time": "camp wait",
         "weather": "weather",
         "travel.activities": "activity",

@@ -1,13 +1,20 @@
 """Orders that move the party."""
 
+from msgspec.structs import replace
+
 from hexmarch import words
+from hexmarch.books import to_json
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import HexRef
 from hexmarch.limits import Name, Target
 from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Order
+from hexmarch.play.orders.time import Camp
 from hexmarch.play.party import Manner
 from hexmarch.play.travel import bearings, charting, march
+from hexmarch.play.travel.journey import JOURNEY, Underway
+from hexmarch.play.travel.staying import INTERRUPTED
+from hexmarch.play.clock import CAMP
 from hexmarch.play.travel.steps import destination
 from hexmarch.play.turn import Turn
 from hexmarch.rules.schema import Mode
@@ -15,7 +22,7 @@ from hexmarch.rules.tactics import require_tiers
 
 
 class Travel(Order, frozen=True):
-    """One step, to a neighbour or in a direction. Give it again to resume a part-paid one."""
+    """One step, to a neighbour or in a direction. Give it again to finish one that is under way."""
 
     moves_party = True
     to: HexRef
@@ -35,6 +42,19 @@ class Travel(Order, frozen=True):
                 f"Hex {game.name(end)} is not next to {game.name(start)}.", typed=self.to
             )
         march.step(turn, direction, Manner(self.push, self.off_road, self.careful, self.mode))
+
+
+class CallOff(Order, frozen=True):
+    """End the journey that has stopped short. The party stays as it is."""
+
+    def carry_out(self, turn: Turn) -> None:
+        journey, stay = JOURNEY.of(turn.game), INTERRUPTED.of(turn.game)
+        if not journey.value.stops:
+            raise ForbiddenError("No journey is under way.")
+        goal, journey.value = turn.game.name(journey.value.stops[-1]), Underway()
+        if stay.value.what == CAMP:  # Finishing the journey's camp must not set it going again.
+            stay.value = replace(stay.value, order=to_json(Camp()))
+        turn.tell("journey", f"The journey to {goal} is called off.")
 
 
 class Explore(Order, frozen=True):

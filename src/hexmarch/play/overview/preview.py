@@ -38,7 +38,7 @@ class Preview(msgspec.Struct):
     """What the GM should know, and the players would not."""
     seconds: float | None = None
     left_s: float | None = None
-    """If the step is part paid."""
+    """If the step is under way."""
     reasons: tuple[Reason, ...] = ()
     dc: int | None = None
     dc_reasons: tuple[Reason, ...] = ()
@@ -47,6 +47,8 @@ class Preview(msgspec.Struct):
     edge: int = 0
     p_arrive: float | None = None
     p_lost: float | None = None
+    again: bool = False
+    """For exploring: the party has explored this hex before."""
 
 
 def preview_of(game: Game, hex: Hex, manner: Manner) -> Preview:
@@ -79,6 +81,7 @@ def preview_of(game: Game, hex: Hex, manner: Manner) -> Preview:
 
 def preview_exploring(game: Game, *, push: bool = False) -> Preview:
     party, shown = game.party, _staying(game, game.party.depth)
+    shown.again = "explored" in knowledge_of(game).done(party.here)
     try:
         game.pace.require_moving()
         if shown.terrain is None:
@@ -121,7 +124,7 @@ def _add_time(game: Game, shown: Preview, cost: Quote, manner: Manner) -> None:
 
 
 def _add_leg(game: Game, shown: Preview, cost: Quote, heading: int | None, manner: Manner) -> bool:
-    """Its time. True if it is part paid, and so has had its check."""
+    """Its time. True if it is under way, and so has had its check."""
     _add_time(game, shown, cost, manner)
     party, leg = game.party, game.party.leg
     if leg and march.resumes(game, leg, heading, manner):

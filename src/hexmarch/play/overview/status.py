@@ -17,12 +17,14 @@ from hexmarch.play.party.left_behind import LEFT_BEHIND, Stabled, list_left_behi
 from hexmarch.play.party.views import CarrierStatus, MemberStatus, carrier_status, member_status
 from hexmarch.play.rolls import Question
 from hexmarch.play.travel import bearings
+from hexmarch.play.travel.journey import By, underway
 from hexmarch.play.travel.staying import INTERRUPTED, left_to_finish, usual_camp
 from hexmarch.rules import Reason
+from hexmarch.rules.schema import Mode
 
 
 class LegStatus(msgspec.Struct, frozen=True):
-    """A part-paid step or exploration."""
+    """A step or exploration that is part done."""
 
     to: str
     """On the believed map."""
@@ -42,6 +44,22 @@ class InterruptedStatus(msgspec.Struct, frozen=True):
     left_s: float
     until: str
     order: dict[str, Any]
+
+
+class JourneyStatus(msgspec.Struct, frozen=True):
+    """A journey that has stopped short, with the choices that it keeps until it ends."""
+
+    to: str
+    stops: tuple[Hex, ...]
+    """The waypoints still to come, and then the goal."""
+    avoid: tuple[Hex, ...]
+    by: By
+    player: bool
+    camp: bool
+    push: bool
+    off_road: bool
+    careful: bool
+    mode: Mode | None
 
 
 class Status(msgspec.Struct, frozen=True):
@@ -73,6 +91,7 @@ class Status(msgspec.Struct, frozen=True):
     slowest: Reason | None
     hint: str | None
     leg: LegStatus | None
+    journey: JourneyStatus | None
     interrupted: InterruptedStatus | None
     camp_s: float
     """How long a camp ordered now would last."""
@@ -118,6 +137,7 @@ def status_of(game: Game) -> Status:
         slowest=pace.reason,
         hint=pace.hint,
         leg=_leg(game, party.leg) if party.leg else None,
+        journey=_journey(game),
         interrupted=_interrupted(game),
         camp_s=plain(camp),
         camp_until=_time_after(game, camp),
@@ -130,6 +150,25 @@ def status_of(game: Game) -> Status:
 
 def _time_after(game: Game, seconds: Exact) -> str:
     return words.time_of_day(game.clock.opened_at + game.clock.now + seconds)
+
+
+def _journey(game: Game) -> JourneyStatus | None:
+    stopped = underway(game)
+    if not stopped or not stopped.order:
+        return None
+    order, tier = stopped.order, game.tier(game.party.depth)
+    return JourneyStatus(
+        to=game.name(stopped.stops[-1]),
+        stops=stopped.stops,
+        avoid=tuple(map(game.world.grid.find, order.avoid)),
+        by=order.by,
+        player=order.player,
+        camp=order.camp,
+        push=order.push,
+        off_road=order.off_road,
+        careful=order.careful,
+        mode=order.mode or (game.rules.tiers[tier].mode if tier else None),
+    )
 
 
 def _interrupted(game: Game) -> InterruptedStatus | None:

@@ -12,6 +12,7 @@ from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
 from hexmarch.play.order import Order
 from hexmarch.play.party import Manner
+from hexmarch.play.turn import Turn, at_the_table
 from hexmarch.rules.schema import Mode
 
 By = Literal["time", "safety"]
@@ -74,3 +75,11 @@ def underway(game: Game) -> Underway | None:
     """The journey that has stopped short, unless the party has since gone elsewhere."""
     stopped = JOURNEY.of(game).value
     return stopped if stopped.route[:1] == (game.party.believed_here,) else None
+
+
+@at_the_table
+def forget_if_left(turn: Turn) -> None:
+    """A journey that the party has walked away from is over, though it may come by again."""
+    cell = JOURNEY.of(turn.game)
+    if (route := cell.value.route) and turn.party.believed.at(route[0].depth) != route[0]:
+        cell.value = Underway()

@@ -3,7 +3,7 @@
 from hexmarch.play.subject import Subject
 from hexmarch.play.travel import staying, strain
 from hexmarch.play.travel.failed_tries import UNTOLD_FAILURE
-from hexmarch.play.travel.journey import JOURNEY
+from hexmarch.play.travel.journey import JOURNEY, forget_if_left
 from hexmarch.play.travel.players_view import SECTIONS
 from hexmarch.play.turn import TurnWatcher
 
@@ -11,6 +11,7 @@ from hexmarch.play.turn import TurnWatcher
 class _Resting(TurnWatcher):
     def setting_off(self) -> None:
         staying.give_up(self.turn)
+        forget_if_left(self.turn)
 
     def rested(self) -> None:
         strain.recover(self.turn, "rest")

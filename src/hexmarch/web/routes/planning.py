@@ -111,20 +111,4 @@ def cancel(table: TheTable) -> None:
     table.service(Forecasting).job.cancel()
 
 
-class StoppedJourney(msgspec.Struct):
-    stops: tuple[Hex, ...]
-    avoid: tuple[HexRef, ...]
-    by: By
-    player: bool
-
-
-def _underway(at: Moment) -> StoppedJourney | None:
-    stopped = underway(at.game)
-    if not stopped or not stopped.order:
-        return None
-    order = stopped.order
-    return StoppedJourney(stopped.stops, order.avoid, order.by, order.player)
-
-
 routes = [route, prepare, reach, forecast, progress, cancel]
-feeds = [Value("journey", _underway)]

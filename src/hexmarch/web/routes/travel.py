@@ -17,18 +17,23 @@ from hexmarch.web.table import OpenCampaign
 def previews(
     campaign: OpenCampaign,
     to: Annotated[list[str], QueryParameter(max_items=6)],
+    push: FromQuery[bool] = False,
     off_road: FromQuery[bool] = False,
     careful: FromQuery[bool] = False,
     mode: FromQuery[Mode | None] = None,
 ) -> list[Preview]:
     """The time and DC of a step to each of these hexes or directions, with their reasons."""
-    manner = Manner(off_road=off_road, careful=careful, mode=mode)
+    manner = Manner(push, off_road, careful, mode)
     with campaign.reading():
         return [campaign.preview(one, manner) for one in to]
 
 
 def _exploring(at: Moment) -> Preview:
     return at.campaign.preview_explore()
+
+
+def _exploring_pushed(at: Moment) -> Preview:
+    return at.campaign.preview_explore(push=True)
 
 
 def _charting(at: Moment) -> Preview:
@@ -38,5 +43,6 @@ def _charting(at: Moment) -> Preview:
 routes = [previews]
 feeds = [
     Value("exploring", _exploring),
+    Value("exploring_pushed", _exploring_pushed),
     Value("charting", _charting),
 ]

@@ -122,11 +122,14 @@ def grow(**margins: Any) -> Order:
 def find(file: Path, text: tuple[str, ...], limit: int, as_json: bool) -> None:
     """Search places, labels and notes, or look up a hex number."""
     with Campaign.open(file) as campaign:
-        matches = campaign.map.search(" ".join(text), limit=limit)
+        found = campaign.map.search(" ".join(text), limit=limit + 1)
+    matches, more = found[:limit], len(found) > limit
     if as_json:
-        say_json({"matches": matches})
+        say_json({"matches": matches, "more": more})
     elif matches:
         say_table((match.number, match.title, match.excerpt) for match in matches)
+        if more:
+            say(f"There are more than these {limit}. Add a word, or raise --limit.")
     else:
         say("Nothing on the map has all of those words.")
 

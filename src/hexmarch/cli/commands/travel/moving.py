@@ -21,7 +21,7 @@ from hexmarch.cli.shared import (
     say_reasons,
 )
 from hexmarch.cli.trip_options import course_options, manner_options, player_option
-from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
+from hexmarch.play.orders.travel import CallOff, Chart, Explore, Reorient, Zoom
 from hexmarch.play.party import Manner
 
 _to = click.argument("to", metavar="HEX|DIRECTION")
@@ -48,15 +48,39 @@ _to = click.argument("to", metavar="HEX|DIRECTION")
 def travel(file: Path, as_json: bool, **options: Any) -> None:
     """Take one step, or journey to a far hex.
 
-    Hexes are those of the map that the party believes in. The same order resumes a part-paid step.
+    Hexes are those of the map that the party believes in. The same order goes on where it stopped.
     """
     with Campaign.open(file) as campaign:
         say_outcome(campaign.travel(**options), as_json)
 
 
+@click.command("go-on", epilog=example("go-on march.hexmarch"))
+@file_argument
+@roll_option
+@ask_option
+@json_option
+def go_on(file: Path, as_json: bool, **options: Any) -> None:
+    """Go on with what was left unfinished.
+
+    That is an interrupted camp, wait or activity; or else a stopped journey, with the choices that
+    it began with; or else a step or exploration.
+    """
+    with Campaign.open(file) as campaign:
+        say_outcome(campaign.go_on(**options), as_json)
+
+
+@click.command("call-off", epilog=example("call-off march.hexmarch"))
+@file_argument
+@gives_order
+def call_off() -> CallOff:
+    """End a journey that has stopped short."""
+    return CallOff()
+
+
 @click.command(context_settings=TAKES_HEXES, epilog=example("preview march.hexmarch NE"))
 @file_argument
 @_to
+@click.option("--push", is_flag=True, help="Go on past the day's hours.")
 @manner_options
 @json_option
 def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
@@ -67,7 +91,8 @@ def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
         say_json(step)
         return
     really = f", really {step.true_hex}" if step.true_hex != step.hex else ""
-    verdict = step.refusal or step.warning or words.duration(step.seconds or 0)
+    left = "" if step.left_s is None else f"{words.duration(step.left_s)} left of "
+    verdict = step.refusal or step.warning or left + words.duration(step.seconds or 0)
     say(f"{step.hex}{really} ({step.terrain or 'no terrain'}): {verdict}", bold=True)
     say_reasons(step.reasons)
     if step.dc is not None:

@@ -15,7 +15,7 @@ from hexmarch.cli.shared import (
     say_standing,
     say_table,
 )
-from hexmarch.play.overview.status import Status
+from hexmarch.play.overview.status import JourneyStatus, Status
 from hexmarch.play.party.views import MemberStatus
 
 
@@ -39,13 +39,20 @@ def _facts(now: Status) -> list[tuple[str, object]]:
     spent = ", ".join(f"{activity} {words.duration(time)}" for activity, time in now.today)
     leg = now.leg and (
         f"{'exploring' if now.leg.exploring else 'to'} {now.leg.to}: "
-        f"{words.duration(now.leg.spent_s)} paid, {words.duration(now.leg.left_s)} to go"
+        f"{words.duration(now.leg.spent_s)} so far, {words.duration(now.leg.left_s)} to go"
+    )
+    stay = now.interrupted and (
+        f"{now.interrupted.activity}: {words.duration(now.interrupted.left_s)} to go, "
+        f"until {now.interrupted.until} (go-on finishes it)"
     )
     facts = {
         "Watch": f"{now.watch} of 6",
         "Today": spent,
         "Tier": now.tier,
+        "Interrupted": stay,
+        "Journey": now.journey and _journey(now.journey),
         "Under way": leg,
+        "A camp now": f"{words.duration(now.camp_s)}, until {now.camp_until}",
         "Pace": now.gait,
         "Speed": now.speed_kmh is not None and f"{words.number(now.speed_kmh)} km/h",
         "Slowest": now.slowest,
@@ -54,6 +61,21 @@ def _facts(now: Status) -> list[tuple[str, object]]:
         "With them": ", ".join(f"{x.name} ({x.kind}, {x.carried}/{x.slots})" for x in now.carriers),
     }
     return [(label, fact) for label, fact in facts.items() if fact]
+
+
+def _journey(journey: JourneyStatus) -> str:
+    choices = {
+        words.count(len(journey.stops) - 1, "waypoint"): len(journey.stops) > 1,
+        f"avoiding {words.count(len(journey.avoid), 'hex', 'hexes')}": journey.avoid,
+        "by the safest way": journey.by == "safety",
+        "by the party's own map": journey.player,
+        "pushing on": journey.push,
+        "off road": journey.off_road,
+        "carefully": journey.careful,
+        f"{journey.mode} mode": journey.mode,
+        "camping on the way": journey.camp,
+    }
+    return ", ".join([f"to {journey.to}", *(choice for choice, made in choices.items() if made)])
 
 
 def _member_row(member: MemberStatus) -> list[str]:

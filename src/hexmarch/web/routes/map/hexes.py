@@ -22,8 +22,10 @@ def find(campaign: OpenCampaign, hex: FromQuery[str]) -> Hex:
 
 
 @get("/api/map/search", sync_to_thread=True)
-def search_map(campaign: OpenCampaign, text: FromQuery[str]) -> list[Match]:
-    return campaign.map.search(text)
+def search_map(
+    campaign: OpenCampaign, text: FromQuery[str], limit: FromQuery[int] = 30
+) -> list[Match]:
+    return campaign.map.search(text, limit=limit)
 
 
 @get("/api/map/legend", sync_to_thread=True)

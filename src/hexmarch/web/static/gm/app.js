@@ -27,6 +27,8 @@ import { Keys } from "./keys.js";
  * @property {string} [key]
  * @property {When} [when]
  * @property {() => Server.Preview | null} [preview] What it would take.
+ * @property {() => string} [hint] What it would take, where there is no preview.
+ * @property {() => Content} [beside] A switch that bears on this action alone.
  */
 
 /**
@@ -85,8 +87,6 @@ function nothingYet() {
 export class App {
   tab = signal(TABS.find(({ id }) => `#${id}` === location.hash)?.id ?? "travel");
   /** @type {Signal<Hex | null>} */
-  selected = nothingYet();
-  /** @type {Signal<Hex | null>} */
   hovered = nothingYet();
   /** @type {Signal<Tool | null>} */
   tool = nothingYet();
@@ -94,8 +94,6 @@ export class App {
   pointsAtHexes = signal(/** @type {boolean} */ (true));
   /** @type {FarHex | null} */
   farHex = null;
-  /** Spread into each travel order. */
-  travelOptions = signal(/** @type {TravelOptions} */ ({ push: false, off_road: false }));
   /** Whether an order stops to ask for each die that is rolled aloud. */
   asksForDice = remembered("asks for dice", /** @type {boolean} */ (false));
   keys = new Keys();
@@ -125,6 +123,12 @@ export class App {
     this.art = art;
     this.land = mirror.land;
     this.view = new MapView(this.mapElement, this.land, art);
+    this.selected = this.remembered("selected hex", /** @type {Hex | null} */ (null));
+    /** Spread into each travel order. */
+    this.travelOptions = this.remembered(
+      "travel options",
+      /** @type {TravelOptions} */ ({ push: false, off_road: false }),
+    );
   }
 
   // The campaign. Reading any of it subscribes.
@@ -167,6 +171,37 @@ export class App {
   /** @param {Hex} hex */
   name(hex) {
     return this.land.grid.name(hex);
+  }
+
+  // What a reload must not change.
+
+  /**
+   * A signal that this browser keeps for this campaign.
+   * @template T
+   * @param {string} name
+   * @param {T} usual
+   * @returns {Signal<T>}
+   */
+  remembered(name, usual) {
+    return remembered(`${name} in ${this.part("campaign").file}`, usual);
+  }
+
+  /**
+   * Call `act` whenever what `read` gives is not what this browser last saw.
+   * @template T
+   * @param {string} name
+   * @param {() => T} read
+   * @param {(value: T) => unknown} act
+   */
+  whenChanged(name, read, act) {
+    const seen = this.remembered(name, "");
+    effect(() => {
+      const value = read();
+      const text = JSON.stringify([value]);
+      if (text === seen.peek()) return;
+      seen.value = text;
+      act(value);
+    });
   }
 
   // Orders. Each resolves once the screen shows it, or throws a Refusal.

@@ -18,8 +18,7 @@ let around = null;
  * @returns {Promise<Server.Preview[]>} Empty if there is no reply: the screen says why elsewhere.
  */
 function ask(app, to) {
-  const { off_road, careful, mode } = app.travelOptions.value;
-  return api.get("/api/previews", { to, off_road, careful, mode }).catch(() => []);
+  return api.get("/api/previews", { to, ...app.travelOptions.value }).catch(() => []);
 }
 
 /**

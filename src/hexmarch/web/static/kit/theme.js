@@ -8,13 +8,14 @@ import { effect, live, signal } from "./signals.js";
  * @template T
  * @param {string} name
  * @param {T} usual
+ * @param {Storage} [storage] With `sessionStorage`, it lasts only as long as the browser's tab.
  */
-export function remembered(name, usual) {
-  const saved = localStorage.getItem(name);
+export function remembered(name, usual, storage = localStorage) {
+  const saved = storage.getItem(name);
   const choice = signal(/** @type {T} */ (saved === null ? usual : JSON.parse(saved)));
   effect(() => {
-    if (choice.value === usual) localStorage.removeItem(name);
-    else localStorage.setItem(name, JSON.stringify(choice.value));
+    if (choice.value === usual) storage.removeItem(name);
+    else storage.setItem(name, JSON.stringify(choice.value));
   });
   return choice;
 }

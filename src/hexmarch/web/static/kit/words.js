@@ -64,3 +64,14 @@ export function signed(modifier) {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const SPELLINGS = [..."abcdefghijklmnopqrstuvwxyz'", "ae", "oe", "ss"];
+const ALIKE = new Intl.Collator("en", { sensitivity: "base" });
+
+/** As it is typed in a search: “Søren” and “Þórr” are “soren” and “thorr”. @param {string} text */
+export function searchable(text) {
+  /** @param {string} letter */
+  const plain = (letter) => SPELLINGS.find((one) => !ALIKE.compare(one, letter)) ?? letter;
+  const bare = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+  return bare.replaceAll("þ", "th").replaceAll("ı", "i").replace(/[^ -~]/gu, plain);
+}

@@ -19,8 +19,16 @@ export function onTheMove(seconds) {
 }
 
 /** @param {Server.Route} route */
-export function arrival({ arrival, days }) {
+export function arrival({ arrival, days, stalls }) {
+  if (stalls) return "never";
   return arrival ? `day ${arrival.day}, ${arrival.time}` : `in ${count(Math.ceil(days), "day")}`;
+}
+
+/** When it arrives, or where hunger or thirst would stop it. @param {Server.Route} route */
+export function outcome(route) {
+  const { stalls } = route;
+  if (!stalls) return `Arrives ${arrival(route)}`;
+  return h("span.danger", `Starves to a halt in ${stalls.name} on day ${stalls.day}`);
 }
 
 /** @param {Server.Route} route @param {boolean} [canBeLost] Whether the rules have navigation. */
@@ -28,7 +36,7 @@ export function routeFacts(route, canBeLost = true) {
   const camps = route.camps.length > 0 && `, after ${count(route.camps.length, "camp")}`;
   const hexes = count(route.hexes.length - 1, "hex", "hexes");
   return facts([
-    ["Arrives", [h("b", arrival(route)), camps]],
+    route.stalls ? ["Never arrives", outcome(route)] : ["Arrives", [h("b", arrival(route)), camps]],
     ["On the move", `${onTheMove(route.travel_s)}, ${hexes}`],
     canBeLost && ["Gets lost", h(`b.${riskTone(route.p_lost)}`, percent(route.p_lost))],
   ]);
@@ -49,9 +57,10 @@ export function costsTheSame(a, b) {
  * @param {Server.Route} route
  * @param {{passing?: boolean}} [style] A `passing` route is only being pointed at.
  */
-export function drawRoute(pen, { hexes, camps }, { passing = false } = {}) {
+export function drawRoute(pen, { hexes, camps, stalls }, { passing = false } = {}) {
   const colour = passing ? pen.colours.ink : pen.colours.party;
   pen.line(hexes, colour, { width: passing ? 2.5 : 4, dash: passing ? [7, 6] : [], arrow: true });
+  if (stalls) pen.outline([stalls.hex], pen.colours.danger, { width: 4 });
   if (pen.radius < SHOWS_CAMPS_FROM) return;
   const size = clamp(pen.radius * 0.65, 20, 30);
   // A hex that takes days to leave has one disc, for the last night spent there.

@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { signal, tracked } from "../kit/signals.js";
 import { insert } from "../kit/store.js";
+import { remembered } from "../kit/theme.js";
 import { MapView } from "../map/view.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
@@ -12,7 +13,7 @@ import { MapView } from "../map/view.js";
 
 export class Screen {
   /** The hex that was last tapped, whose card is open. */
-  selected = signal(/** @type {Hex | null} */ (null));
+  selected = remembered("players' hex", /** @type {Hex | null} */ (null), sessionStorage);
   hovered = signal(/** @type {Hex | null} */ (null));
   mapElement = h("div.atlas-map");
   added = {

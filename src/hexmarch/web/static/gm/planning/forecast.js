@@ -20,13 +20,17 @@ const HEAT_STEPS = 5;
 const LEAST_LABELLED = 0.02;
 
 class Forecasting {
-  trials = 2000;
-  deadline = /** @type {number | null} */ (null);
   /** From 0 to 1 while it plays. */
   progress = signal(/** @type {number | null} */ (null));
   answer = signal(/** @type {import("../../planning/asking.js").Answer<Server.Forecast[]>} */ ({}));
   picked = signal(0);
   #runs = 0;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.trials = app.remembered("trials", /** @type {number} */ (2000));
+    this.deadline = app.remembered("needed by day", /** @type {number | null} */ (null));
+  }
 
   get shown() {
     return this.answer.value.value?.[this.picked.value];
@@ -35,7 +39,7 @@ class Forecasting {
   /** @param {Given.Journey} order @param {boolean} compares */
   async play(order, compares) {
     const mine = ++this.#runs;
-    const { trials, deadline } = this;
+    const [trials, deadline] = [this.trials.peek(), this.deadline.peek()];
     this.progress.value = 0;
     const glance = setInterval(async () => {
       const { value = 0 } = await answerOf(api.get("/api/plan/forecast/progress"));
@@ -58,7 +62,7 @@ class Forecasting {
 
 /** @param {App} app @param {Trip} trip */
 export function addForecast(app, trip) {
-  const forecasting = new Forecasting();
+  const forecasting = new Forecasting(app);
   // Odds for another trip, or from another moment, would mislead.
   const subject = memo(() => {
     const goal = trip.goal.value;
@@ -111,17 +115,17 @@ function controls(trip, forecasting) {
     const goal = trip.goal.peek();
     if (goal) void forecasting.play(trip.order(goal), compares).then(bringIntoView);
   };
-  const { deadline, trials } = forecasting;
+  const [trials, deadline] = [forecasting.trials.peek(), forecasting.deadline.peek()];
   return [
     h(
       "div.plan-pair",
       field(
         { name: "deadline", label: "Needed by day", type: "number", value: deadline, min: 1 },
-        (day) => (forecasting.deadline = day),
+        (day) => (forecasting.deadline.value = day),
       ),
       field(
         { name: "trials", label: "Trials", type: "select", options: TRIALS, value: trials },
-        (size) => (forecasting.trials = Number(size)),
+        (size) => (forecasting.trials.value = Number(size)),
       ),
       button("Forecast", play(false), { icon: "dice" }),
       button("Compare choices", play(true), { icon: "scales" }),

@@ -4,7 +4,6 @@ import { api } from "../../kit/api.js";
 import { choice, stepper } from "../../kit/controls.js";
 import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { signal } from "../../kit/signals.js";
 import { answered } from "../../planning/asking.js";
 import { drawReach } from "../../planning/routes.js";
 
@@ -16,7 +15,8 @@ const SPANS = [
 
 /** @param {import("../app.js").App} app @param {import("./trip.js").Trip} trip */
 export function addReach(app, trip) {
-  const [span, size] = [signal("off"), signal(1)];
+  const span = app.remembered("reach in", /** @type {string} */ ("off"));
+  const size = app.remembered("reach of", /** @type {number} */ (1));
   /** @type {{value: import("../../planning/asking.js").Answer<Server.Band[]>}} */
   const reach = answered(() => {
     if (span.value === "off" || app.tab.value !== "plan") return null;

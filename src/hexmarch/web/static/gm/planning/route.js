@@ -15,6 +15,7 @@ import {
   drawCourse,
   drawRoute,
   onTheMove,
+  outcome,
   riskTone,
 } from "../../planning/routes.js";
 
@@ -57,9 +58,15 @@ function titleOf(app, hex) {
 
 /** @param {App} app @param {Trip} trip */
 function travelButton(app, trip) {
-  const label = app.part("journey") ? "Go on" : "Travel";
+  const label = trip.isBegun ? "Go on" : "Travel";
   const disabled = !trip.chosen.value || Boolean(app.status.question);
   return button(label, () => trip.travel(), { kind: "primary", icon: "boot", key: "J", disabled });
+}
+
+/** @param {Trip} trip */
+function forgetButton(trip) {
+  const label = trip.isBegun ? "Call off this journey" : "Forget this route";
+  return iconButton("close", label, () => trip.forget());
 }
 
 /** Away from the Plan tab, the route is kept in sight. @param {App} app @param {Trip} trip */
@@ -75,9 +82,9 @@ function dockedCard(app, trip) {
       h(
         "div.grow",
         h("b", titleOf(app, goal)),
-        h("small.hint", refusal ?? (route && [`Arrives ${arrival(route)}`, risk])),
+        h("small.hint", refusal ?? (route && [outcome(route), risk])),
       ),
-      iconButton("close", "Forget this route", () => trip.forget()),
+      forgetButton(trip),
     ),
     row(
       travelButton(app, trip),
@@ -106,7 +113,7 @@ function routeSection(app, trip, tools) {
     row(
       h("h3.grow", titleOf(app, goal)),
       live(() => travelButton(app, trip)),
-      iconButton("close", "Forget this route", () => trip.forget()),
+      live(() => forgetButton(trip)),
     ),
     live(() => routes(app, trip), h("div.stack")),
     live(() => course(app, trip, tools), h("div.stack.tight")),
@@ -154,7 +161,7 @@ function routeCard(trip, route, alone) {
       onclick: () => (trip.by.value = route.by),
     },
     h("small", name),
-    h("b", capital(arrival(route))),
+    h("b", route.stalls ? outcome(route) : capital(arrival(route))),
     h("span", `${onTheMove(route.travel_s)}, ${count(route.hexes.length - 1, "hex", "hexes")}`),
     canBeLost && h(`span.${riskTone(route.p_lost)}`, `${percent(route.p_lost)} to get lost`),
   );
@@ -218,7 +225,7 @@ function course(app, trip, { waypoints, avoiding }) {
 function manner(app, trip) {
   const { push, off_road: offRoad } = app.travelOptions.value;
   return [
-    toggle("Camp and go on", trip.camps.value, (on) => (trip.camps.value = on), {
+    toggle("Camp and go on", trip.camps.value, (on) => (trip.camps.value = trip.usuallyCamps.value = on), {
       hint: "Otherwise the journey stops when the day runs out.",
     }),
     toggle("Push on", push, (on) => app.setTravelOption("push", on), {

@@ -2,7 +2,7 @@
 
 import { api } from "../../kit/api.js";
 import { toast } from "../../kit/dialogs.js";
-import { effect, memo, signal } from "../../kit/signals.js";
+import { effect, memo } from "../../kit/signals.js";
 import { remembered } from "../../kit/theme.js";
 import { same } from "../../map/hexes.js";
 import { answered } from "../../planning/asking.js";
@@ -12,26 +12,32 @@ import { answered } from "../../planning/asking.js";
 /** @typedef {import("../../planning/routes.js").By} By */
 
 export class Trip {
-  goal = signal(/** @type {Hex | null} */ (null));
-  via = signal(/** @type {Hex[]} */ ([]));
-  avoid = signal(/** @type {Hex[]} */ ([]));
-  by = signal(/** @type {By} */ ("time"));
-  /** The party goes by its own map, not by the GM's route. */
-  player = signal(false);
-  camps = remembered("journeys camp", /** @type {boolean} */ (true));
+  /** Whether journeys camp, unless one that was ordered elsewhere says otherwise. */
+  usuallyCamps = remembered("journeys camp", /** @type {boolean} */ (true));
 
   #app;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.goal = app.remembered("goal", /** @type {Hex | null} */ (null));
+    this.via = app.remembered("waypoints", /** @type {Hex[]} */ ([]));
+    this.avoid = app.remembered("avoided hexes", /** @type {Hex[]} */ ([]));
+    this.by = app.remembered("route by", /** @type {By} */ ("time"));
+    /** The party goes by its own map, not by the GM's route. */
+    this.player = app.remembered("by their own map", /** @type {boolean} */ (false));
+    this.camps = app.remembered("this journey camps", this.usuallyCamps.peek());
     this.canBeLost = memo(() => Boolean(app.part("rules").navigation));
     this.routes = {
       time: answered(() => this.#ask("time")),
       safety: answered(() => this.canBeLost.value && this.#ask("safety")),
     };
     effect(() => this.canBeLost.value || (this.by.value = "time"));
-    effect(() => this.#takeUp(app.part("journey")));
+    app.whenChanged(
+      "journey",
+      () => app.status.journey,
+      (journey) => journey && this.#takeUp(journey),
+    );
     const here = memo(() => app.believed, same);
     effect(() => this.#moveOn(here.value));
   }
@@ -39,6 +45,11 @@ export class Trip {
   /** The answer for the route that is chosen. */
   get chosen() {
     return this.routes[this.by.value].value;
+  }
+
+  /** Whether the goal is that of a journey that has stopped short. */
+  get isBegun() {
+    return same(this.#app.status.journey?.stops.at(-1), this.goal.value);
   }
 
   /** @param {Hex} to @param {By} by @returns {Given.Journey} */
@@ -57,9 +68,16 @@ export class Trip {
     if (isOver && told && this.#app.tab.peek() === "plan") toast(told.text);
   }
 
-  forget() {
+  /** Drop the route, and call off any journey, which would otherwise be taken up again. */
+  async forget() {
+    if (this.#app.status.journey) await this.#app.order({ type: "call-off" });
+    this.#clear();
+  }
+
+  #clear() {
     this.goal.value = null;
     this.via.value = [];
+    this.camps.value = this.usuallyCamps.peek();
   }
 
   /** @param {By} by @returns {Promise<Server.Route> | null} */
@@ -71,21 +89,22 @@ export class Trip {
 
   /**
    * A journey that has stopped short, whichever screen or command ordered it.
-   * @param {Server.StoppedJourney | null} journey
+   * @param {Server.JourneyStatus} journey
    */
-  #takeUp(journey) {
-    if (!journey) return;
-    this.goal.value = journey.stops[journey.stops.length - 1];
-    this.via.value = journey.stops.slice(0, -1);
-    this.avoid.value = journey.avoid.filter((hex) => typeof hex !== "string");
-    this.by.value = journey.by;
-    this.player.value = journey.player;
+  #takeUp({ stops, avoid, by, player, camp, push, off_road, careful, mode }) {
+    this.goal.value = stops[stops.length - 1];
+    this.via.value = stops.slice(0, -1);
+    this.avoid.value = avoid;
+    this.by.value = by;
+    this.player.value = player;
+    this.camps.value = camp;
+    this.#app.travelOptions.value = { push, off_road, careful, mode };
   }
 
   /** @param {Hex} here */
   #moveOn(here) {
     const [goal, via] = [this.goal.peek(), this.via.peek()];
     if (same(via[0], here)) this.via.value = via.slice(1);
-    else if (goal && (goal[2] !== here[2] || same(goal, here))) this.forget();
+    else if (goal && (goal[2] !== here[2] || same(goal, here) && !via.length)) this.#clear();
   }
 }

@@ -4,14 +4,13 @@ import { button, iconButton } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { signal } from "../../kit/signals.js";
 import { capital, duration } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
 
 /** @param {App} app */
 export default function (app) {
-  const notedAt = signal(-1);
+  const notedAt = app.remembered("reminders noted at", /** @type {number} */ (-1));
   app.card({
     order: 20,
     render() {

@@ -1,33 +1,40 @@
 /** What the party can do without leaving its hex. */
 
-import { button } from "../../kit/controls.js";
+import { button, toggle } from "../../kit/controls.js";
 import { askForm, dialog } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
-import { signal } from "../../kit/signals.js";
-import { capital } from "../../kit/words.js";
+import { briefly, capital } from "../../kit/words.js";
 
 /** @typedef {import("../app.js").App} App */
 
 const SPANS = ["1 tick", "1 hour", "1 watch", "1 day"];
 
-/** Whether a Ranger blazes the way while exploring (T12). */
-export const marking = signal(/** @type {boolean} */ (true));
-
-/** @param {App} app */
+/** Returns the way to explore, as the switches stand. @param {App} app */
 export function addActions(app) {
   const rules = () => app.part("rules");
   const camp = () => app.order({ type: "camp" });
   const chart = () => app.order({ type: "chart" });
-  app.action({ order: 10, label: "Camp", icon: "tent", key: "c", run: camp });
+  const marking = app.remembered("blaze trail", /** @type {boolean} */ (true));
+  const explore = () =>
+    app.order({ type: "explore", push: app.travelOptions.peek().push, marks: marking.peek() });
+  app.action({
+    order: 10,
+    label: "Camp",
+    icon: "tent",
+    key: "c",
+    hint: () => `until ${app.status.camp_until} · ${briefly(app.status.camp_s)}`,
+    run: camp,
+  });
   app.action({ order: 15, label: "Wait…", icon: "hourglass", key: "t", run: () => wait(app) });
   app.action({
     order: 20,
     label: "Explore",
     icon: "search",
     key: "x",
-    preview: () => app.part("exploring"),
-    run: () => explore(app),
+    preview: () => app.part(app.travelOptions.value.push ? "exploring_pushed" : "exploring"),
+    beside: () => blazing(app, marking),
+    run: explore,
   });
   app.action({
     order: 25,
@@ -46,11 +53,20 @@ export function addActions(app) {
     when: () => rules().navigation,
     run: () => reorient(app),
   });
+  return explore;
 }
 
-/** @param {App} app */
-export function explore(app) {
-  return app.order({ type: "explore", push: app.travelOptions.peek().push, marks: marking.peek() });
+/**
+ * Whether a Ranger blazes the way while exploring (T12).
+ * @param {App} app
+ * @param {{value: boolean}} marking
+ */
+function blazing(app, marking) {
+  const traits = app.status.party.flatMap((member) => member.traits);
+  const canMark = traits.includes("ranger") || traits.includes("warden");
+  if (!canMark || !app.part("rules").navigation) return null;
+  const hint = "while exploring";
+  return toggle("Blaze trail", marking.value, (on) => (marking.value = on), { hint });
 }
 
 /** @param {App} app */

@@ -140,7 +140,8 @@ function askDice(app, { text, dice, sides, rulings, reasons: why }) {
  * @param {App} app
  * @param {Server.TerrainQuestion} question
  */
-function askTerrain(app, { text }) {
+function askTerrain(app, { text, source }) {
+  const scope = source ? "It holds for every hex so called." : "It holds for this hex alone.";
   const kinds = Object.entries(app.part("rules").terrain).map(([terrain, { symbol, colour }]) => {
     const kind = button(capital(terrain), () => reply(() => app.answer({ terrain })));
     kind.prepend(app.art.terrainIcon(symbol, { colour, size: 24, dark: dark.value }));
@@ -150,6 +151,6 @@ function askTerrain(app, { text }) {
     h("h3", "What terrain is this?"),
     h("p", text),
     h("div.question-terrains", kinds),
-    h("div.row.spread", h("small.hint", "It holds for every hex so called."), cancelButton(app)),
+    h("div.row.spread", h("small.hint", scope), cancelButton(app)),
   ];
 }

@@ -53,8 +53,10 @@ export function rose(app) {
 /** @param {Server.Preview} [preview] */
 function cost(preview) {
   if (!preview) return null;
-  const { refusal, terrain, seconds, left_s: left, dc } = preview;
+  const { refusal, terrain, seconds, left_s: left, dc, dc_reasons: waiver } = preview;
   if (seconds === null) return h("i", refusal || terrain ? "no way" : "unknown");
-  const time = briefly(left ?? seconds);
-  return [h("b", time), h("small", dc === null ? "no roll" : `DC ${dc}`)];
+  if (left !== null) return [h("b", briefly(left)), h("small", "to go")];
+  // “No roll” is news only where the rules would otherwise call for one.
+  const check = dc === null ? waiver.length > 0 && "no roll" : `DC ${dc}`;
+  return [h("b", briefly(seconds)), check && h("small", check)];
 }

@@ -1,35 +1,33 @@
 /** The Travel tab: where the party is, the six ways on, and what else it can do with its day. */
 
 import { button, toggle } from "../../kit/controls.js";
-import { badge, progress } from "../../kit/display.js";
+import { badge } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
-import { effect, live, memo } from "../../kit/signals.js";
-import { briefly, capital, duration } from "../../kit/words.js";
+import { live } from "../../kit/signals.js";
+import { briefly, capital } from "../../kit/words.js";
 import { groundOf } from "../hover.js";
-import { addActions, explore, marking } from "./actions.js";
+import { addActions } from "./actions.js";
 import { addDirectionKeys, rose } from "./rose.js";
 import { addTokens } from "./tokens.js";
+import { interruptedCard, legCard } from "./unfinished.js";
 
 /** @typedef {import("../app.js").App} App */
-
-/** @type {Record<string, string | undefined>} */
-const FATES = {
-  delay: "It will make no progress.",
-  blocked: "The way is impassable, though the party does not know it.",
-  stray: "It will get lost.",
-};
 
 /** @param {App} app */
 export function addTravelTab(app) {
   addDirectionKeys(app);
-  addActions(app);
+  const explore = addActions(app);
   addTokens(app);
   app.travelOption({ name: "push", label: "Push on", key: "p" });
   app.travelOption({ name: "off_road", label: "Off road", key: "o" });
-  // Going past the day's hours is decided afresh each day (C5).
-  const day = memo(() => app.status.day);
-  effect(() => day.value && app.setTravelOption("push", false));
+  // Going past the day's hours is decided afresh each day (C5), but a journey decides it once.
+  app.whenChanged(
+    "day",
+    () => app.status.day,
+    () => app.status.journey?.push || app.setTravelOption("push", false),
+  );
 
+  app.card({ order: 50, render: () => interruptedCard(app) });
   app.corner({ order: 90, render: () => lostNotice(app.status) });
   app.section({ tab: "travel", order: 10, render: () => whereabouts(app) });
   // What comes and goes lies under the rose, so that its hexes never move from under the pointer.
@@ -42,7 +40,7 @@ export function addTravelTab(app) {
   const doings = () =>
     h(
       "div.stack",
-      live(() => standing(app)),
+      live(() => standing(app, explore)),
       live(() => actions(app), h("div.travel-actions")),
     );
   app.section({ tab: "travel", order: 20, render: () => h("div.travel-orders", ways(), doings()) });
@@ -68,46 +66,15 @@ function whereabouts(app) {
   );
 }
 
-/** @param {App} app */
-function standing(app) {
+/** @param {App} app @param {() => unknown} explore */
+function standing(app, explore) {
   const { lost, believed_here: believed } = app.status;
   const belief = `Lost: give orders from ${believed}, where they believe they are.`;
-  return [lost && h("p.secret.small", belief), partPaid(app)];
-}
-
-/** @param {App} app */
-function partPaid(app) {
-  const { leg, day_left_s: hoursLeft, question } = app.status;
-  if (question) return null;
-  const spent = !hoursLeft && !app.travelOptions.value.push;
-  const advice = spent && h("p.warn", "The day’s hours are used. Camp, or push on.");
-  if (!leg) return advice;
-  const doing = leg.exploring ? `Exploring ${leg.to}` : `On the way to ${leg.to}`;
-  const goOn = () => {
-    app.setTravelOption("off_road", leg.off_road);
-    return leg.exploring ? explore(app) : app.travel(leg.to_hex);
-  };
-  const times = `${duration(leg.spent_s)} paid, ${duration(leg.left_s)} to go`;
-  return h(
-    "div.card",
-    h(
-      "div.row",
-      h("div.grow", h("b", doing), h("small.hint", times)),
-      button("Go on", goOn, { kind: "primary", disabled: spent }),
-    ),
-    progress(leg.spent_s / (leg.spent_s + leg.left_s), doing),
-    FATES[leg.fate] && h("p.secret.small", FATES[leg.fate]),
-    advice,
-  );
+  return [lost && h("p.secret.small", belief), legCard(app, explore)];
 }
 
 /** @param {App} app */
 function options(app) {
-  const canMark =
-    app.part("rules").navigation &&
-    app.status.party.some(({ traits }) => traits.includes("ranger") || traits.includes("warden"));
-  const marks = toggle("Blaze trail", marking.value, (on) => (marking.value = on));
-  marks.title = "A Ranger marks the way while exploring";
   const dice = toggle("Real dice", app.asksForDice.value, (on) => (app.asksForDice.value = on));
   dice.title = "Stop and ask for each die, or for your ruling";
   const switches = app.added.travelOptions
@@ -118,7 +85,7 @@ function options(app) {
       if (key) control.title = `${label} (${key.toUpperCase()})`;
       return control;
     });
-  return [switches, canMark && marks, dice];
+  return [switches, dice];
 }
 
 /** @param {App} app */
@@ -126,12 +93,14 @@ function actions(app) {
   const spent = !app.status.day_left_s && !app.travelOptions.value.push;
   return app.added.actions
     .filter(({ when }) => !when || when())
-    .map(({ label, run, icon, key, preview }) => {
-      const { cost, title } = costOf(preview?.());
+    .map(({ label, run, icon, key, preview, hint, beside }) => {
+      const shown = preview?.();
+      const { cost, title } = hint ? { cost: hint(), title: hint() } : costOf(shown);
       const kind = spent && label === "Camp" ? "primary" : undefined;
       // The cost is in the title too, so it is left out of the button's name.
       const small = cost && h("small.hint", { "aria-hidden": true }, cost);
-      return button([label, small], run, { icon, key, kind, title });
+      const name = shown?.again ? `${label} again` : label;
+      return [button([name, small], run, { icon, key, kind, title }), beside?.()];
     });
 }
 
@@ -140,6 +109,9 @@ function costOf(preview) {
   if (!preview) return {};
   const { refusal, seconds, left_s: left, dc, reasons, dc_reasons: why } = preview;
   if (refusal || seconds === null) return { title: refusal ?? undefined };
-  const cost = `${briefly(left ?? seconds)}${dc === null ? "" : ` · DC ${dc}`}`;
-  return { cost, title: [cost, ...[...reasons, ...why].map(({ text }) => text)].join("\n") };
+  const time = left === null ? briefly(seconds) : `${briefly(left)} left`;
+  const cost = `${time}${dc === null ? "" : ` · DC ${dc}`}`;
+  const lines = [...reasons, ...why].map(({ text }) => text);
+  if (preview.again) lines.unshift("The party has explored this hex, and would find only what is new");
+  return { cost, title: [cost, ...lines].join("\n") };
 }

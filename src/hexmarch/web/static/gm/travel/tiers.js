@@ -138,10 +138,11 @@ function trail(app, middle, look) {
 function addManners(app) {
   const tier = memo(() => app.part("rules").tiers?.[app.status.tier ?? ""]);
   app.travelOption({ name: "careful", label: "Careful", when: () => tier.value?.careful_minutes });
-  effect(() => {
-    const usual = tier.value?.mode;
-    if (app.travelOptions.peek().mode !== usual) app.setTravelOption("mode", usual);
-  });
+  app.whenChanged(
+    "tier",
+    () => [app.status.tier, tier.value?.mode],
+    () => app.setTravelOption("mode", app.status.journey?.mode ?? tier.value?.mode),
+  );
   app.section({
     tab: "travel",
     order: 15,

@@ -5,6 +5,7 @@ import { button, choice } from "../../kit/controls.js";
 import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { effect, memo, signal } from "../../kit/signals.js";
+import { remembered } from "../../kit/theme.js";
 import { percent } from "../../kit/words.js";
 import { same } from "../../map/hexes.js";
 import { answered } from "../../planning/asking.js";
@@ -32,9 +33,9 @@ const SPANS = [
   [{ days: 7 }, "7 days"],
 ];
 
-const by = signal(/** @type {By} */ ("time"));
-const via = signal(/** @type {Hex[]} */ ([]));
-const avoid = signal(/** @type {Hex[]} */ ([]));
+const by = remembered("players' route by", /** @type {By} */ ("time"), sessionStorage);
+const via = remembered("players' waypoints", /** @type {Hex[]} */ ([]), sessionStorage);
+const avoid = remembered("players' avoided hexes", /** @type {Hex[]} */ ([]), sessionStorage);
 
 /** @param {Screen} screen */
 export default function (screen) {
