@@ -45,6 +45,7 @@ def test_a_journey_stopped_from_the_command_line_is_taken_up_on_screen(begin, gm
     campaign = begin("p p p p p p p", party=guide(20))
     page = gm(campaign)
     campaign.travel("0107")
+    campaign.camp()
     page.get_by_role("group", name="Route").get_by_role("button", name="Go on").click()
     until(page, "hexmarch.status.position === '0107'")
 

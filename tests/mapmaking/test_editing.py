@@ -4,6 +4,7 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Layout
 from hexmarch.play.knowledge.chart import knowledge_of
 from hexmarch.play.orders.editing import Erase, EraseWay, Fill, Grow, LayWay, Paint, SetLabel
+from hexmarch.play.orders.places import SetNotes
 from hexmarch.play.orders.terrain_kinds import DefineTerrain, RemoveTerrain
 from hexmarch.world import Label, Place, Source
 from hexmarch.world.demo import demo_world
@@ -256,6 +257,30 @@ def test_a_senseless_edit_is_refused_and_changes_nothing(begin, order):
 @pytest.mark.parametrize("text", ["eloi", "ÉLOI’S well", "wyvern", "ford", "levels", "4,4", "0404"])
 def test_search_finds_a_hex_by_name_note_label_or_number(begin, text):
     assert [match.number for match in begin(furnished()).map.search(text)] == ["0404"]
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ("Søren", "soren"),
+        ("Soren", "SØREN"),
+        ("Łódź", "lodz"),
+        ("Þórr", "thorr"),
+        ("Æsir", "aesir"),
+    ],
+)
+def test_search_takes_plain_letters_for_those_that_a_keyboard_lacks(begin, written, typed):
+    campaign = begin("ppp")
+    campaign.order(SetNotes("0201", f"The grave of {written}"))
+    assert [match.number for match in campaign.map.search(typed)] == ["0201"]
+
+
+def test_the_command_says_when_there_is_more_than_it_lists(begin):
+    campaign = begin("ppp")
+    for hex in ("0101", "0201"):
+        campaign.order(SetNotes(hex, "Wolves"))
+    assert "more than these 1" in said("map", "find", campaign.path, "wolves", "--limit", 1)
+    assert not answer("map", "find", campaign.path, "wolves", "--limit", 2)["more"]
 
 
 def test_search_puts_names_before_mentions(begin):

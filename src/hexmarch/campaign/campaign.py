@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from hexmarch.books import Books
 from hexmarch.campaign import ordering
 from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request
+from hexmarch.campaign.resuming import order_to_go_on
 from hexmarch.campaign.session import Session
 from hexmarch.exact import Exact, parse_exact
 from hexmarch.grid import HexRef
@@ -181,6 +182,12 @@ class Campaign:
                 avoid=tuple(avoid),
                 player=player,
             )
+        return self.order(order, rolls=rolls, asks=asks)
+
+    def go_on(self, *, rolls: Rolls = (), asks: Asks = "nothing") -> Outcome:
+        """Go on with an interrupted camp or activity, a stopped journey, or a step under way."""
+        with self.reading() as game:
+            order = order_to_go_on(game)
         return self.order(order, rolls=rolls, asks=asks)
 
     def explore(

@@ -7,6 +7,7 @@ from hexmarch.books import to_json
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import HexRef
 from hexmarch.limits import Name, Target
+from hexmarch.play.clock import CAMP
 from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Order
 from hexmarch.play.orders.time import Camp
@@ -14,7 +15,6 @@ from hexmarch.play.party import Manner
 from hexmarch.play.travel import bearings, charting, march
 from hexmarch.play.travel.journey import JOURNEY, Underway
 from hexmarch.play.travel.staying import INTERRUPTED
-from hexmarch.play.clock import CAMP
 from hexmarch.play.travel.steps import destination
 from hexmarch.play.turn import Turn
 from hexmarch.rules.schema import Mode

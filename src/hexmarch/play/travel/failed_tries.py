@@ -25,7 +25,7 @@ UNTOLD_FAILURE = CellBook(
     _Untold,
     _Untold,
     scope="party",
-    holds="A step that has failed, which the party takes to be only part paid",
+    holds="A step that has failed, which the party takes to be only unfinished",
 )
 
 

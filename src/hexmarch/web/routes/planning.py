@@ -8,17 +8,13 @@ from litestar import get, post
 from litestar.params import FromQuery, JSONBody
 
 from hexmarch import limits
-from hexmarch.feeds import Value
-from hexmarch.grid import Hex, HexRef
 from hexmarch.plan.answers import Band, Forecast, Route
 from hexmarch.plan.course import USUAL_TRIALS, Change
 from hexmarch.plan.forecast.job import Job
 from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import View
 from hexmarch.play.party import Manner
-from hexmarch.play.travel.journey import By, underway
 from hexmarch.rules.schema import Mode
-from hexmarch.web.feeds import Moment
 from hexmarch.web.table import OpenCampaign, Table, TheTable
 
 

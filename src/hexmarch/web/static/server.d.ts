@@ -12,8 +12,8 @@ declare namespace Server {
     "expedition": Server.Report;
     "expedition parts": Array<[string, string, string]>;
     "exploring": Server.Preview;
+    "exploring_pushed": Server.Preview;
     "history": [string | null, string | null];
-    "journey": Server.StoppedJourney | null;
     "latest": Array<[number, Server.Entry]>;
     "map": Server.MapShown;
     "pictures": Server.PicturesKept;
@@ -77,13 +77,13 @@ declare namespace Server {
     "/api/map/legend": { query: undefined; body: undefined; answer: Array<Server.LegendLine> };
     "/api/map/picture": { query: { whose?: "gm" | "players" }; body: undefined; answer: Blob };
     "/api/map/proposal": { query: undefined; body: undefined; answer: Server.Proposal };
-    "/api/map/search": { query: { text: string }; body: undefined; answer: Array<Server.Match> };
+    "/api/map/search": { query: { text: string; limit?: number }; body: undefined; answer: Array<Server.Match> };
     "/api/openapi.json": { query: undefined; body: undefined; answer: string };
     "/api/plan/forecast/progress": { query: undefined; body: undefined; answer: number };
     "/api/plan/reach": { query: { days?: number | null; watches?: number | null; player?: boolean; off_road?: boolean; careful?: boolean; mode?: "combat" | "run" | "walk" | null }; body: undefined; answer: Array<Server.Band> };
     "/api/players/invitation": { query: undefined; body: undefined; answer: Server.Invitation };
     "/api/points": { query: undefined; body: undefined; answer: Server.Points };
-    "/api/previews": { query: { to: ReadonlyArray<string>; off_road?: boolean; careful?: boolean; mode?: "combat" | "run" | "walk" | null }; body: undefined; answer: Array<Server.Preview> };
+    "/api/previews": { query: { to: ReadonlyArray<string>; push?: boolean; off_road?: boolean; careful?: boolean; mode?: "combat" | "run" | "walk" | null }; body: undefined; answer: Array<Server.Preview> };
     "/api/reference": { query: { rules?: string | null }; body: undefined; answer: Server.Tables };
     "/api/reference/cross": { query: { rules?: string | null; base: number; tier: string; terrain?: string | null; weather?: string | null; careful?: boolean; road?: boolean }; body: undefined; answer: Server.Crossing };
     "/api/reference/fall": { query: { rules?: string | null; metres: string; vitality: number; faces?: string }; body: undefined; answer: Server.Fall };
@@ -472,6 +472,18 @@ declare namespace Server {
     code: Array<string>;
     addresses: Array<string>;
   };
+  type JourneyStatus = {
+    to: string;
+    stops: Array<Server.Hex>;
+    avoid: Array<Server.Hex>;
+    by: "safety" | "time";
+    player: boolean;
+    camp: boolean;
+    push: boolean;
+    off_road: boolean;
+    careful: boolean;
+    mode: "combat" | "run" | "walk" | null;
+  };
   type KnownPlace = {
     name: string;
     symbol: "barrow" | "bridge" | "cache" | "camp" | "castle" | "cave" | "city" | "harbour" | "hazard" | "inn" | "lair" | "mark" | "mine" | "ruin" | "shrine" | "site" | "stones" | "tower" | "town" | "tree" | "village";
@@ -777,6 +789,7 @@ declare namespace Server {
     edge: number;
     p_arrive: number | null;
     p_lost: number | null;
+    again: boolean;
   };
   type Proposal = {
     sure: Record<string, Array<Server.Hex>>;
@@ -1063,6 +1076,7 @@ declare namespace Server {
     slowest: Server.Reason | null;
     hint: string | null;
     leg: Server.LegStatus | null;
+    journey: Server.JourneyStatus | null;
     interrupted: Server.InterruptedStatus | null;
     camp_s: number;
     camp_until: string;
@@ -1070,12 +1084,6 @@ declare namespace Server {
     today: Array<[string, number]>;
     yesterday: Array<[string, number]>;
     question: Server.DiceQuestion | Server.TerrainQuestion | null;
-  };
-  type StoppedJourney = {
-    stops: Array<Server.Hex>;
-    avoid: Array<string | Server.Hex>;
-    by: "safety" | "time";
-    player: boolean;
   };
   type Strain = {
     name: string;
@@ -1281,6 +1289,7 @@ declare namespace Given {
     "add-place": Given.AddPlace;
     "assign-terrain": Given.AssignTerrain;
     "buy-mount": Given.BuyMount;
+    "call-off": Given.CallOff;
     "camp": Given.Camp;
     "chart": Given.Chart;
     "check-encounters": Given.CheckEncounters;
@@ -1454,6 +1463,9 @@ declare namespace Given {
     moons?: ReadonlyArray<Given.Moon>;
     leap_years?: Given.LeapYears | null;
     era?: string;
+  };
+  type CallOff = {
+    type: "call-off";
   };
   type Camp = {
     type: "camp";

@@ -73,5 +73,8 @@ export function searchable(text) {
   /** @param {string} letter */
   const plain = (letter) => SPELLINGS.find((one) => !ALIKE.compare(one, letter)) ?? letter;
   const bare = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
-  return bare.replaceAll("þ", "th").replaceAll("ı", "i").replace(/[^ -~]/gu, plain);
+  return bare
+    .replaceAll("þ", "th")
+    .replaceAll("ı", "i")
+    .replace(/[^ -~]/gu, plain);
 }

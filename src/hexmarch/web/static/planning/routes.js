@@ -19,16 +19,15 @@ export function onTheMove(seconds) {
 }
 
 /** @param {Server.Route} route */
-export function arrival({ arrival, days, stalls }) {
-  if (stalls) return "never";
+export function arrival({ arrival, days }) {
   return arrival ? `day ${arrival.day}, ${arrival.time}` : `in ${count(Math.ceil(days), "day")}`;
 }
 
 /** When it arrives, or where hunger or thirst would stop it. @param {Server.Route} route */
 export function outcome(route) {
   const { stalls } = route;
-  if (!stalls) return `Arrives ${arrival(route)}`;
-  return h("span.danger", `Starves to a halt in ${stalls.name} on day ${stalls.day}`);
+  if (stalls) return `Starves to a halt in ${stalls.name} on day ${stalls.day}`;
+  return `Arrives ${arrival(route)}`;
 }
 
 /** @param {Server.Route} route @param {boolean} [canBeLost] Whether the rules have navigation. */
@@ -36,7 +35,9 @@ export function routeFacts(route, canBeLost = true) {
   const camps = route.camps.length > 0 && `, after ${count(route.camps.length, "camp")}`;
   const hexes = count(route.hexes.length - 1, "hex", "hexes");
   return facts([
-    route.stalls ? ["Never arrives", outcome(route)] : ["Arrives", [h("b", arrival(route)), camps]],
+    route.stalls
+      ? ["Never arrives", h("b.danger", outcome(route))]
+      : ["Arrives", [h("b", arrival(route)), camps]],
     ["On the move", `${onTheMove(route.travel_s)}, ${hexes}`],
     canBeLost && ["Gets lost", h(`b.${riskTone(route.p_lost)}`, percent(route.p_lost))],
   ]);

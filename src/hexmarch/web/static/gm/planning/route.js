@@ -82,7 +82,10 @@ function dockedCard(app, trip) {
       h(
         "div.grow",
         h("b", titleOf(app, goal)),
-        h("small.hint", refusal ?? (route && [outcome(route), risk])),
+        h(
+          route?.stalls ? "small.hint.danger" : "small.hint",
+          refusal ?? (route && [outcome(route), risk]),
+        ),
       ),
       forgetButton(trip),
     ),
@@ -161,7 +164,7 @@ function routeCard(trip, route, alone) {
       onclick: () => (trip.by.value = route.by),
     },
     h("small", name),
-    h("b", route.stalls ? outcome(route) : capital(arrival(route))),
+    route.stalls ? h("b.danger", outcome(route)) : h("b", capital(arrival(route))),
     h("span", `${onTheMove(route.travel_s)}, ${count(route.hexes.length - 1, "hex", "hexes")}`),
     canBeLost && h(`span.${riskTone(route.p_lost)}`, `${percent(route.p_lost)} to get lost`),
   );
@@ -225,9 +228,14 @@ function course(app, trip, { waypoints, avoiding }) {
 function manner(app, trip) {
   const { push, off_road: offRoad } = app.travelOptions.value;
   return [
-    toggle("Camp and go on", trip.camps.value, (on) => (trip.camps.value = trip.usuallyCamps.value = on), {
-      hint: "Otherwise the journey stops when the day runs out.",
-    }),
+    toggle(
+      "Camp and go on",
+      trip.camps.value,
+      (on) => (trip.camps.value = trip.usuallyCamps.value = on),
+      {
+        hint: "Otherwise the journey stops when the day runs out.",
+      },
+    ),
     toggle("Push on", push, (on) => app.setTravelOption("push", on), {
       hint: trip.camps.value ? "Until dusk, each day." : "Through the night, until dawn.",
     }),

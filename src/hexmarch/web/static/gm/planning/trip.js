@@ -38,8 +38,11 @@ export class Trip {
       () => app.status.journey,
       (journey) => journey && this.#takeUp(journey),
     );
-    const here = memo(() => app.believed, same);
-    effect(() => this.#moveOn(here.value));
+    app.whenChanged(
+      "believed hex",
+      () => app.believed,
+      (here) => this.isBegun || this.#moveOn(here),
+    );
   }
 
   /** The answer for the route that is chosen. */
@@ -105,6 +108,6 @@ export class Trip {
   #moveOn(here) {
     const [goal, via] = [this.goal.peek(), this.via.peek()];
     if (same(via[0], here)) this.via.value = via.slice(1);
-    else if (goal && (goal[2] !== here[2] || same(goal, here) && !via.length)) this.#clear();
+    else if (goal && (goal[2] !== here[2] || same(goal, here))) this.#clear();
   }
 }

@@ -112,6 +112,7 @@ function costOf(preview) {
   const time = left === null ? briefly(seconds) : `${briefly(left)} left`;
   const cost = `${time}${dc === null ? "" : ` · DC ${dc}`}`;
   const lines = [...reasons, ...why].map(({ text }) => text);
-  if (preview.again) lines.unshift("The party has explored this hex, and would find only what is new");
+  if (preview.again)
+    lines.unshift("The party has explored this hex, and would find only what is new");
   return { cost, title: [cost, ...lines].join("\n") };
 }

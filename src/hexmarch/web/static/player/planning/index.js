@@ -10,12 +10,12 @@ import { percent } from "../../kit/words.js";
 import { same } from "../../map/hexes.js";
 import { answered } from "../../planning/asking.js";
 import {
-  arrival,
   costsTheSame,
   drawAlternative,
   drawCourse,
   drawReach,
   drawRoute,
+  outcome,
   routeFacts,
 } from "../../planning/routes.js";
 
@@ -126,7 +126,7 @@ function addPointing(screen) {
       const risk = route.p_lost ? `, ${percent(route.p_lost)} to get lost` : "";
       const end = route.hexes[route.hexes.length - 1];
       drawRoute(pen, route, { passing: true });
-      pen.text(`Arrives ${arrival(route)}${risk}`, end, { bold: true, dy: -0.6 * pen.radius - 8 });
+      pen.text(`${outcome(route)}${risk}`, end, { bold: true, dy: -0.6 * pen.radius - 8 });
     },
     { order: 12 },
   );
