@@ -42,7 +42,6 @@ def test_a_journey_keeps_its_choices_over_dawns_and_reloads(begin, gm):
     route_card(page).get_by_role("button", name="Go on").click()
     interrupted = page.get_by_role("group", name="Interrupted")
     expect(interrupted).to_contain_text("3 h to go, until 06:00")
-    page.screenshot(path="/tmp/team/travel_1.png")
     interrupted.get_by_role("button", name="Finish it").click()
     expect(page.get_by_role("banner")).to_contain_text("Day 3, 06:00")
     expect(switch(page, "Push on")).to_be_checked()
@@ -61,10 +60,12 @@ def test_a_journey_keeps_its_choices_over_dawns_and_reloads(begin, gm):
 
 def test_a_journey_in_rounds_keeps_its_mode_on_a_screen_that_opens_later(begin, gm):
     campaign = begin(all_of("p", 3, 3), start="0202")
-    tier = next(name for name, one in campaign.rules.tiers.items() if one.mode == "walk")
-    campaign.zoom(tier)
+    campaign.zoom(next(name for name, one in campaign.rules.tiers.items() if one.mode == "walk"))
     campaign.order(Remind("Ravens", after="1 minute"))
-    campaign.travel("0201", mode="run", via=[], camp=True)
+    far = campaign.status().believed_hex
+    for _ in range(20):
+        far = far.neighbour(0)
+    assert campaign.travel(far, mode="run").status.journey
     page = gm(campaign)
     assert page.evaluate("hexmarch.travelOptions.value.mode") == "run"
 
@@ -93,18 +94,16 @@ def test_a_route_not_yet_begun_and_the_switches_outlast_a_reload(begin, gm):
     open_tab(page, "Travel")
     expect(switch(page, "Blaze trail")).not_to_be_checked()
     expect(switch(page, "Push on")).to_be_checked()
-    page.screenshot(path="/tmp/team/travel_2.png")
 
 
 def test_a_step_under_way_shows_the_time_left_and_no_odds(begin, gm):
-    campaign = begin(all_of("f", 3, 9))
+    campaign = begin("p p p p f f f f f")
     campaign.travel("0109", rolls=["pass"] * 9)
     leg = campaign.camp().status.leg
     page = gm(campaign)
     card = hover_hex(page, leg.to)
     expect(card).to_contain_text("left of")
     expect(card).not_to_contain_text(re.compile("DC|%"))
-    page.screenshot(path="/tmp/team/travel_3.png")
 
 
 def test_both_screens_say_where_the_party_would_starve(begin, gm, visit):
@@ -113,14 +112,12 @@ def test_both_screens_say_where_the_party_would_starve(begin, gm, visit):
     click_hex(page, "0130")
     stalls = campaign.plan.route("0130").stalls
     expect(route_card(page)).to_contain_text(f"Starves to a halt in {stalls.name}")
-    page.screenshot(path="/tmp/team/travel_4.png")
     player = visit(page.served.player_url)
     settle(player)
     player.evaluate("hexmarch.selected.value = [0, 60, 0]")
     expect(route_card(player)).to_contain_text("Starves to a halt in")
     reload(player)
     expect(route_card(player)).to_contain_text("Starves to a halt in")
-    player.screenshot(path="/tmp/team/travel_5.png")
 
 
 def test_search_says_when_there_is_more_and_shows_it(begin, gm):

@@ -35,8 +35,9 @@ def test_an_interrupted_wait_is_shown_and_finished_by_command(campaign):
     assert "nothing unfinished" in refusal("go-on", campaign.path)
 
 
-def test_going_on_finishes_a_step_that_the_day_cut_short(campaign):
-    campaign.travel("0120")
+def test_going_on_finishes_a_step_that_the_day_cut_short(begin):
+    campaign = begin("p p p p f f f", rules="bleak-forest")
+    campaign.travel("0107")
     campaign.order(CallOff())
     heading_for = campaign.camp().status.leg.to
     assert "so far" in said("status", campaign.path)

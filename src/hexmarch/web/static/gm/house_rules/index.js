@@ -8,6 +8,7 @@ import { empty, fold, house, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { actOn } from "../../kit/forms.js";
 import { live, signal } from "../../kit/signals.js";
+import { searchable } from "../../kit/words.js";
 
 /** @param {Server.Setting} setting */
 function isChanged({ value, usual }) {
@@ -79,10 +80,10 @@ export default function (app) {
 
   /** @param {Server.Setting[]} settings */
   function found(settings) {
-    const words = sought.value.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = searchable(sought.value).split(/\s+/).filter(Boolean);
     if (!words.length) return tree(settings, 0);
     const matches = settings.filter(({ name, labels }) => {
-      const text = `${name} ${labels.join(" ")}`.toLowerCase();
+      const text = searchable(`${name} ${labels.join(" ")}`);
       return words.every((word) => text.includes(word));
     });
     if (!matches.length) return empty("No setting has that name.");
