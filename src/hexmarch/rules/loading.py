@@ -64,9 +64,7 @@ def read_rules(data: bytes, origin: str) -> RuleSet:
         tables = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{origin} is not TOML{_stumble(text, error)}. {_TOML_ADVICE}") from error
-    rules = from_tables(tables, origin)
-    rules.expedition.check_tables()
-    return rules
+    return from_tables(tables, origin)
 
 
 def _stumble(text: str, error: Exception) -> str:
@@ -88,6 +86,8 @@ def from_tables(tables: Tables, origin: str | None = None) -> RuleSet:
     """
     rules = _convert(tables, origin)
     rules.expedition.check_dice()
+    if origin:  # A campaign's own tables were judged when they were saved.
+        rules.expedition.check_tables()
     sources = [rules.name] if rules.name in preset_names() else preset_names()
     published = {
         (path, value)
