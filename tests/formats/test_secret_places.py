@@ -41,6 +41,18 @@ def test_a_cell_that_says_hidden_in_any_words_hides_the_place_and_is_no_place(he
         ("Tags", "undead, secret"),
         ("Notes", "Hidden (DC 15). A lich sleeps here."),
         ("Landmark", "secret"),
+        ("hidden", "In a cave"),
+        ("hidden", "Illusory Wall"),
+        ("hidden", "heavily overgrown"),
+        ("secret", "players don't know about this"),
+        ("secret", "do not show"),
+        ("secret", "keep off the map"),
+        ("Type", "Secret dungeon"),
+        ("Status", "not yet discovered"),
+        ("Status", "Unknown"),
+        ("Notes", "Hidden behind the waterfall"),
+        ("Notes", "A lich sleeps. DC 15 Survival to find."),
+        ("Notes", "Damp. The tomb is concealed by ivy."),
     ],
 )
 def test_a_place_in_doubt_is_hidden_and_reported(heading, cell):
@@ -59,6 +71,10 @@ def test_a_place_in_doubt_is_hidden_and_reported(heading, cell):
         ("visible", "yes"),
         ("notes", "Its keeper has a secret"),
         ("Forage DC", "15"),
+        ("notes", "A ring is hidden in the well"),
+        ("notes", "The keeper does not show strangers the crypt"),
+        ("Region", "Hidden Valley"),
+        ("Found?", "yes"),
     ],
 )
 def test_a_place_that_is_not_in_doubt_stays_open(heading, cell):
@@ -67,13 +83,52 @@ def test_a_place_that_is_not_in_doubt_stays_open(heading, cell):
     assert DOUBT not in said(reading)
 
 
+@pytest.mark.parametrize("heading", ["Found?", "Player facing", "Players know", "Seen by PCs"])
+def test_no_under_any_heading_for_what_players_know_hides_the_place(heading):
+    assert first_place(tomb(heading, "FALSE")).found == "exploring"
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("hidden", "Goblin warren"), ("Secret site", "Vault")]
+)
+def test_a_thing_under_hidden_is_a_place_of_its_own(heading, cell):
+    found = places(tomb(heading, cell).world)
+    assert found == {"0101": [("Lich Tomb", "entering"), (cell, "exploring")]}
+
+
+@pytest.mark.parametrize(
+    "name", ["Inn (GM: a vampire)", "Inn. Secret: a vampire", "Inn <span class=gm>vampire</span>"]
+)
+def test_an_aside_in_the_name_of_an_open_place_is_the_gms(name):
+    place = first_place(read(f"hex,terrain,name,hidden\n0101,plains,{name},no"))
+    assert (place.name, place.found, place.notes) == ("Inn", "entering", name)
+
+
+def test_a_secret_road_is_a_note_and_is_not_drawn():
+    world = read("hex,terrain,road\n0101,plains,0102 (secret)\n0102,plains,").world
+    assert not world.ways(world.find("0101")).roads
+    assert "Road: 0102 (secret)" in notes(world)["0101"]
+
+
+def test_a_dc_for_something_else_goes_into_the_hexs_notes():
+    assert notes(tomb("Navigation DC", "15").world) == {"0101": "Navigation DC: 15"}
+
+
 @pytest.mark.parametrize("cell", ["Yes (DC 15)", "DC 15", "under ivy, DC 15"])
 def test_a_dc_is_kept_with_the_place(cell):
     assert first_place(tomb("Hidden", cell)).notes == f"Hidden: {cell}"
 
 
 @pytest.mark.parametrize(
-    "name", ["Lich Tomb (hidden)", "[SECRET] Lich Tomb", "Secret: Lich Tomb", "Lich Tomb - DC 18"]
+    "name",
+    [
+        "Lich Tomb (hidden)",
+        "[SECRET] Lich Tomb",
+        "Secret: Lich Tomb",
+        "Lich Tomb - DC 18",
+        "[H] Lich Tomb",
+        "Lich Tomb (unknown to players)",
+    ],
 )
 def test_a_name_that_is_marked_secret_is_hidden_without_its_mark(name):
     place = first_place(read(f"hex,terrain,name\n0101,plains,{name}"))
@@ -87,9 +142,11 @@ def test_a_name_that_is_marked_secret_is_hidden_without_its_mark(name):
         "hex,terrain,Secret place\n0101,plains,Lich Tomb",
         "Secret locations\nhex,terrain,name\n0101,plains,Lich Tomb",
         "hex,terrain,name\n0102,bog,\nGM ONLY,,\n0101,plains,Lich Tomb",
+        "Hidden dungeons\nhex,terrain,name\n0101,plains,Lich Tomb",
+        "Not for players\nhex,terrain,name\n0101,plains,Lich Tomb",
         xlsx(Secrets=[["hex", "terrain", "name"], ["0101", "plains", "Lich Tomb"]]),
     ],
-    ids=["heading", "column", "title", "divider", "worksheet"],
+    ids=["heading", "column", "title", "divider", "kinds", "in other words", "worksheet"],
 )
 def test_a_part_of_the_sheet_that_is_called_secret_is(sheet):
     assert places(read(sheet).world) == {"0101": [("Lich Tomb", "exploring")]}

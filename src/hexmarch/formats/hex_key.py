@@ -11,9 +11,9 @@ from hexmarch import progress
 from hexmarch.errors import InputError
 from hexmarch.formats.draft import NO_TERRAIN, Draft
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
-from hexmarch.formats.key_columns import find_columns
+from hexmarch.formats.key_columns import find_columns, side_by_side
 from hexmarch.formats.key_places import RowOfPlaces
-from hexmarch.formats.key_secrets import opens_secret_part
+from hexmarch.formats.key_secrets import could_hide, opens_secret_part
 from hexmarch.formats.remarks import quoted
 from hexmarch.formats.tables import Header, Table, flag, is_nothing
 from hexmarch.formats.vocabulary import words_in
@@ -47,7 +47,8 @@ class Part(NamedTuple):
 def read_hex_key(tables: Sequence[Table], draft: Draft) -> None:
     """Fill in a new map or, if the draft is for one already loaded, only what stands on it."""
     header = find_columns(tables, draft.terrains, draft.remarks, needs_terrain=draft.is_new_map)
-    read_parts([Part(header, opens_secret_part(header.table.worksheet))], draft)
+    is_secret = opens_secret_part(header.table.worksheet)
+    read_parts([Part(each, is_secret) for each in side_by_side(header)], draft)
 
 
 def read_parts(parts: Sequence[Part], draft: Draft) -> None:
@@ -168,7 +169,8 @@ class _Sheet:
         source = self.source(self.cell(cells, "terrain"), self.cell(cells, "plays as"))
         if not self.draft.is_new_map:
             hex = self._hex(spot)
-            if source and source.terrain not in (None, self.draft.land.terrain(hex)):
+            land = self.draft.land
+            if source and hex in land and source.terrain not in (None, land.terrain(hex)):
                 name = self.draft.grid.name(hex)
                 self.remarks.add("Kept the map's own terrain where the sheet differs", name)
             return
@@ -226,6 +228,10 @@ class _Sheet:
                 self.remarks.add(f"Joined up neighbours whose {way} column only says yes")
             return
         name = self.draft.grid.name
+        if not all(ends) and could_hide(cell):
+            self.draft.note_secret_way(_WAYS[way], [hex, *filter(None, ends)])
+            self.draft.add_note(hex, f"{way.capitalize()}: {cell}")
+            return
         if not all(ends):
             self.remarks.add(f"Did not understand a {way}", f"{quoted(cell)} at {name(hex)}")
             self.draft.add_note(hex, f"{way.capitalize()}: {cell}")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from hexmarch.errors import InputError
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
@@ -98,6 +98,26 @@ def find_columns(
                 quoted(other.worksheet),
             )
     return header
+
+
+def side_by_side(header: Header) -> list[Header]:
+    """A key that is set in two columns, to fit a page, has its headings twice."""
+    titles, first = header.titles, header.columns.get("hex", [0])[0]
+    starts = [at - first for at, title in enumerate(titles) if title and title == titles[first]]
+    if len(starts) < 2 or "hex" not in header.columns or min(starts) < 0:
+        return [header]
+    parts = [slice(start, end) for start, end in pairwise([*starts, None])]
+    if len({tuple(filter(None, titles[part])) for part in parts}) > 1:
+        return [header]
+
+    def only(part: slice) -> Header:
+        whole = header.table
+        table = Table(lambda: ((n, cells[part]) for n, cells in whole.read()), whole.worksheet)
+        width = len(titles[part])
+        within = {x: [at for at in ats if at < width] for x, ats in header.columns.items()}
+        return Header(table, header.number, titles[part], within)
+
+    return list(map(only, parts))
 
 
 def _headers(tables: Iterable[Table]) -> list[Header]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from hexmarch.formats.key_columns import meaning_of
-from hexmarch.formats.key_secrets import Says, means_hidden, opens_secret_part, says
+from hexmarch.formats.key_secrets import Says, means_hidden, opens_secret_part, says, without_marks
 from hexmarch.formats.tables import flag
 from hexmarch.formats.terrain_guesses import is_only_terrain
-from hexmarch.formats.vocabulary import icon_name, symbol_drawn, words_in
+from hexmarch.formats.vocabulary import icon_name, symbol_drawn, terrain_named, words_in
 from hexmarch.grid import parse_number
 from hexmarch.markdown import Block, Code, Grid, Heading, Item, plain
 
@@ -35,6 +35,7 @@ _FIELD = re.compile(r"\W{0,4}(\w[\w ?'’-]{0,30}?) ?::? *(.*)")
 _TITLE_PARTS = re.compile(r"\s[-–—|]\s|[–—:()\[\]]")
 _EDGES = " \t-–—_:.,|#"
 _COMMENT = re.compile(r"%%.*?%%|<!--.*?-->|\|\|.*?\|\|", re.DOTALL)
+_HASHTAG = re.compile(r"(?<!\S)#([\w/-]+)")
 _NAMING = {"name", "place", "settlement", "site", "town"}
 _LONGEST_NAME = 60
 _HEXES_IN_A_HEADING = 100
@@ -77,6 +78,21 @@ def without_comments(text: str) -> tuple[str, list[str]]:
     return " ".join(_COMMENT.sub(" ", text).split()), comments
 
 
+def _meaning_of_field(key: str, value: str) -> str | None:
+    """Vaults say of each note what it is, as `type: hex` or `type: dungeon`."""
+    said = key.casefold()
+    if said in ("tags", "tag", "status") or (said == "type" and not terrain_named(value)):
+        return "tags"
+    return meaning_of(key)
+
+
+def _reads_as_a_title(text: str) -> bool:
+    """`Tomb of the Reed King` does, but not `A cairn stands over the tomb`."""
+    words = text.split()
+    is_brief = len(words) <= 4 or 2 * sum(word[0].isupper() for word in words) > len(words)
+    return is_brief and len(text) <= _LONGEST_NAME and not means_hidden(text)
+
+
 def _is_safe_anywhere(meaning: str, value: str) -> bool:
     """Under a subheading, a field may be about something else, so it must show players nothing."""
     if meaning in ("hidden", "secret", "dc"):
@@ -100,13 +116,18 @@ class Entry:
     def read_properties(self, properties: Iterable[tuple[str, str]]) -> None:
         """Front matter. Notes on people have a `name` too, so that is only a title."""
         for key, value in properties:
-            meaning = "tags" if key.casefold() in ("tags", "tag") else meaning_of(key)
+            meaning = _meaning_of_field(key, value)
+            if meaning == "tags":
+                self._tag(plain(value))
             if meaning == "name":
                 self.title = self.title or plain(value)
-            if meaning in COLUMNS and meaning not in ("name", "notes"):
+            if meaning in COLUMNS and meaning not in ("name", "notes", "tags"):
                 self.fields.setdefault(meaning, plain(value))
-            if meaning not in (*_NOT_KEPT_AS_TEXT, "tags"):
+            if meaning not in _NOT_KEPT_AS_TEXT and key.casefold() not in ("tags", "tag"):
                 self._text.append(f"{key}: {value}")
+
+    def _tag(self, tags: str) -> None:
+        self.fields["tags"] = ", ".join(filter(None, [self.fields.get("tags", "")[:150], tags]))
 
     def read(self, block: Block) -> None:
         match block:
@@ -135,6 +156,8 @@ class Entry:
                 self.guarded |= opens_secret_part(line)
             if not (found and not found[2]) and means_hidden(line):
                 self.fields["tags"] = line
+            elif secret := next(filter(means_hidden, _HASHTAG.findall(line[:500])), ""):
+                self.fields["tags"] = secret
         if text := "\n".join(kept):
             self._write(bullet + text, joined=bool(bullet) and self._in_a_list())
 
@@ -152,8 +175,15 @@ class Entry:
 
     def _take(self, key: str, value: str, *, is_subheading: bool = False) -> bool:
         """Note what a field says, and tell whether that leaves nothing for the GM's text."""
-        meaning = meaning_of(key)
+        meaning = _meaning_of_field(key, value)
         value, comments = without_comments(value)
+        if meaning == "tags":
+            self._tag(value)
+            return False
+        if is_subheading and meaning in ("hidden", "secret") and without_marks(key) != key:
+            # `The Manse (Hidden)` names the place, and what follows only describes it.
+            self.fields.setdefault("hidden", key)
+            return False
         if meaning not in COLUMNS or meaning == "notes" or not value or meaning in self.fields:
             return False
         if meaning == "name":
@@ -178,7 +208,7 @@ class Entry:
         ground = next((part for part in parts if is_only_terrain(part, terrains)), "")
         rest = [part for part in parts if part not in (ground, row.get("terrain"))]
         row.setdefault("terrain", ground)
-        if rest and len(rest[0]) <= _LONGEST_NAME and not means_hidden(rest[0]):
+        if rest and _reads_as_a_title(rest[0]):
             row.setdefault("heading", rest[0])
         elif symbol_drawn(row.get("symbol", "")):
             row.setdefault("heading", icon_name(row["symbol"]))

@@ -25,7 +25,7 @@ from hexmarch.words import shortened
 _ROW_BYTES = 500
 _LEADS_WITH_A_NUMBER = re.compile(r"(?i)[*_\[ ]*(?:hex )?(?:\d{4}|\d\d\.\d\d)\b")
 _LEAD = re.compile(
-    r"\*\*(.{1,200}?)\*\*([^.\n]{0,60}\.)?|([^\n]{1,80}?)(?:\.\s|\.?$)", re.MULTILINE
+    r"\*\*(.{1,200}?)\*\*([^.\n]{0,60}\.[*_]*)?|([^\n]{1,80}?)(?:\.\s|\.?$)", re.MULTILINE
 )
 
 
@@ -119,6 +119,8 @@ class _Key:
             note.numbers = headings[0]
             self._read_one_hex(note, parts)
             return
+        if not any(headings) and not note.where:
+            parts = [each for block in parts for each in _an_entry_a_line(block)]
         before, unread = len(self.entries) + len(self.tables), []
         for block, above, guarded in self._outside_hexes(parts, note, by_heading=any(headings)):
             if isinstance(block, Code) and block.language == "hexcrawl":
@@ -244,6 +246,20 @@ def _is_sure(entry: Entry) -> bool:
     return "terrain" in entry.fields or "hex" in entry.where.casefold()
 
 
+def _an_entry_a_line(block: Block) -> list[Block]:
+    """Entries need no empty line between them, but a sentence may wrap at a hex's number."""
+    if not isinstance(block, Paragraph):
+        return [block]
+    lines = block.text.split("\n")
+    starts = [0]
+    for at, (above, text) in enumerate(pairwise(lines), 1):
+        wraps = re.search(r"[a-z,] *$", above[-9:]) and re.match(r"[\d.]+,? [a-z].*[.!?]", text)
+        if _LEADS_WITH_A_NUMBER.match(text) and not wraps:
+            starts.append(at)
+    ends = pairwise([*starts, len(lines)])
+    return [Paragraph(block.line + start, "\n".join(lines[start:end])) for start, end in ends]
+
+
 def _led_by_a_number(block: Block) -> tuple[Entry, Block] | None:
     """`**0101 Forest.** A charcoal camp` begins an entry in a key that has no headings."""
     if not isinstance(block, Paragraph | Item) or not _LEADS_WITH_A_NUMBER.match(block.text):
@@ -253,7 +269,7 @@ def _led_by_a_number(block: Block) -> tuple[Entry, Block] | None:
     if lead and lead[1] and numbered(plain(lead[1]))[1]:
         end = lead.end(1) + len("**")
     numbers, title = numbered(plain(block.text[:end]))
-    rest = Paragraph(block.line, block.text[end:].lstrip(" :.-–—"))
+    rest = Paragraph(block.line, block.text[end:].lstrip(" :.-–—\n"))
     return (Entry(f"line {block.line}", numbers, title), rest) if numbers else None
 
 

@@ -1,18 +1,20 @@
 """The places in one row of a hex key, and how the party finds each."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexmarch.formats.draft import Draft
+from hexmarch.formats.key_hints import label_hints_at_secrecy, prose_hides, prose_opens_with_secrecy
 from hexmarch.formats.key_secrets import (
     Says,
     begins_with_yes,
+    is_a_place_under,
     is_marked,
     means_hidden,
     means_open,
     mentions_secrecy,
     says,
+    without_aside,
     without_marks,
 )
 from hexmarch.formats.remarks import quoted
@@ -24,7 +26,6 @@ from hexmarch.world.features import SYMBOLS, Symbol
 
 _SYMBOLS: dict[str, Symbol] = {symbol: symbol for symbol in SYMBOLS}
 _PROSE = ("notes", "extras", "player text", "place notes")
-_CLAUSES = re.compile(r"[.,;!\n]")
 _ONLY_A_HEADING = (
     "Hid the places that only a heading names (a line “Hidden: no” or “Landmark: yes” shows one)"
 )
@@ -93,6 +94,8 @@ class RowOfPlaces:
                     self._open |= meaning == "hidden" and not is_nothing(cell)
                 elif said is Says.HIDDEN or meaning == "dc":
                     self._hide(at, in_doubt=meaning == "dc")
+                elif meaning == "hidden" and is_a_place_under(self._header.titles[at], cell):
+                    self._named.append(_Named(at, "exploring"))
                 elif said is Says.PERHAPS_HIDDEN and has_place:
                     self._hide(at, in_doubt=True)
                 elif meaning == "hidden":
@@ -127,8 +130,18 @@ class RowOfPlaces:
         own = {at for meaning in ("hidden", "secret", "visible") for at in columns.get(meaning, ())}
         prose = {at for meaning in _PROSE for at in columns.get(meaning, ())}
         own.update(at for at, _ in self._named)
+        own.update(at for meaning in ("road", "river") for at in columns.get(meaning, ()))
+        name = self._cells[self._named[0].column]
         for at, cell in enumerate(self._cells[: len(self._header.titles)]):
-            if cell and at not in own and _hints_at_secrecy(cell, at in prose):
+            if not cell or at in own:
+                continue
+            if at in prose:
+                # A sheet that has a column for hiding would have used it.
+                could_be_said = not self._has_hidden_column and prose_hides(cell, name)
+                hints = could_be_said or prose_opens_with_secrecy(cell)
+            else:
+                hints = label_hints_at_secrecy(cell)
+            if hints:
                 yield quoted(cell)
 
     def _doubt_about(self, name: str) -> str:
@@ -163,6 +176,7 @@ class RowOfPlaces:
                 found, name = "exploring", without_marks(name)
             elif found == "exploring":
                 name = without_marks(name)
+            name = without_aside(name)
             kept = [notes, *self._how, written * (written != name)]
             draft.add_place(
                 hex,
@@ -182,9 +196,3 @@ def _suggested(name: str, title: str, draft: Draft, hex: Hex) -> Symbol | None:
     had = () if draft.is_new_map else draft.land.places_in(hex)
     same = (place.symbol for place in had if place.name.casefold() == name.casefold())
     return next(same, None) or symbol_named(name) or symbol_named(title)
-
-
-def _hints_at_secrecy(cell: str, is_prose: bool) -> bool:
-    """Prose counts if it opens so, as in `Hidden (DC 15). A tomb.`, and tags if any says so."""
-    parts = _CLAUSES.split(cell[:200])
-    return any(map(means_hidden, parts[:1] if is_prose else parts))

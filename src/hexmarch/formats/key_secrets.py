@@ -17,13 +17,30 @@ _SECRET = _set(
     "spoilers gm dm referee gmonly geheim versteckt caché cachée oculto oculta secreto"
 )
 _OPEN = _set("visible public obvious known open shown revealed landmark players player all")
+_LEARNT = _set("found discovered know knows knowledge see seen show facing")
+_WITHHELD = re.compile(
+    r"(?i)(?:\bnot|\bnever|n['’]?t) (?:yet |be |to be |for (?:the )?)?"
+    r"(?:show|reveal|discovered|visible|obvious|players|on (?:the |their )?(?:player\S* )?map)"
+    r"|\b(?:players?|pcs?|party) \w* ?(?:not|never|n['’]?t) (?:yet )?(?:know|see)"
+    r"|(?:\bnot|\bnever|n['’]t|\bun) ?(?:tell|known to) (?:the )?(?:players|pcs|party)"
+    r"|\bkeep (?:\w+ )?(?:off the map|from (?:the )?(?:players|pcs|party))"
+    r"|[🔒🔐]|(?-i:[(\[][HS][)\]])"
+)
+"""Secrecy in other words: `Players don't know`, `Do not show`, or a padlock."""
+_ASIDE = re.compile(
+    r"(?i)(?<=[^\W_]|[)'’])[ .,;/=(\[–—-]{1,6}(?:gm|dm|referee|secret|hidden)(?: note| only)?: .*"
+    r"| ?<(?:span|div|details)\b.*",
+    re.DOTALL,
+)
 _YES = _set("yes y true x ja oui sí si sim tak да")
 _CHECKS = _set("dc tn check roll perception investigation survival search searching wisdom spot")
 # Words that say how, where or when a place is hidden, and so are no name for another place.
 _QUALIFYING = _set(
     "is are was be only until unless if when except behind under beneath below inside by from "
-    "not no maybe partly partially mostly sometimes well very requires needs found can must"
+    "not no maybe partly partially mostly sometimes well very requires needs found can must "
+    "illusory illusion"
 )
+_WHERE = _set("in at on within near among amid through after during off down up it")
 _PLACES = _set("place places site sites location locations feature features lair lairs name")
 _FILLER = _PLACES | _set("only s eyes for the and to find info information note notes hex hexes")
 _ARTICLES = _set("a an the")
@@ -48,7 +65,11 @@ def has_dc(text: str) -> bool:
 
 
 def mentions_secrecy(text: str) -> bool:
-    return not _SECRET.isdisjoint(words_in(text))
+    return not _SECRET.isdisjoint(words_in(text)) or is_withheld(text)
+
+
+def is_withheld(text: str) -> bool:
+    return bool(_WITHHELD.search(text[:200]))
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +82,11 @@ def opens_secret_part(text: str) -> bool:
     """`Secret places`, `[!secret] The cult`, or the start of a comment of several lines."""
     if text.count("%%") % 2 or text.count("<!--") > text.count("-->") or "<details" in text:
         return True
-    return mentions_secrecy(text[:80]) if text.startswith("[!") else means_hidden(text)
+    if text.startswith("[!"):
+        return mentions_secrecy(text[:80])
+    # `Hidden dungeons` is such a part, but `Hidden Valley` and `Secrets of the Fen` are titles.
+    lists_secrets = re.match(r"(?i)\W*(?:hidden|secret|concealed) \w{2,}[^\Ws]s\b[^.]{0,40}$", text)
+    return means_hidden(text) or bool(lists_secrets) or (len(text) < 60 and is_withheld(text))
 
 
 def meaning_of_heading(title: str) -> str | None:
@@ -69,10 +94,20 @@ def meaning_of_heading(title: str) -> str | None:
     said = set(words_in(title))
     if "dc" in said and said <= _CHECKS | _SECRET | _FILLER | {"discovery", "discover"}:
         return "dc"
+    if "dc" in said:
+        return "extras"
     if said & _SECRET - {"gm", "dm", "referee"} or means_hidden(title):
         return "hidden" if said & _PLACES or said & {"hidden", "hide", "concealed"} else "secret"
-    about_players = {"to", "by", "for", "from", "is", "on", "map", "party", "pc", "pcs", "show"}
-    return "visible" if said & _OPEN and said <= _OPEN | about_players else None
+    if (
+        said & {"obvious", "visible", "known", "public"}
+        and said - _OPEN
+        and said - _OPEN <= _PLACES
+    ):
+        return "name"
+    about_players = _set("to by for from is on the map party pc pcs can do yet")
+    learnt = _OPEN | _LEARNT
+    is_about_them = said & learnt and said <= learnt | about_players
+    return "visible" if is_about_them and said not in ({"see"}, {"facing"}, {"knowledge"}) else None
 
 
 @lru_cache(maxsize=1024)
@@ -102,7 +137,9 @@ def says(cell: str, *, holds_places: bool) -> Says:
     only_a_check = set(said) <= _CHECKS | _FILLER and any(map(str.isdigit, cell))
     if means_hidden(cell) or begins_with_yes(cell) or only_a_check:
         return Says.HIDDEN
-    if not said or said[0] in _SECRET | _QUALIFYING | _CHECKS | _YES:
+    if not said or said[0] in _SECRET | _QUALIFYING | _CHECKS | _YES or is_withheld(cell):
+        return Says.PERHAPS_HIDDEN
+    if holds_places and said[0] in _WHERE:
         return Says.PERHAPS_HIDDEN
     is_prose = not holds_places and len(said) > 2 and not could_hide(cell)
     return (
@@ -112,27 +149,40 @@ def says(cell: str, *, holds_places: bool) -> Says:
     )
 
 
+def is_a_place_under(title: str, cell: str) -> bool:
+    """`Vault` alone could mean anything under `Hidden`, but not under `Hidden site`."""
+    is_a_noun = cell.isalpha() and len(cell) > 2 and _names_a_place(f"{cell} {cell}".lower())
+    return is_a_noun and cell.casefold() not in _WHERE and not _PLACES.isdisjoint(words_in(title))
+
+
 def _names_a_place(text: str) -> bool:
     said = words_in(text)
     if not said or not (_SECRET | _QUALIFYING | _CHECKS).isdisjoint(said):
         return False
     capitals = sum(word[0].isupper() for word in text.split())
-    return bool(symbol_named(text)) or (len(said) > 1 and (said[0] in _ARTICLES or capitals > 1))
+    # `Goblin warren` is a thing, but `Heavily overgrown` and `Hard to find` say how one is hidden.
+    is_a_thing = not re.search(r"(?:ed|ly|own|ble) ", f"{said[0]} {said[-1]} ") and "to" not in said
+    is_a_name = is_a_thing or said[0] in _ARTICLES or capitals > 1
+    return bool(symbol_named(text)) or (len(said) > 1 and is_a_name)
 
 
 def without_marks(name: str) -> str:
     """`Lich Tomb` for `Lich Tomb (hidden)`, `Secret: Lich Tomb` or `Lich Tomb, DC 18`."""
 
     def unless_a_mark(found: re.Match[str]) -> str:
-        inside = found[found.lastindex or 0]
-        return "" if could_hide(inside) else found[0]
+        return "" if could_hide(found[0]) else found[0]
 
     bare = _AFFIXED.sub(unless_a_mark, _BRACKETED.sub(unless_a_mark, name))
     return name if bare == name else " ".join(bare.split()) or name
 
 
+def without_aside(name: str) -> str:
+    """`Ashford` for `Ashford (GM: the mayor is a vampire)`, however open Ashford may be."""
+    return _ASIDE.sub("", name) or name if ":" in name or "<" in name else name
+
+
 def is_marked(name: str) -> bool:
-    return without_marks(name) != name or has_dc(name)
+    return without_marks(name) != name or has_dc(name) or is_withheld(name)
 
 
 def reads_as_a_name(cell: str) -> bool:

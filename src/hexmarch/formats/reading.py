@@ -43,6 +43,10 @@ _TEXT_MAPPER = re.compile(
 _MARKDOWN_KEY = re.compile(
     r"^(?:#{1,6} \S|[> |]{0,9}:?-{1,999}:? ?\| ?:?-|---\r?$|(?:[-*] )?\*\*)", re.MULTILINE
 )
+_NUMBERED_LINE = re.compile(r"^(?:[Hh]ex )?\d\d\.?\d\d\b.*", re.MULTILINE)
+_ENTRY = re.compile(
+    r'(?:[Hh]ex )?[\d.]{4,5}(?:[:.] | [-–—] | [^"“\t;|]{1,200}[a-z][.:!](?:\s|$))|[Hh]ex [^,;|\t]*$'
+)
 _NUMBER_THEN_WORD = re.compile(r"^ *-?\d\d[\d.-]{2,400}(?: +[^\s,;|]|([ ]*[,;|\t]))", re.MULTILINE)
 
 
@@ -190,14 +194,24 @@ def _has_markdown_suffix(name: str) -> bool:
 def _is_markdown(name: str, text: str) -> bool:
     if name.casefold().endswith(_SHEET_SUFFIXES):
         return False
-    return _has_markdown_suffix(name) or bool(_MARKDOWN_KEY.search(text[:1_000_000]))
+    return (
+        _has_markdown_suffix(name)
+        or bool(_MARKDOWN_KEY.search(text[:1_000_000]))
+        or _is_prose(text)
+    )
+
+
+def _is_prose(text: str) -> bool:
+    """A key in plain text has sentences after its numbers, or a line such as `Hex 0101`."""
+    lines = _NUMBERED_LINE.findall(text[:100_000])
+    return 2 * sum(bool(_ENTRY.match(line)) for line in lines) > len(lines)
 
 
 def _is_text_mapper(name: str, text: str) -> bool:
     """A `.txt` may be a sheet too, but there a delimiter follows the hex number, not a space."""
     if PureWindowsPath(name).suffix.casefold() in _SHEET_SUFFIXES:
         return False
-    if _has_markdown_suffix(name) and _MARKDOWN_KEY.search(text[:1_000_000]):
+    if (_has_markdown_suffix(name) and _MARKDOWN_KEY.search(text[:1_000_000])) or _is_prose(text):
         return bool(_TEXT_MAPPER.search(text))
     delimiters = _NUMBER_THEN_WORD.findall(text[:1_000_000])
     return bool(_TEXT_MAPPER.search(text)) or 2 * delimiters.count("") > len(delimiters)

@@ -25,7 +25,8 @@ _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|.+")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001
 _END = "\ufffe"
 _YES = {"yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "☑", "✅", "on", "ja", "oui", "wahr"}
-_NO = {"", "no", "n", "false", "f", "0", "0.0", "☐", "off", "nein", "non", "falsch"}
+_YES |= {"[x]", "✔\ufe0f", "☑\ufe0f"}
+_NO = {"", "no", "n", "false", "f", "0", "0.0", "☐", "off", "nein", "non", "falsch", "[ ]", "❌"}
 _NOTHING = {"-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan"}
 
 

@@ -1,0 +1,46 @@
+"""Secrecy that a row of a hex key mentions in passing, outside any column that is meant for it."""
+
+import re
+
+from hexmarch.formats.key_secrets import is_withheld, means_hidden, mentions_secrecy
+from hexmarch.formats.vocabulary import words_in
+
+_CLAUSES = re.compile(r"[.,;!\n]")
+_UNFOUND = {"unknown", "unfound", "unseen", "not found", "not known"}
+_OPENS_SO = re.compile(
+    r"(?i)\W*(?:(?:well.)?(?:hidden|concealed) (?:behind|beneath|under|by|from|in|until|unless)\b"
+    r"|(?:can )?only (?:be )?(?:found|visible|seen)\b|(?:found|visible) only\b)"
+)
+_TO_FIND = re.compile(
+    r"(?i)\bdc ?\d+[\w ()]{0,30} to (?:find|spot|notice|locate|discover)(?: it)?\W*$"
+)
+_IS_HIDDEN = re.compile(r"(?i)(\w+) (?:is|are|lies) (?:well.)?(?:hidden|secret|concealed)\b")
+
+
+def label_hints_at_secrecy(cell: str) -> bool:
+    """A cell under a heading such as `Status`, `Type` or `Tags`."""
+    if cell.casefold() in _UNFOUND or any(map(means_hidden, _CLAUSES.split(cell[:200]))):
+        return True
+    # `Hidden Valley` is a name, as of a region, but `Hidden lair` is a kind.
+    return len(cell) < 40 and not cell.istitle() and mentions_secrecy(cell)
+
+
+def prose_opens_with_secrecy(text: str) -> bool:
+    """As `Hidden (DC 15). A tomb.` does."""
+    return means_hidden(_CLAUSES.split(text[:200])[0])
+
+
+def prose_hides(text: str, name: str) -> bool:
+    """Whether it says that this place is hidden, and not just that the place has a secret."""
+    its_words = {*words_in(name), "it", "this", "place", "site", "location", "entrance"}
+    for paragraph in text[:1_000].split("\n"):
+        if _OPENS_SO.match(paragraph):
+            return True
+        for clause in _CLAUSES.split(paragraph):
+            if is_withheld(clause) and len(clause.split()) <= 5:
+                return True
+            if _TO_FIND.search(clause):
+                return True
+            if any(word.casefold() in its_words for word in _IS_HIDDEN.findall(clause)):
+                return True
+    return False
