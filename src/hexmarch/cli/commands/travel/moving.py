@@ -54,7 +54,10 @@ def travel(file: Path, as_json: bool, **options: Any) -> None:
         say_outcome(campaign.travel(**options), as_json)
 
 
-@click.command("go-on", epilog=example("go-on march.hexmarch"))
+@click.command(
+    "go-on",
+    epilog=example("travel march.hexmarch 1404", "camp march.hexmarch", "go-on march.hexmarch"),
+)
 @file_argument
 @roll_option
 @ask_option
@@ -69,7 +72,7 @@ def go_on(file: Path, as_json: bool, **options: Any) -> None:
         say_outcome(campaign.go_on(**options), as_json)
 
 
-@click.command("call-off", epilog=example("call-off march.hexmarch"))
+@click.command("call-off", epilog=example("travel march.hexmarch 1404", "call-off march.hexmarch"))
 @file_argument
 @gives_order
 def call_off() -> CallOff:
