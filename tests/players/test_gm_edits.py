@@ -278,3 +278,8 @@ def test_the_commands_make_the_same_edits(campaign):
     assert answer("look", file) == {"visible": ["0102", "0103", "0104", "0105"]}
     assert not answer("found", file)["lost"]
     assert "not on the map" in refusal("hide", file, "0909")
+
+
+def test_the_journal_counts_every_hex_that_a_false_road_runs_through(begin):
+    (told,) = begin("f f f f").order(Mislead(("0101", "0104"), road=True)).entries
+    assert told.text.endswith("a road in 4 hexes.")

@@ -263,3 +263,23 @@ def test_json_that_is_not_a_sound_campaign_makes_no_file(dumped, tmp_path, chang
     (tmp_path / "bad.json").write_text(json.dumps(dumped[1] | change))
     assert named in refusal("load", tmp_path / "back", tmp_path / "bad.json")
     assert not (tmp_path / "back").exists()
+
+
+def test_backups_of_one_day_can_be_told_apart_and_tried_in_turn(begin):
+    campaign = begin("p")
+    for _ in range(2):
+        campaign.wait("1h")
+        campaign.safekeeping.back_up()
+    listed = said("backup", "list", campaign.path)
+    assert listed.index("day 1, 08:00") < listed.index("day 1, 07:00") < listed.index("1, 06:00")
+    assert "The one restored is now backup 2." in said("backup", "restore", campaign.path, "1")
+    assert "Restored to day 1, 07:00." in said("backup", "restore", campaign.path, "3")
+
+
+def test_restoring_into_a_folder_that_is_gone_says_so(begin, tmp_path):
+    path = tmp_path / "stick" / "march.hexmarch"
+    path.parent.mkdir()
+    shutil.copy(begin("p").path, path)
+    said("backup", "make", path)
+    shutil.rmtree(path.parent)
+    assert "stick is gone" in refusal("backup", "restore", path, "1")

@@ -10,7 +10,7 @@ from hexmarch.errors import CampaignFileError
 from hexmarch.play.game import Game
 from hexmarch.play.players.subject import TOKEN
 from hexmarch.play.validity import require_valid
-from hexmarch.store import CampaignFile
+from hexmarch.store import CampaignFile, History, PastOrder
 from hexmarch.store.backups import Backup, Backups
 from hexmarch.store.faults import UnavailableError
 from hexmarch.store.file import RESTORED, lineage_of
@@ -23,6 +23,10 @@ def restore_backup(campaign: Path, name: str) -> Backup | None:
     """Put a backup at the campaign's path. Gives the lasting backup of what was there, if any."""
     backups = Backups(campaign)
     with _sound_copy(backups.find(name)) as restored:
+        if not campaign.absolute().parent.is_dir():
+            raise CampaignFileError(
+                f"The folder {campaign.parent} is gone. Make it again, or restore to another."
+            )
         if _can_be_read(campaign):
             return _replace(campaign, restored, backups)
         _carry_over_from_backups(backups, restored)
@@ -56,6 +60,23 @@ def holds(campaign: Path, backup: Backup) -> bool:
     with suppress(CampaignFileError), closing(CampaignFile(campaign)) as file, file.transaction():
         return kept is not None and file.knows(kept.revision)
     return False
+
+
+def last_order_in(backup: Backup) -> PastOrder | None:
+    """Where play stands in it, to tell it from others of that day. `None` if it is damaged."""
+    with (
+        suppress(CampaignFileError),
+        closing(CampaignFile(backup.path)) as file,
+        file.transaction(),
+    ):
+        return History(file).latest
+    return None
+
+
+def moment_of(backup: Backup) -> str:
+    """`day 3, 14:00`, or as much of that as can be told."""
+    last = last_order_in(backup)
+    return last.moment.lower() if last else f"day {backup.day or '?'}"
 
 
 @contextmanager

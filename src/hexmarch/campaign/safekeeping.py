@@ -9,7 +9,7 @@ import msgspec
 from hexmarch import limits, words
 from hexmarch.campaign.checking import check, check_file
 from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request, rewind
-from hexmarch.campaign.restoring import restore_backup
+from hexmarch.campaign.restoring import moment_of, restore_backup
 from hexmarch.campaign.session import Session
 from hexmarch.campaign.waiting import undone_play
 from hexmarch.errors import CampaignFileError, InputError
@@ -134,7 +134,7 @@ class Safekeeping:
         if later := automatic.later_play:
             text = (
                 "Play has gone backwards: another copy of the campaign file has taken this one's "
-                f"place. The play that it lacks, up to day {later.day}, is safe in a backup."
+                f"place. The play that it lacks, up to {moment_of(later)}, is safe in a backup."
             )
             return Alarm(text, later.name)
         return Alarm(automatic.trouble) if automatic.trouble else None

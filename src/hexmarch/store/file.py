@@ -151,7 +151,8 @@ class CampaignFile:
             found = self.path.stat()
         except OSError as error:
             raise CampaignFileError(
-                f"{self.path} has been moved or deleted. Put it back, or open it where it is now."
+                f"{self.path} has been moved or deleted. "
+                "Put it back, open it where it is now, or recover it from a backup."
             ) from error
         return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
 

@@ -74,15 +74,17 @@ def hear_of_terrain(game: Game, hexes: Iterable[Hex], terrain: str) -> None:
         knowledge_of(game).hear(hex, lambda old: replace(old, terrain=terrain))
 
 
-def hear_of_road(game: Game, stops: Sequence[Hex]) -> None:
-    """It goes straight from each stop to the next."""
+def hear_of_road(game: Game, stops: Sequence[Hex]) -> list[Hex]:
+    """It goes straight from each stop to the next. Gives the hexes that it runs through."""
 
     def leading(direction: int) -> Amendment:
         return lambda x: replace(x, ways=replace(x.ways, roads=x.ways.roads | 1 << direction))
 
     if not 0 < sum(start.distance(end) for start, end in pairwise(stops)) <= limits.BRUSH_HEXES:
         raise InputError(f"A road runs through 2 to {limits.BRUSH_HEXES:,} hexes.")
-    for start, end in (step for leg in pairwise(stops) for step in pairwise(line(*leg))):
+    steps = [step for leg in pairwise(stops) for step in pairwise(line(*leg))]
+    for start, end in steps:
         direction = start.neighbours().index(end)
         knowledge_of(game).hear(start, leading(direction))
         knowledge_of(game).hear(end, leading(opposite(direction)))
+    return [hex for step in steps for hex in step]

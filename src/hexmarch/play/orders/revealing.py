@@ -124,7 +124,7 @@ class Mislead(Order, frozen=True):
         if terrain:
             hearsay.hear_of_terrain(game, hexes, terrain)
         if self.road:
-            hearsay.hear_of_road(game, [hex.at(0) for hex in hexes])
+            hexes += hearsay.hear_of_road(game, [hex.at(0) for hex in hexes])
         if self.place:
             hearsay.hear_of_place(game, hexes[0], KnownPlace(self.place, self.symbol, self.found))
         where = _these(game, set(hexes))

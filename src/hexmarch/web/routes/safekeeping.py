@@ -8,6 +8,7 @@ from litestar import Response, get, post
 from litestar.params import FromPath, JSONBody
 
 from hexmarch.campaign import Outcome
+from hexmarch.campaign.restoring import last_order_in
 from hexmarch.campaign.safekeeping import Alarm, Point, Points, check
 from hexmarch.feeds import Value
 from hexmarch.limits import Name
@@ -29,7 +30,9 @@ class RestoreSent(Sent):
 class BackupShown(msgspec.Struct):
     name: str
     made: datetime
-    day: int
+    moment: str | None
+    """The game's day and time, unless it is too damaged to tell."""
+    last_order: str | None
     label: str
     lasting: bool
 
@@ -40,7 +43,9 @@ class BackupsShown(msgspec.Struct):
 
 
 def shown(backup: Backup) -> BackupShown:
-    return BackupShown(backup.name, backup.made, backup.day, backup.label, backup.lasting)
+    last = last_order_in(backup)
+    moment, summary = (last.moment, last.summary) if last else (None, None)
+    return BackupShown(backup.name, backup.made, moment, summary, backup.label, backup.lasting)
 
 
 @get("/api/points", sync_to_thread=True)

@@ -174,7 +174,8 @@ declare namespace Server {
   type BackupShown = {
     name: string;
     made: string;
-    day: number;
+    moment: string | null;
+    last_order: string | null;
     label: string;
     lasting: boolean;
   };

@@ -96,7 +96,7 @@ def list_backups(file: Path, as_json: bool) -> None:
         return
     say(f"{words.count(len(found), 'backup')} in {backups.folder}")
     say_table(
-        (number, f"{x.made:%Y-%m-%d %H:%M}", f"day {x.day or '?'}", x.label, "kept" * x.lasting)
+        (number, f"{x.made:%Y-%m-%d %H:%M}", restoring.moment_of(x), x.label, "kept" * x.lasting)
         for number, x in enumerate(found, 1)
     )
 
@@ -122,13 +122,18 @@ def restore_backup(file: Path, name: str, to: Path | None, as_json: bool) -> Non
         restoring.copy_backup(file, name, to)
         report(as_json, f"Made {to} from the backup.", path=str(to))
         return
-    replaced = restoring.restore_backup(file, name)
+    chosen = Backups(file).find(name)
+    replaced = restoring.restore_backup(file, chosen.name)
     with Campaign.open(file) as campaign:
         status, held = campaign.status(), campaign.held
     told = [f"Restored to day {status.day}, {status.time}."]
     if replaced:
-        number = Backups(file).all().index(replaced) + 1
-        told.append(f"What was there is now backup {number}, and is kept until you delete it.")
+        numbers = {x.name: number for number, x in enumerate(Backups(file).all(), 1)}
+        kept = numbers[replaced.name]
+        told.append(f"What was there is now backup {kept}, and is kept until you delete it.")
+        # The numbers have shifted, and she may want to try the one before.
+        if number := numbers.get(chosen.name):
+            told.append(f"The one restored is now backup {number}.")
     if held:
         told.append("The player screen is held.")
     report(as_json, " ".join(told), replaced=replaced and replaced.name, held=held)

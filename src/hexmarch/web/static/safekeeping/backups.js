@@ -14,9 +14,13 @@ export function whenMade({ made }) {
  */
 export function backupList(backups, controls) {
   const rows = backups.map((backup) => {
-    const heading = [backup.day > 0 && `Day ${backup.day} · `, whenMade(backup)];
-    const detail = h("small.muted", backup.label, backup.lasting && [" ", badge("Kept")]);
-    const about = h("div.grow", { style: "flex-basis: 0" }, h("div", heading), detail);
+    const about = h(
+      "div.grow",
+      { style: "flex-basis: 0", title: backup.last_order },
+      h("div", backup.moment ?? "Unreadable", backup.lasting && [" ", badge("Kept")]),
+      h("div.small.muted", backup.label),
+      h("div.small.muted", whenMade(backup)),
+    );
     return h("li.row", about, controls(backup));
   });
   return h("ul.list", { "aria-label": "Backups" }, rows);

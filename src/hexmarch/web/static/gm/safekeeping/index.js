@@ -72,8 +72,9 @@ export default function (app) {
   }
 
   /** @param {Server.BackupShown} backup */
-  async function restoreBackup({ name, day }) {
-    const text = `The campaign goes to day ${day}. As it is now, it is kept until you delete it.`;
+  async function restoreBackup({ name, moment, last_order: last }) {
+    const where = moment ? `Play goes to ${moment.toLowerCase()}, just after: “${last}” ` : "";
+    const text = `${where}Nothing is lost: the campaign as it is now is kept as a backup.`;
     if (await confirm("Restore this backup?", text, { yes: "Restore" })) await putBack(name);
   }
 
