@@ -1,6 +1,5 @@
 """What the commands have in common: their options, and how they print."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from pathlib import Path
@@ -128,6 +127,8 @@ def as_builtins(value: object) -> Any:
 
 def say_json(value: object) -> None:
     # ASCII, so that it survives a console in any encoding.
+    import json
+
     click.echo(json.dumps(as_builtins(value)))
 
 

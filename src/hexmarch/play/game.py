@@ -11,7 +11,7 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import WATCH, Exact
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.journal import GM_JOURNAL, PLAYERS_JOURNAL, Journal
-from hexmarch.play.party import Party
+from hexmarch.play.party import Company, Party
 from hexmarch.play.party.pace import Pace, pace_of
 from hexmarch.play.rolls import DiceCup, Waiting
 from hexmarch.rules import RuleSet, Weather
@@ -99,6 +99,8 @@ class Game:
         self.waiting = WAITING.of(self)
         self.occupied = OCCUPIED.of(self)
         self._shared: dict[object, Any] = {}
+        self._pace: Pace | None = None
+        self._paced: Company | None = None
 
     @property
     def rules(self) -> RuleSet:
@@ -114,7 +116,12 @@ class Game:
 
     @property
     def pace(self) -> Pace:
-        return pace_of(self.rules_cell.value, self.party_cell.value.company)
+        rules, company, pace = self.rules_cell.value, self.party_cell.value.company, self._pace
+        # A forecast asks this by the million, and even a cache would have to compare the members.
+        if pace is None or company is not self._paced or rules is not pace.rules:
+            pace = self._pace = pace_of(rules, company)
+            self._paced = company
+        return pace
 
     @property
     def sky(self) -> Sky:

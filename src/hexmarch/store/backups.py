@@ -5,7 +5,6 @@ One is rotated away only by a verified copy that descends from it, and so holds 
 
 import os
 import re
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
@@ -134,6 +133,8 @@ class Backups:
 
     def keep_damaged(self) -> Backup:
         """Byte for byte, for a file that SQLite cannot read."""
+        import shutil
+
         with self._adding("damaged") as backup, written_whole(backup.path, replace=False) as draft:
             shutil.copyfile(self._campaign, draft)
         return backup
