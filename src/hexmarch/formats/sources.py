@@ -10,7 +10,6 @@ from hexmarch.formats.files import FilePath, read_bytes
 from hexmarch.formats.folders import is_folder, name_of
 from hexmarch.formats.overlay import rules_metres
 from hexmarch.formats.picture import is_picture, read_picture_map
-from hexmarch.formats.reading import read_map
 from hexmarch.grid import HexRef, Layout
 from hexmarch.rules import RuleSet
 from hexmarch.world import World
@@ -62,6 +61,8 @@ def choose_map(
             raise InputError(reason)
     layout = choices.get("layout")
     if path and is_read:
+        from hexmarch.formats.reading import read_map
+
         choices.setdefault("rules_metres", rules_metres(rules, tier))
         read = read_map(path, terrains=rules.terrain, **choices)
         return ChosenMap(read.world, None, read.remarks, (), read.guesses, read.encoding)

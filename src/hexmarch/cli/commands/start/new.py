@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from hexmarch import words
+from hexmarch import formats, words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.key_options import numbering_option, say_guessed_encoding
 from hexmarch.cli.overlay_options import area_option, hex_width_option
@@ -26,7 +26,6 @@ from hexmarch.cli.shared import (
     say_standing,
 )
 from hexmarch.errors import CampaignFileError
-from hexmarch.formats import read_party
 from hexmarch.formats.sources import ChosenMap, choose_map
 from hexmarch.play.party import SAMPLE_PARTY
 from hexmarch.play.subjects import PARTS
@@ -107,7 +106,7 @@ def new(
     rule_set = load_rules(rules)
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     for_party = choices.pop("encoding") if party_file and not map_file else None
-    party = read_party(party_file, encoding=for_party) if party_file else None
+    party = formats.read_party(party_file, encoding=for_party) if party_file else None
     with working("Making the campaign"):
         chosen = choose_map(
             rule_set,
