@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from hexmarch import limits
 from hexmarch.errors import InputError
-from hexmarch.rules.wandering.bands import Band
 from hexmarch.rules.wandering.pasted import read_table
+from hexmarch.rules.wandering.results import Band
 from hexmarch.rules.wandering.tables import Tables
 
 SIX = [(1, 3, "wolves"), (4, 4, "a bear"), (5, 6, "2d6 bandits")]

@@ -86,15 +86,17 @@ class Campaign:
         The map, the rules and the party may each be a file. `terrain` assigns the map's own words
         to terrains, `parts` turns on house material, and `pictures` are those that the map names.
         """
-        from hexmarch.formats import read_party
-        from hexmarch.formats.sources import choose_map
         from hexmarch.rules.loading import load_rules
 
         rules = rules if isinstance(rules, RuleSet) else load_rules(rules)
         if not isinstance(world, World):
+            from hexmarch.formats.sources import choose_map
+
             chosen = choose_map(rules, Path(world), tier=tier)
             world, pictures = chosen.world, [*pictures, *chosen.pictures]
         if isinstance(party, str | Path):
+            from hexmarch.formats import read_party
+
             party = read_party(Path(party)).members
         game = open_game(
             World(Books(world.books.copied())),

@@ -15,7 +15,8 @@ from hexmarch.play.expedition.views import Report, report
 from hexmarch.play.reminders.views import ReminderReport, coming_reminders
 from hexmarch.play.wandering.meeting import table_places
 from hexmarch.rules.calendar.lists import Lists, lists_of
-from hexmarch.rules.wandering.tables import Result, Tables
+from hexmarch.rules.wandering.results import Result
+from hexmarch.rules.wandering.tables import Tables
 
 if TYPE_CHECKING:
     from hexmarch.campaign.calendar_reading import CalendarReading

@@ -19,7 +19,8 @@ _BRIEF_STEPS = 120
 """A brief answer does not walk a longer route to find its camps."""
 
 
-def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
+def route_of(router: Router, order: Journey, *, brief: bool = False, packs: bool = True) -> Route:
+    """Unless it `packs`, it has no packing list, which takes several more walks to find."""
     game, start = router.land.game, router.land.start
     course = course_of(order, router.land)
     # What the GM chose earlier must not sway a route that is meant to rest on the players' map.
@@ -41,7 +42,7 @@ def route_of(router: Router, order: Journey, *, brief: bool = False) -> Route:
         ratio(seconds, game.pace.day_seconds),
         itinerary.camps,
         itinerary.halt() if walked else None,
-        [] if brief else _packing(game, walk),
+        _packing(game, walk) if packs and not brief else [],
         itinerary.halt() if ending == "stuck" else None,
     )
 

@@ -81,7 +81,7 @@ class Stage:
         planning.party.company = choice.company
         self._router = router_for(planning)
         self.course = course_of(choice.order, self._router.land)
-        plan = route_of(self._router, choice.order)
+        plan = route_of(self._router, choice.order, packs=False)
         planned = plan.arrival.after_s if plan.arrival else plan.days * DAY
         self.patience = max(PATIENCE_DAYS * DAY, PATIENCE_PLANS * planned)
         self.first_route = plan.hexes

@@ -5,12 +5,17 @@ from hexmarch.play.travel import staying, strain
 from hexmarch.play.travel.failed_tries import UNTOLD_FAILURE
 from hexmarch.play.travel.journey import JOURNEY, forget_if_left
 from hexmarch.play.travel.players_view import SECTIONS
-from hexmarch.play.turn import TurnWatcher
+from hexmarch.play.turn import Turn, TurnWatcher
 
 
 class _Resting(TurnWatcher):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn)
+        self._interrupted = staying.INTERRUPTED.of(self.game)
+
     def setting_off(self) -> None:
-        staying.give_up(self.turn)
+        if self._interrupted.value.rest:
+            staying.give_up(self.turn)
         forget_if_left(self.turn)
 
     def rested(self) -> None:

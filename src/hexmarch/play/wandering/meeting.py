@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
@@ -17,8 +17,10 @@ from hexmarch.play.turn import Turn
 from hexmarch.play.wandering.chances import WAITING, Risk, checks
 from hexmarch.rules import Reason, RuleSet
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.wandering.bands import Band
-from hexmarch.rules.wandering.tables import Kind, Result, Tables
+from hexmarch.rules.wandering.results import Band, Kind, Result
+
+if TYPE_CHECKING:
+    from hexmarch.rules.wandering.tables import Tables
 
 _STREAM = "encounters"
 
@@ -97,7 +99,10 @@ class Drawn(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def tables_of(rules: RuleSet) -> Tables:
+def tables_of(rules: RuleSet) -> "Tables":
+    """Their readers are slow to load, and most steps meet nothing."""
+    from hexmarch.rules.wandering.tables import Tables
+
     return Tables(rules.expedition.tables)
 
 
@@ -151,7 +156,7 @@ def table_places(game: Game) -> list[str]:
     return list(dict.fromkeys([*game.rules.terrain, "road", "night", "territory", *factions]))
 
 
-def _table_for(game: Game, tables: Tables, risk: Risk, die: Callable[[int], int]) -> str | None:
+def _table_for(game: Game, tables: "Tables", risk: Risk, die: Callable[[int], int]) -> str | None:
     for cause in risk.causes:
         own = next(filter(None, map(tables.named, cause.tables)), None)
         if own and die(100) <= cause.rule.own_table:

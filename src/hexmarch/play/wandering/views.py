@@ -7,7 +7,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.wandering import meeting
 from hexmarch.play.wandering.chances import Every, checks, risk
 from hexmarch.rules import Reason
-from hexmarch.rules.wandering.tables import Kind
+from hexmarch.rules.wandering.results import Kind
 
 
 class MeetingReport(msgspec.Struct, frozen=True):

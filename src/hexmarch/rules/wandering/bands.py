@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hexmarch import limits
+from hexmarch.rules.wandering.results import PLURAL, Band
 
 BASE = re.compile(r" ?\(base (\d{1,3})\)", re.IGNORECASE)
 """Gives creatures their speed."""
@@ -57,21 +57,6 @@ _BAND = re.compile(
     re.IGNORECASE,
 )
 _AFTER_A_VERB = ("a", "an", "the", "for", "to", "up", "out", "through")
-_PLURAL = re.compile(
-    r"[a-z]*(?:[^\Wsu'’i]s|men|folk|people|children|mice|geese|oxen)", re.IGNORECASE
-)
-
-
-class Band(NamedTuple):
-    """Creatures of one kind."""
-
-    name: str
-    number: int
-    base: int | None
-
-    def __str__(self) -> str:
-        uncounted = self.number == 1 and _PLURAL.fullmatch(self.name)
-        return self.name if uncounted else f"{self.number} {self.name}"
 
 
 def bands_in(entry: str) -> Iterator[Band]:
@@ -105,7 +90,7 @@ def _without_label(text: str) -> str:
         return text
     label = found[1].lower()
     again = any(word[:4] in found[2].lower() for word in label.split() if len(word) > 2)
-    several = re.search(_GROUP, label) or _PLURAL.fullmatch(label.rpartition(" ")[2])
+    several = re.search(_GROUP, label) or PLURAL.fullmatch(label.rpartition(" ")[2])
     return text[found.end() :] if again or several else text
 
 
@@ -131,7 +116,7 @@ def _head(name: str) -> str:
     """The creatures, without what they do: `5 bandits demand a toll`, `a bear digs for grubs`."""
     words = name.split()
     for at, word in enumerate(words[:-1]):
-        if _PLURAL.fullmatch(word) and words[at + 1] not in ("of", "and"):
+        if PLURAL.fullmatch(word) and words[at + 1] not in ("of", "and"):
             is_verb = at and words[at + 1] in _AFTER_A_VERB
             return " ".join(words[: at + (not is_verb)])
     return " ".join(words)

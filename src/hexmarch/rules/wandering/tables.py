@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from hexmarch import limits, words
 from hexmarch.errors import InputError
-from hexmarch.rules.wandering.bands import BASE, Band, bands_in
+from hexmarch.rules.wandering.bands import BASE, bands_in
 from hexmarch.rules.wandering.calls import (
     CALL,
     loosely,
@@ -19,9 +19,9 @@ from hexmarch.rules.wandering.calls import (
 )
 from hexmarch.rules.wandering.entries import Entry, Table
 from hexmarch.rules.wandering.pasted import read_lines, read_pasted, read_table
+from hexmarch.rules.wandering.results import Kind, Result
 from hexmarch.rules.wandering.rolls import DICE, terms, total_of
 
-Kind = Literal["creatures", "sign", "hazard", "discovery", "nothing"]
 Die = Callable[[int], int]
 
 # Older books give a number appearing as a span: `2-8 wolves`, or `Orcs (2-12)`.
@@ -40,16 +40,6 @@ _NOTHING = re.compile(
     re.IGNORECASE,
 )
 _MOST_REROLLS = 100
-
-
-class Result(NamedTuple):
-    kind: Kind
-    text: str
-    bands: tuple[Band, ...]
-
-    def __str__(self) -> str:
-        unmarked = self.kind in ("creatures", "nothing")
-        return self.text if unmarked else f"{self.kind.title()}: {self.text}"
 
 
 class TableError(InputError):

@@ -9,12 +9,10 @@ from litestar.params import FromQuery, JSONBody
 
 from hexmarch import fields, limits
 from hexmarch.errors import InputError
-from hexmarch.formats import read_map_upload
 from hexmarch.formats.choices import Numbering
 from hexmarch.formats.draft import GUESSED
 from hexmarch.formats.folders import Notes
 from hexmarch.formats.overlay import Overlay
-from hexmarch.formats.reading import KEY_FORMATS
 from hexmarch.formats.tilesets import is_tileset
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from hexmarch.grid import Grid, Layout
@@ -106,6 +104,8 @@ async def receive_file(request: AnyRequest, table: TheTable, name: FromQuery[str
 def read_received_map(table: TheTable, data: JSONBody[MapWanted]) -> MapRead:
     """Read files that were received, as a draft for a new campaign."""
     received = table.service(Received)
+    from hexmarch.formats.reading import KEY_FORMATS, read_map_upload
+
     reading = read_map_upload(
         *_unpacked(data.name, received.find(data.name)),
         numbering=data.numbering,
