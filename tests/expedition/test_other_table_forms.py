@@ -94,3 +94,10 @@ def test_percentages_that_make_a_whole_are_weights():
 
 def test_footnote_marks_and_tick_boxes_are_not_calls():
     assert tables("- [x] wolves[^1]\n- [ ] elves", "a.md") == {"a": "d2 / 1: wolves / 2: elves"}
+
+
+def test_a_terrain_above_day_and_night_heads_both_columns():
+    sheet = "d2,Forest,,Swamp,\n,Day,Night,Day,Night\n1,elk,owl,toad,hag\n2,elf,bat,eel,wisp"
+    found = tables(sheet, "a.csv")
+    assert list(found) == ["forest", "forest night", "swamp", "swamp night"]
+    assert found["swamp night"] == "d2 / 1: hag / 2: wisp"

@@ -1,10 +1,13 @@
 """Keys in plain text, set in two columns, or kept in a vault among other notes."""
 
+import io
+
+import openpyxl
 import pytest
 
 from hexmarch.formats import read_map_upload
 from hexmarch.formats.reading import read_second_sheet
-from tests.formats.making import notes, places, read, said
+from tests.formats.making import notes, ods, ods_row, places, read, said
 
 
 def terrains(world):
@@ -64,3 +67,45 @@ def test_a_row_off_the_map_is_not_said_to_differ_in_terrain():
     reading = read_second_sheet("a.csv", b"hex,terrain,notes\n0909,hills,Far", land, ["hills"])
     assert "not on the map: 0909" in said(reading)
     assert "differs" not in said(reading)
+
+
+@pytest.mark.parametrize("band", ["GM only", "Behind the screen (GM)"])
+def test_the_columns_under_a_secret_heading_are_secret(band):
+    sheet = f",,Players,,{band}\nHex,Terrain,Name,Notes,Landmark\n0101,bog,Mill,,Lich Tomb"
+    assert places(read(sheet).world) == {"0101": [("Mill", "entering"), ("Lich Tomb", "exploring")]}
+
+
+def workbook(change):
+    book = openpyxl.Workbook()
+    for row in (["Hex", "Terrain", "Name"], ["0101", "bog", "Mill"], ["0102", "bog", "Tomb"]):
+        book.active.append(row)
+    change(book.active)
+    book.save(saved := io.BytesIO())
+    return read(saved.getvalue())
+
+
+def how_found(reading):
+    return [found for ((_, found),) in places(reading.world).values()]
+
+
+def test_a_place_in_a_hidden_row_or_column_is_hidden_and_reported():
+    row = workbook(lambda sheet: sheet.row_dimensions.group(3, hidden=True))
+    assert how_found(row) == ["entering", "exploring"]
+    assert "“Tomb” in 0102" in said(row)
+    column = workbook(lambda sheet: sheet.column_dimensions.group("C", hidden=True))
+    assert how_found(column) == ["exploring", "exploring"]
+
+
+def test_a_row_that_a_filter_hides_is_not_secret():
+    def filtered(sheet):
+        sheet.auto_filter.ref = "A1:C3"
+        sheet.auto_filter.add_filter_column(2, ["Mill"])
+        sheet.row_dimensions[3].hidden = True
+
+    assert how_found(workbook(filtered)) == ["entering", "entering"]
+
+
+def test_a_hidden_row_of_an_open_document_is_hidden():
+    tomb = ods_row("0102", "bog", "Tomb", attributes='table:visibility="collapse"')
+    sheet = ods(ods_row("Hex", "Terrain", "Name"), ods_row("0101", "bog", "Mill"), tomb)
+    assert how_found(read(sheet)) == ["entering", "exploring"]

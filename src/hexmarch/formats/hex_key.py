@@ -125,7 +125,8 @@ class _Sheet:
                 continue
             self._read_terrain(spot, cells, ground)
             if any(map(cells.__getitem__, self.features)):
-                self.featured.append(pickle.dumps((spot, cells, is_secret)))
+                is_hidden = is_secret or number in self.header.table.hidden_rows
+                self.featured.append(pickle.dumps((spot, cells, is_hidden)))
 
     def read_features(self, marked: dict[WayKind, set[Hex]]) -> None:
         self.marked = marked

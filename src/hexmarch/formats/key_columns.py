@@ -3,11 +3,16 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, zip_longest
+from itertools import chain, islice, pairwise, repeat, zip_longest
 
 from hexmarch.errors import InputError
 from hexmarch.formats.hex_numbers import HexNumbers, whole_number
-from hexmarch.formats.key_secrets import meaning_of_heading, mentions_secrecy
+from hexmarch.formats.key_secrets import (
+    meaning_of_heading,
+    means_hidden,
+    mentions_secrecy,
+    without_marks,
+)
 from hexmarch.formats.remarks import Remarks, quoted
 from hexmarch.formats.tables import (
     Header,
@@ -112,8 +117,12 @@ def side_by_side(header: Header) -> list[Header]:
 
     def only(part: slice) -> Header:
         whole = header.table
-        table = Table(lambda: ((n, cells[part]) for n, cells in whole.read()), whole.worksheet)
         width = len(titles[part])
+        table = replace(
+            whole,
+            read=lambda: ((number, cells[part]) for number, cells in whole.read()),
+            hidden_columns={at for at in range(width) if at + part.start in whole.hidden_columns},
+        )
         within = {x: [at for at in ats if at < width] for x, ats in header.columns.items()}
         return Header(table, header.number, titles[part], within)
 
@@ -149,14 +158,28 @@ def _settled(header: Header) -> Header:
     numbers = _hex_columns(header)
     columns: dict[str, list[int]] = {}
     ranked = [at for found in header.columns.values() for at in found]
+    secret = _under_a_secret_band(header)
     for at in dict.fromkeys([*ranked, *range(len(header.titles))]):
         if at not in numbers.get("hex", ()) and (meaning := meaning_of(header.titles[at])):
+            meaning = _IF_SECRET.get(meaning, meaning) if at in secret else meaning
             columns.setdefault(meaning, []).append(at)
     names = columns.pop("name", [])
     columns |= {"name": names[:1], "extras": [*names[1:], *columns.get("extras", ())]}
     if "terrain" in columns:
         del columns["terrain"][1:]
     return Header(header.table, header.number, header.titles, columns | numbers)
+
+
+def _under_a_secret_band(header: Header) -> set[int]:
+    """The columns below a heading such as `GM only`, in a row that groups the headings."""
+    band = dict(header.table.opening).get(header.number - 1, [])
+    found, is_secret = set(), False
+    for at, title in enumerate(islice(chain(band, repeat("")), len(header.titles))):
+        if title and at:
+            is_secret = means_hidden(title) or without_marks(title) != title
+        if is_secret:
+            found.add(at)
+    return found
 
 
 def _below(header: Header, at: int) -> list[str]:

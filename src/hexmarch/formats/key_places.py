@@ -144,10 +144,13 @@ class RowOfPlaces:
             if hints:
                 yield quoted(cell)
 
-    def _doubt_about(self, name: str) -> str:
+    def _doubt_about(self, at: int) -> str:
         """Why a place that the row does not plainly hide may be secret all the same."""
         if self._doubts:
             return self._doubts[0]
+        if at in self._header.table.hidden_columns and not self._open:
+            return "in a hidden column"
+        name = self._cells[at]
         # Where no column hides anything, `Secret shrine` may be how the sheet says so.
         unsaid = not self._has_hidden_column and mentions_secrecy(name)
         return "by its name" if not self._open and (unsaid or is_marked(name)) else ""
@@ -171,7 +174,7 @@ class RowOfPlaces:
             if at in header.columns.get("heading", ()) and not self._is_settled(draft, hex, name):
                 draft.remarks.add(_ONLY_A_HEADING, f"{quoted(name)} in {draft.grid.name(hex)}")
                 found = "exploring"
-            if found != "exploring" and not self._hidden and (doubt := self._doubt_about(name)):
+            if found != "exploring" and not self._hidden and (doubt := self._doubt_about(at)):
                 draft.remarks.add(_IN_DOUBT, f"{quoted(name)} in {draft.grid.name(hex)} ({doubt})")
                 found, name = "exploring", without_marks(name)
             elif found == "exploring":

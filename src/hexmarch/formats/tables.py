@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -19,7 +19,7 @@ Row = tuple[int, list[str]]
 
 _DELIMITERS = "\t;,|"
 _OPENING_ROWS = 200
-_WIDEST = 1_000
+WIDEST = 1_000
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|.+")
 """Unlike `StringIO`, this does not copy the text at four bytes a letter."""
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001
@@ -36,6 +36,9 @@ class Table:
 
     read: Callable[[], Iterable[Row]]
     worksheet: str = ""
+    hidden_rows: Container[int] = ()
+    hidden_columns: Container[int] = ()
+    """Those that the spreadsheet was told not to show. Columns count from 0."""
 
     def rows(self) -> Iterator[Row]:
         """Those that hold anything."""
@@ -51,8 +54,8 @@ class Table:
 
 
 def check_width(columns: int) -> None:
-    if columns > _WIDEST:
-        raise InputError(f"it has cells beyond column {_WIDEST:,}.")
+    if columns > WIDEST:
+        raise InputError(f"it has cells beyond column {WIDEST:,}.")
 
 
 def raise_fault(tables: Iterable[Table]) -> None:
@@ -77,9 +80,9 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
             csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
         ):
             if not cells or not cells[-1].endswith(_END):
-                if len(cells) > _WIDEST:
-                    check_width(len(cells) if any(cells[_WIDEST:]) else 0)
-                yield number, [cell and unguarded(cell) for cell in cells[:_WIDEST]]
+                if len(cells) > WIDEST:
+                    check_width(len(cells) if any(cells[WIDEST:]) else 0)
+                yield number, [cell and unguarded(cell) for cell in cells[:WIDEST]]
     except csv.Error as error:
         raise InputError(
             f"row {number + 1} has a quotation mark that is never closed, or a cell longer than "

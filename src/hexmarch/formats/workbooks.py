@@ -15,9 +15,10 @@ from hexmarch.errors import InputError
 from hexmarch.formats.archives import Archive, opened
 from hexmarch.formats.cell_formats import shown
 from hexmarch.formats.files import check_xml, number, parse_xml
-from hexmarch.formats.tables import Table, check_width, unguarded
+from hexmarch.formats.tables import WIDEST, Table, check_width, unguarded
 
 _EXCEL, _OPEN_DOCUMENT = "xl/workbook.xml", "content.xml"
+_TRUE = ("1", "true")
 
 
 def is_workbook(archive: Archive) -> bool:
@@ -62,6 +63,8 @@ class _Merged(NamedTuple):
 class _Worksheet:
     def __init__(self, name: str, budget: _Budget) -> None:
         self.merged: list[_Merged] = []
+        self.hidden_rows: set[int] = set()
+        self.hidden_columns: set[int] = set()
         self._name = name or "Sheet"
         self._budget = budget
         self._rows: dict[int, list[str]] = {}
@@ -72,6 +75,12 @@ class _Worksheet:
             self._budget.spend(filled.values(), width, times)
             cells = [unguarded(filled.get(column, "")) for column in range(width)]
             self._rows |= {number + again: cells.copy() for again in range(times)}
+
+    def hide_columns(self, first: int, end: int) -> None:
+        """The last run of columns may reach to the spreadsheet's far edge."""
+        run = range(first, min(end, WIDEST))
+        self._budget.spend((), len(run))
+        self.hidden_columns.update(run)
 
     def table(self, spread_across: bool) -> Table:
         numbers = sorted(self._rows)
@@ -85,7 +94,7 @@ class _Worksheet:
                     cells.extend([""] * (end - len(cells)))
                     cells[left:end] = [cell or text for cell in cells[left:end]]
         rows = [(number, self._rows[number]) for number in numbers]
-        return Table(lambda: rows, self._name)
+        return Table(lambda: rows, self._name, self.hidden_rows, self.hidden_columns)
 
 
 def _excel(data: bytes, budget: _Budget) -> list[_Worksheet]:
@@ -114,6 +123,13 @@ def _excel_sheet(source: Any, budget: _Budget) -> _Worksheet:
             cells = (ReadOnlyCell(source, **cell) for cell in row if cell["value"] is not None)
             texts = ((cell.column - 1, shown(cell.value, cell.number_format)) for cell in cells)
             sheet.add(at, {column: text for column, text in texts if text})
+    # A filter hides rows too, and means nothing by it.
+    if not getattr(getattr(parser, "auto_filter", None), "filterColumn", ()):
+        rows = parser.row_dimensions.items()
+        sheet.hidden_rows = {int(at) for at, row in rows if row.get("hidden") in _TRUE}
+    for column in parser.column_dimensions.values():
+        if column.get("hidden") in _TRUE:
+            sheet.hide_columns(int(column["min"]) - 1, int(column.get("max", column["min"])))
     for each in parser.merged_cells.mergeCell if parser.merged_cells else ():
         sheet.merged.append(_Merged(each.min_row, each.min_col - 1, each.max_row, each.max_col - 1))
     return sheet
@@ -124,6 +140,12 @@ def _open_document(budget: _Budget) -> Iterator[_Worksheet]:
     content = parse_xml(budget.archive.read(_OPEN_DOCUMENT).decode("utf-8-sig"))
     for table in content.iterfind("{*}body/{*}spreadsheet/{*}table"):
         sheet, at = _Worksheet(_attribute(table, "name"), budget), 1
+        first = 0
+        for run in table.iterfind(".//{*}table-column"):
+            end = first + _size(run, "number-columns-repeated")
+            if _attribute(run, "visibility") == "collapse":
+                sheet.hide_columns(first, end)
+            first = end
         for row in table.iterfind(".//{*}table-row"):
             filled: dict[int, str] = {}
             column = 0
@@ -137,6 +159,8 @@ def _open_document(budget: _Budget) -> Iterator[_Worksheet]:
                         sheet.merged.append(_Merged(at, column, at + down - 1, column + across - 1))
                 column += times
             sheet.add(at, filled, times := _size(row, "number-rows-repeated"))
+            if filled and _attribute(row, "visibility") == "collapse":
+                sheet.hidden_rows.update(range(at, at + times))
             at += times
         yield sheet
 

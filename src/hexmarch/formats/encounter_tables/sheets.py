@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
-from itertools import islice, pairwise, takewhile, zip_longest
+from itertools import accumulate, islice, pairwise, takewhile, zip_longest
 
 from hexmarch import limits
 from hexmarch.errors import InputError
 from hexmarch.formats.encounter_tables.findings import Findings
-from hexmarch.formats.encounter_tables.naming import Names, is_about_tables
+from hexmarch.formats.encounter_tables.naming import Names, is_about_tables, is_occasion
 from hexmarch.formats.encounter_tables.notes import read_note
 from hexmarch.formats.encounter_tables.stacks import table_starts
 from hexmarch.formats.hex_numbers import month_and_day
@@ -115,12 +115,25 @@ def _is_title(row: list[str]) -> bool:
     return len({*row} - {""}) == 1 and not any(map(rolls_in, row))
 
 
+def _as_one_header(upper: list[str], lower: list[str]) -> list[str]:
+    """Forest above Day and Night heads two columns. Empty if these rows are not like that."""
+    occasions = list(filter(None, lower[1:]))
+    if len(occasions) < 2 or not all(map(is_occasion, occasions)):
+        return []
+    spread = accumulate(upper + [""] * (len(lower) - len(upper)), lambda last, cell: cell or last)
+    pairs = zip_longest(spread, lower, fillvalue="")
+    return [" ".join(dict.fromkeys(pair)).strip() for pair in pairs]
+
+
 def _read_part(rows: Rows, title: str, found: Findings, *, alone: bool) -> None:
     """One header and its rows, under any titles."""
 
     above = list(takewhile(_is_title, rows[:-1]))
     captions, rows = [max(row) for row in above], rows[len(above) :]
     first_roll = next((at for at, row in enumerate(rows[:10]) if any(map(rolls_in, row))), 0)
+    if first_roll > 1 and (joined := _as_one_header(*rows[first_roll - 2 : first_roll])):
+        rows = [*rows[: first_roll - 2], joined, *rows[first_roll:]]
+        first_roll -= 1
     header = max(
         range(first_roll),
         key=lambda at: (sum(map(bool, rows[at])), is_header(rows[at]), -at),

@@ -84,7 +84,7 @@ class LoadCalendar(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         replaced = turn.game.rules.expedition.calendar.date(turn.clock.day)
         use_calendar(turn, self.calendar.moved(1 - turn.clock.day))
-        turn.remarks.append(f"It replaces the calendar in which today was {replaced}.")
+        turn.remarks.append(f"The calendar is replaced. In the old one, today was {replaced}.")
         set_parts(turn, on=["calendar"])
         # Those already set move to their dates in the new calendar before any more are added.
         turn.watchers.settle()

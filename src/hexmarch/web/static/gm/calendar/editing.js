@@ -69,10 +69,7 @@ function preview(app, { names, today, lists, remarks, calendar, notes }, choose,
   let withNotes = false;
   const load = async () =>
     close(await app.order({ type: "load-calendar", calendar, reminders: withNotes ? notes : [] }));
-  const lines = LISTS.map(([name, label]) => [
-    label,
-    lists[name]?.split("\n").join(" · ") || "None",
-  ]);
+  const lines = LISTS.map(([name, label]) => [label, shownList(name, lists[name])]);
   const asReminders = `Make reminders of its ${count(notes.length, "note")}`;
   const replaced = app.part("expedition").calendar?.text;
   return [
@@ -94,4 +91,13 @@ function preview(app, { names, today, lists, remarks, calendar, notes }, choose,
       button("Replace the calendar", load, { kind: "primary" }),
     ),
   ];
+}
+
+/** @param {string} name @param {string} [text] A line for each month, weekday or the like. */
+function shownList(name, text) {
+  if (!text) return "None";
+  const lines = text.split("\n");
+  if (name === "weekdays" || name === "years") return lines.join(", ");
+  const items = lines.map((line) => h("li", line));
+  return h("ul.calendar-list", items);
 }
