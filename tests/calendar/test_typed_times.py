@@ -29,6 +29,7 @@ def today(campaign):
         ("1d 6h", 30 * HOUR),
         ("an hour and 10 minutes", 4200),
         ("half an hour", 1800),
+        ("an hour and a half", 5400),
         ("two days", 2 * DAY),
         ("1 week", 7 * DAY),
         ("a fortnight", 14 * DAY),

@@ -93,6 +93,7 @@ def read_span(typed: str) -> Span:
                 f"{typed[:40]!r} can be read two ways. Write “{days}d{more} hours” for a roll, "
                 f"or “{days}d {more}h” for days and hours."
             )
+        text = re.sub(r"\b([a-z]{3,}) and a half$", r"\1 1/2 \1", text)
         text = re.sub(r"^(in|after|every|each|for) | and\b", "", text)
         text = re.sub(r"\bhalf an? ", "1/2 ", text)
         text = re.sub(r"\b[a-z]+(?= )", lambda word: _COUNTS.get(word[0], word[0]), text)
