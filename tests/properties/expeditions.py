@@ -57,8 +57,8 @@ def some_order(luck):
     )
 
 
-def is_unfinished(status):
-    return bool(status.interrupted or status.leg)
+def _is_unfinished(status, order):
+    return status.interrupted or (status.leg and isinstance(order, Travel | Explore))
 
 
 def dismiss_any_encounter(campaign):
@@ -74,7 +74,7 @@ def see_through(campaign, order, *, rolls=()):
         dismiss_any_encounter(campaign)
         if outcome.halted not in ("A reminder falls due.", "An encounter."):
             return campaign.status()
-        if not is_unfinished(outcome.status) and not _is_on_its_way(campaign, order):
+        if not _is_unfinished(outcome.status, order) and not _is_on_its_way(campaign, order):
             return campaign.status()
 
 

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from hexmarch.play.orders.encounter import EndEncounter, ShowEncounter, StartEncounter
-from hexmarch.play.orders.expedition import Remind
+from hexmarch.play.orders.expedition import Remind, SetDate
 from hexmarch.play.orders.rounds import PlayRounds
 from hexmarch.play.orders.supplies import Forage
 from hexmarch.play.orders.wandering import DismissEncounter, RollEncounter
+from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
 from tests.support import HOUR, MIRA, all_of
 
 WORN = (replace(MIRA, filled=2, fatigue=1),)
@@ -38,6 +39,31 @@ def test_a_camp_that_is_interrupted_still_ends_at_dawn(begin, time):
     assert not any("cut short" in line for line in players_story(campaign))
 
 
+def test_a_party_that_learns_where_it_is_in_the_night_still_wakes_at_dawn(begin):
+    campaign = begin("ppp")
+    campaign.order(DeclareLost("0301"))
+    campaign.order(Remind("A pedlar", time="05:00"))
+    campaign.camp()
+    campaign.order(DeclareFound())
+    assert campaign.camp().status.elapsed_s == 24 * HOUR
+
+
+def test_a_camp_follows_a_dawn_that_a_change_of_date_has_moved(begin):
+    campaign = begin("pp", parts=["calendar"])
+    campaign.order(Remind("Wolves howl", time="00:20"))
+    campaign.camp()
+    campaign.order(SetDate("10 Deepfrost"))
+    woken = campaign.camp().status
+    assert (woken.day, woken.time) == (2, "08:00")
+
+
+def test_a_hunt_is_not_finished_in_another_hex(begin):
+    campaign = begin("ff", parts=["supplies"])
+    campaign.order(Remind("A horn", after="230m"))
+    campaign.order(Forage("hunt"))
+    assert campaign.order(PlaceParty("0201")).status.interrupted is None
+
+
 def test_a_hunt_that_is_interrupted_takes_only_the_time_that_was_left(begin):
     campaign = begin("ff", parts=["supplies"])
     campaign.order(Remind("A horn", after="230m"))
@@ -63,7 +89,7 @@ def test_another_order_cuts_the_interrupted_one_short(begin):
     campaign.order(Remind("A horn", after="1h"))
     campaign.wait("3h")
     campaign.travel("0201", rolls=["pass"])
-    assert "The party's time for waiting is cut short after 1 h." in players_story(campaign)
+    assert "The wait is cut short after 1 h." in players_story(campaign)
     assert campaign.wait("3h").status.elapsed_s == 6 * HOUR
 
 

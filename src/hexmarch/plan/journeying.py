@@ -51,18 +51,29 @@ class _Journeying(RouteWalk):
         self._today = self._new_day()
         self._resumed = stopped = resumed_by(turn.game, course)
         if stopped:
-            self.stops, self._shunned = stopped.stops, stopped.shunned
-            if stopped.today and stopped.today.day == turn.clock.day:
-                self._today = stopped.today
-            if turn.party.last_moved == turn.clock.now:
-                turn.stride_left = stopped.stride_left
-                if stopped.pushing_since and turn.party.leg:
-                    self.pushing_since = stopped.pushing_since
-            self._plan(stopped.route)
+            self._take_up(stopped)
         elif not via and turn.party.believed_here.distance(goal) == 1:
             self.follow([turn.party.believed_here, goal])  # A step, so the players' map judges it.
         else:
             self._plan()
+
+    def _take_up(self, stopped: Underway) -> None:
+        turn = self.turn
+        self.stops, self._shunned = stopped.stops, stopped.shunned
+        in_stride = turn.party.last_moved == turn.clock.now
+        in_mid_step = in_stride and turn.party.leg
+        if stopped.today and (stopped.today.day == turn.clock.day or in_mid_step):
+            self._today = stopped.today
+        if in_stride:
+            turn.stride_left = stopped.stride_left
+        if stopped.pushing_since and in_mid_step:
+            self.pushing_since = stopped.pushing_since
+        if self._order.camp and not turn.game.pace.speed:
+            # No route can be found for a party that cannot move, but a night's rest may mend that.
+            self.follow(stopped.route)
+            self._expected = self._goings(self.route) if self._view == "known" else []
+        else:
+            self._plan(stopped.route)
 
     def _plan(self, earlier: tuple[Hex, ...] = ()) -> None:
         """Only the players' map can refuse an order (T8), so it serves if the GM's fails."""
@@ -131,7 +142,7 @@ class _Journeying(RouteWalk):
         moved, spent = progress == "moved", self.seconds
         self.seconds = 0
         self._today = replace(today, hexes=today.hexes + moved, seconds=today.seconds + spent)
-        if turn.clock.day != today.day:
+        if turn.clock.day != today.day and progress != "halted":
             self._sum_up()
         self._fruitless = 0 if moved else self._fruitless + (progress == "no headway")
         # A failure that is kept untold must look like a step that is only part paid.

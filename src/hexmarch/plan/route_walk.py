@@ -48,6 +48,7 @@ class RouteWalk:
         turn, rested = self.turn, False
         if self._camps and left_to_finish(turn.game, CAMP):
             self.make_camp()
+            rested = True
         while not turn.halted:
             if self.walked + 1 >= len(self.route):
                 return "route's end"

@@ -6,7 +6,7 @@ from hexmarch.grid import Hex
 from hexmarch.play.encounter.field import Spot
 from hexmarch.play.game import Game
 from hexmarch.play.party.pace import Going
-from hexmarch.play.travel import failed_tries
+from hexmarch.play.travel import failed_tries, staying
 from hexmarch.play.turn import Turn
 
 
@@ -38,4 +38,5 @@ def regroup(turn: Turn, spot: Spot) -> None:
         failed_tries.abandon(turn)
     if believed.at(0) != party.believed.at(0):
         party.bearings_tried = False
+        staying.give_up(turn)
     party.position, party.believed = end, believed

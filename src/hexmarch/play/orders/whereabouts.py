@@ -4,7 +4,7 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.grid import HexRef
 from hexmarch.play.knowledge import sight
 from hexmarch.play.order import Order
-from hexmarch.play.travel import failed_tries
+from hexmarch.play.travel import failed_tries, staying
 from hexmarch.play.travel.bearings import regain_bearings
 from hexmarch.play.turn import Turn
 
@@ -26,6 +26,8 @@ class PlaceParty(Order, frozen=True):
         else:
             failed_tries.abandon(turn)
             regain_bearings(turn)
+            if hex.at(0) != party.position.at(0):
+                staying.give_up(turn)
             party.position = party.believed = hex
             party.bearings_tried = False
             turn.announce("placed", f"The party is now in {game.name(hex)}.")

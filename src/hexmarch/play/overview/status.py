@@ -109,7 +109,7 @@ def stints(day: list[Stint]) -> list[tuple[str, float]]:
 
 def status_of(game: Game) -> Status:
     party, clock, pace, rules = game.party, game.clock, game.pace, game.rules
-    camp = (left_to_finish(game, CAMP) or usual_camp(game)).length(clock.now)
+    camp = (left_to_finish(game, CAMP) or usual_camp(game)).length(game)
     return Status(
         position=game.name(party.position.at(0)),
         believed=game.name(party.believed.at(0)),
@@ -175,7 +175,7 @@ def _interrupted(game: Game) -> InterruptedStatus | None:
     rest = left_to_finish(game)
     if rest is None:
         return None
-    left = rest.length(game.clock.now)
+    left = rest.length(game)
     order = msgspec.json.decode(INTERRUPTED.of(game).value.order)
     return InterruptedStatus(rest.activity, plain(left), _time_after(game, left), order)
 

@@ -210,7 +210,7 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
     game, party = turn.game, turn.party
     going = _true_going(turn, leg)
     activity = "exploring" if leg.heading is None else "trekking"
-    while not (stop := "halted" if turn.halted else _unable_to_go_on(turn, leg, until_dusk)):
+    while not (stop := _unable_to_go_on(turn, leg, until_dusk)) and not turn.halted:
         turn.watchers.setting_off(by_night=turn.clock.night)
         strain.before_moving(turn, game.pace)
         pace = game.pace
@@ -238,6 +238,7 @@ def _pay(turn: Turn, leg: Leg, mode: Mode | None, until_dusk: bool) -> Progress:
             arrival.tell_of_failure(turn, leg, _unable_to_go_on(turn, leg, until_dusk))
         if progress:
             return progress
+    stop = stop or "halted"
     arrival.tell_of_stop(turn, leg, stop)
     return stop
 

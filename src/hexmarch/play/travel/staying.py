@@ -9,7 +9,6 @@ from hexmarch import limits, words
 from hexmarch.books import CellBook, to_json
 from hexmarch.errors import InputError, reading_typed
 from hexmarch.exact import DAY, HOUR, Exact
-from hexmarch.grid import Hex
 from hexmarch.play.clock import CAMP, WAITING, pass_time
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.sight import look
@@ -19,14 +18,16 @@ from hexmarch.rules.calendar.spans import read_span
 
 
 class Stay(NamedTuple):
-    """Time to be spent on an activity: so many `seconds`, and in any case `until` a moment."""
+    """Time to be spent on an activity: so many `seconds`, and in any case `until_day` dawns."""
 
     activity: str
     seconds: Exact
-    until: Exact = 0
+    until_day: int = 0
 
-    def length(self, now: Exact) -> Exact:
-        return max(self.seconds, self.until - now)
+    def length(self, game: Game) -> Exact:
+        """From now. Dawn is looked up each time, since a change of the date can move it."""
+        clock = game.clock
+        return max(self.seconds, clock.next_dawn - clock.now if clock.day < self.until_day else 0)
 
 
 class Interrupted(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -37,8 +38,6 @@ class Interrupted(msgspec.Struct, frozen=True, omit_defaults=True):
     """Tells it from any other stay that might be ordered next."""
     order: str = ""
     """The order that began it, as JSON, for a screen to give again."""
-    hex: Hex | None = None
-    """Where the party believed it was."""
     spent: Exact = 0
 
 
@@ -73,12 +72,11 @@ def checked_span(seconds: Exact) -> Exact:
 
 
 def left_to_finish(game: Game, what: str | None = None) -> Stay | None:
-    """What remains of the stay that was interrupted here; with `what`, only if it was that."""
+    """What remains of the stay that was interrupted; with `what`, only if it was that."""
     earlier = INTERRUPTED.of(game).value
     if earlier.rest is None or what not in (None, earlier.what):
         return None
-    still_here = earlier.hex == game.party.believed.at(0)
-    return earlier.rest if still_here and earlier.rest.length(game.clock.now) > 0 else None
+    return earlier.rest if earlier.rest.length(game) > 0 else None
 
 
 def stay(turn: Turn, what: str, begin: Callable[[], Stay]) -> bool:
@@ -90,14 +88,13 @@ def stay(turn: Turn, what: str, begin: Callable[[], Stay]) -> bool:
     else:
         give_up(turn)
         spent, rest = 0, begin()
-    length = rest.length(turn.clock.now)
+    length = rest.length(turn.game)
     passed = pass_time(turn, length, rest.activity)
     if passed == length:
         look(turn)
         return True
     rest = rest._replace(seconds=max(rest.seconds - passed, 0))
-    here = turn.party.believed.at(0)
-    cell.value = Interrupted(rest, what, to_json(turn.order), here, spent + passed)
+    cell.value = Interrupted(rest, what, to_json(turn.order), spent + passed)
     left = words.duration(length - passed)
     turn.tell("halt", f"{_named(rest)} is interrupted, with {left} to go.")
     return False
@@ -107,25 +104,26 @@ def give_up(turn: Turn) -> None:
     """The party turns to something else. Only now is a stay that was interrupted cut short."""
     cell = INTERRUPTED.of(turn.game)
     if rest := cell.value.rest:
-        if rest.length(turn.clock.now) > 0:
+        if rest.length(turn.game) > 0:
             spent = words.duration(cell.value.spent)
             turn.announce("halt", f"{_named(rest)} is cut short after {spent}.")
         cell.value = Interrupted()
 
 
 def _named(stay: Stay) -> str:
-    return "The camp" if stay.activity == CAMP else f"The party's time for {stay.activity}"
+    names = {CAMP: "The camp", WAITING: "The wait"}
+    return names.get(stay.activity, f"The party's time for {stay.activity}")
 
 
 @at_the_table
 def _tell_of_return(turn: Turn, rest: Stay) -> None:
-    left = words.duration(rest.length(turn.clock.now))
+    left = words.duration(rest.length(turn.game))
     turn.tell("resume", f"{_named(rest)} goes on, for {left} more.")
 
 
 def usual_camp(game: Game) -> Stay:
     """Until dawn, and at least the shortest camp (C3)."""
-    return Stay(CAMP, game.rules.day.camp_hours * HOUR, until=game.clock.next_dawn)
+    return Stay(CAMP, game.rules.day.camp_hours * HOUR, until_day=game.clock.day + 1)
 
 
 def camp(turn: Turn, seconds: Exact | None = None) -> None:
@@ -142,10 +140,10 @@ def camp(turn: Turn, seconds: Exact | None = None) -> None:
 @at_the_table
 def _tell_of_camp(turn: Turn, planned: Stay) -> None:
     why = Reason("A camp lasts until dawn, and at least its shortest time", house=True)
-    length = planned.length(turn.clock.now)
+    length = planned.length(turn.game)
     until = words.time_of_day(turn.clock.opened_at + turn.clock.now + length)
     text = f"The party camps for {words.duration(length)}, until {until}."
-    turn.announce("camp", text, [why] if planned.until else [], length)
+    turn.announce("camp", text, [why] if planned.until_day else [], length)
 
 
 def begin_waiting(turn: Turn, duration: str) -> Stay:
