@@ -12,6 +12,7 @@ from hexmarch.errors import HexmarchError
 from hexmarch.grid import Grid, Layout
 from hexmarch.play.knowledge import sight
 from hexmarch.play.orders.places import AddMark
+from hexmarch.play.orders.wandering import DismissEncounter
 from hexmarch.world import Label, Place, Source, World
 from tests.players.perception import SIGHT, perceived, searched
 
@@ -137,6 +138,12 @@ class Twin:
         if everywhere:
             self.shown += [await self.door.ask(*request) for request in READS]
 
+    def dismiss_any_encounter(self):
+        """One may be rolled for one twin alone as an order ends, and would hold up the next."""
+        encounters = self.campaign.expedition.report().encounters
+        if encounters and encounters.waiting:
+            self.campaign.order(DismissEncounter())
+
     def print_out(self):
         session = self.campaign.session
         self.shown.append(render(session, ".svg", Export(player=True, party=True)))
@@ -171,6 +178,8 @@ async def play(folder, doors, setting, moves):
                 break
             for one, other in zip(first.shown, second.shown, strict=True):
                 assert one == other, f"{move} leaks"
+            for twin in twins:
+                twin.dismiss_any_encounter()
             statuses = [twin.campaign.status() for twin in twins]
             compared.append(move.name)
             one_lost += sum(now.here != now.believed_here for now in statuses) == 1
