@@ -19,7 +19,7 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.harness import HEXMARCH, Figure, generated, scratch, veteran
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from tests.browser.screen import LAPTOP, click_hex, hover_hex, launch, settle, until
 
 _CLICKS = 15

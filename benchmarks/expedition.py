@@ -19,7 +19,7 @@ from hexmarch.errors import HexmarchError
 from hexmarch.grid import Hex
 from hexmarch.play.orders.supplies import SetSupplies
 from hexmarch.play.party import SAMPLE_PARTY
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from hexmarch.world.generator import generate
 
 HEXES = 30

@@ -32,7 +32,7 @@ from hexmarch.play.orders.mounts import BuyMount
 from hexmarch.play.orders.supplies import SetSupplies
 from hexmarch.play.orders.time import Camp, SetWeather
 from hexmarch.play.orders.travel import Explore, Travel
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from hexmarch.world.generator import generate
 from tests.browser.screen import launch
 

@@ -15,7 +15,7 @@ from benchmarks.routes import reachable
 from hexmarch import Campaign
 from hexmarch.plan.forecast.job import Job
 from hexmarch.play.orders.expedition import SetParts
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 
 STEPS = 30
 REGIONS = 3

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from hexmarch import Campaign
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from hexmarch.world.demo import DEMO_START, demo_world
 from tests.browser.screen import hover_hex, launch, settle
 from tests.web.serving import serving

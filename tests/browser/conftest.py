@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hexmarch import Campaign
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from hexmarch.world.demo import DEMO_START, demo_world
 from tests.browser.screen import LAPTOP, launch, settle
 from tests.web.serving import serve

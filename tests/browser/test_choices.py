@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from hexmarch import Member
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from tests.support import all_of
 
 

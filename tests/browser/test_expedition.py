@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from hexmarch.play.orders.wandering import RollEncounter, SetTables
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from tests.browser.screen import open_tab
 
 MARKUP = "<img src=x onerror=alert(1)>"

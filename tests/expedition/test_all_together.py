@@ -11,8 +11,8 @@ from hexmarch.play.orders.supplies import Forage, LeaveCache, PlaceCache, SetSup
 from hexmarch.play.orders.time import Camp, Wait
 from hexmarch.play.orders.travel import Travel
 from hexmarch.play.orders.wandering import DismissEncounter, RollEncounter, SetTables
-from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import preset_names
+from hexmarch.subjects import PARTS
 from tests.support import HOUR, all_of, start_campaign
 
 

@@ -12,8 +12,8 @@ from hexmarch.play.orders.supplies import Forage, SetSupplies
 from hexmarch.play.orders.time import Camp, Wait
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Travel, Zoom
 from hexmarch.play.orders.wandering import DismissEncounter
-from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import preset_names
+from hexmarch.subjects import PARTS
 from hexmarch.world.demo import DEMO_START, demo_world
 
 DIRECTIONS = ["N", "NE", "SE", "S", "SW", "NW"]

@@ -6,7 +6,7 @@ import pytest
 
 from hexmarch import HexmarchError
 from hexmarch.play.orders.expedition import Remind
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from tests.properties.expeditions import expedition, see_through, some_order
 
 

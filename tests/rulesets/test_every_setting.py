@@ -13,9 +13,9 @@ import pytest
 
 from hexmarch import InputError
 from hexmarch.play.orders.house_rules import SetRules
-from hexmarch.play.subjects import PARTS
 from hexmarch.rules.idle_settings import offered
 from hexmarch.rules.loading import preset, preset_names
+from hexmarch.subjects import PARTS
 from tests.rulesets.probes import Scene, probe_for
 from tests.support import all_of, start_campaign, world_of
 

@@ -11,7 +11,8 @@ from hexmarch import CampaignFileError
 from hexmarch.books import CellBook, LedgerBook
 from hexmarch.campaign.safekeeping import from_json
 from hexmarch.play.orders.supplies import SetSupplies
-from hexmarch.play.subjects import PARTS, all_books
+from hexmarch.play.subjects import all_books
+from hexmarch.subjects import PARTS
 from scripts import book_reference
 
 PLAYED = [book for book in all_books() if book.scope != "aside"]

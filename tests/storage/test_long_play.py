@@ -20,8 +20,8 @@ from hexmarch import Campaign, ForbiddenError, InputError
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.campaign.safekeeping import check
 from hexmarch.play.rolls import TerrainQuestion
-from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import preset_names
+from hexmarch.subjects import PARTS
 from hexmarch.world.demo import DEMO_START, demo_world
 from tests.any_orders import KINDS, random_order
 from tests.support import state_of

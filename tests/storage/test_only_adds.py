@@ -12,8 +12,8 @@ import pytest
 from hexmarch import Campaign, HexmarchError
 from hexmarch.campaign.restoring import copy_backup, restore_backup
 from hexmarch.campaign.safekeeping import check
-from hexmarch.play.subjects import PARTS
 from hexmarch.store.backups import Backups
+from hexmarch.subjects import PARTS
 from tests.commands import run
 from tests.support import HOUR, all_of, start_campaign, state_of
 

@@ -6,7 +6,7 @@ from hexmarch.books import to_json
 from hexmarch.campaign.catalogue import decode_order
 from hexmarch.campaign.checking import check
 from hexmarch.errors import ForbiddenError
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from tests.support import all_of, state_of
 
 PREP = [

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from hexmarch import cli, web
-from hexmarch.play import subjects as play
-from hexmarch.web.subjects import MAP_SOURCES, SUBJECTS
+from hexmarch.subjects import NAMES
+from hexmarch.web.subjects import MAP_SOURCES
 
 WEB = Path(web.__file__).parent
 STATIC = WEB / "static"
@@ -29,18 +29,18 @@ IMPORTS = {script.resolve(): imported_by(script) for script in STATIC.rglob("*.j
 )
 def test_every_route_and_command_belongs_to_a_listed_subject(layer):
     names = {path.relative_to(layer).parts[0].removesuffix(".py") for path in layer.rglob("*.py")}
-    assert names - {"__init__"} <= set(SUBJECTS)
+    assert names - {"__init__"} <= set(NAMES)
 
 
 @pytest.mark.parametrize("screen", ["gm", "player"])
 def test_every_folder_of_a_screen_is_a_listed_subject_with_a_way_in(screen):
     for folder in {path.parent for path in (STATIC / screen).glob("*/*.js")}:
-        assert folder.name in SUBJECTS
+        assert folder.name in NAMES
         assert (folder / "index.js").exists()
 
 
-def test_every_subject_of_play_has_the_same_name_here():
-    assert {one.folder for one in play.SUBJECTS} <= set(SUBJECTS)
+def test_every_subject_of_play_is_listed():
+    assert {path.parent.name for path in (WEB.parent / "play").glob("*/subject.py")} <= set(NAMES)
 
 
 def test_every_source_of_maps_is_listed():

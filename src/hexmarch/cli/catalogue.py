@@ -1,68 +1,24 @@
 """The commands, by heading. Only the module of the one being run is imported."""
 
 from importlib import import_module
+from typing import get_args
 
 import click
 
-HEADINGS = {
-    "Campaigns": {
-        "start.serve": "demo serve",
-        "start.new": "new",
-        "travel.status": "status",
-        "map.hex": "hex",
-        "journal": "journal story",
-        "party.members": "party",
-        "party.mounts": "mount",
-        "house_rules": "rules",
-    },
-    "Travel": {
-        "travel.moving": "travel go-on call-off preview explore chart reorient zoom",
-        "travel.time": "camp wait",
-        "weather": "weather",
-        "travel.activities": "activity",
-        "safekeeping.undo": "answer undo redo",
-        "planning": "route reach forecast",
-    },
-    "What the players know": {
-        "knowledge.revealing": "look reveal hide flag give-map mislead put lost found",
-        "players": "view hold release new-link",
-        "knowledge.pins": "pins",
-    },
-    "The map": {
-        "map.imports": "inspect merge",
-        "map.legend": "legend",
-        "map.editing": "map terrain",
-        "map.places": "place note mark",
-        "factions": "faction",
-        "map.picture": "picture",
-        "export": "export",
-    },
-    "Encounters": {"encounter": "encounter fall hurt", "reference": "calc"},
-    "The expedition": {
-        "expedition": "expedition",
-        "calendar": "calendar",
-        "reminders": "reminder",
-        "weather": "outlook",
-        "wandering.checks": "wandering",
-        "wandering.tables": "table",
-        "supplies": "supplies",
-    },
-    "Safekeeping": {"safekeeping.saving": "save history restore backup check dump load"},
-    "The shell": {"start.completion": "completion"},
-}
-"""Each module of `commands`, and the names of the commands in it."""
+from hexmarch.subjects import SUBJECTS, Heading
 
-
-def names_under(heading: str) -> list[str]:
-    return " ".join(HEADINGS[heading].values()).split()
-
-
-_MODULES = {
-    name: module
-    for modules in HEADINGS.values()
-    for module, names in modules.items()
+HEADINGS: tuple[Heading, ...] = get_args(Heading)
+_LISTED = [
+    (heading, module, name)
+    for subject in SUBJECTS
+    for heading, module, names in subject.commands
     for name in names.split()
-}
+]
+_MODULES = {name: module for _, module, name in _LISTED}
+
+
+def names_under(heading: Heading) -> list[str]:
+    return [name for under, _, name in _LISTED if under == heading]
 
 
 def command_named(name: str) -> click.Command:

@@ -1,12 +1,9 @@
-"""The one list of subjects, and all that follows from it.
-
-A subject is imported only when it is needed, so that a command starts quickly.
-"""
+"""What follows, in play, from the list of subjects. Each is imported only when it is needed."""
 
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from pathlib import Path
 
 from hexmarch import words
 from hexmarch.books import Book
@@ -16,76 +13,25 @@ from hexmarch.play.party.left_behind import LEFT_BEHIND
 from hexmarch.play.subject import Section, Subject
 from hexmarch.play.turn import Turn, TurnWatcher
 from hexmarch.play.watchers import Watchers
-
-
-class Offer(NamedTuple):
-    """How a house part is offered to the GM."""
-
-    title: str
-    blurb: str
-
-
-class Listed(NamedTuple):
-    folder: str
-    always_watches: bool = False
-    part: str | None = None
-    """Its name among the game's `parts`, if it watches only while that is on."""
-    offer: Offer | None = None
-    foreseeable: bool = False
-    """It rolls no dice, so previews and plans allow for it."""
-
-
-SUBJECTS = (
-    Listed("map"),
-    Listed("house_rules"),
-    Listed("players"),
-    Listed("factions"),
-    Listed("knowledge", always_watches=True),
-    Listed("travel", always_watches=True),
-    Listed("encounter"),
-    Listed(
-        "calendar",
-        part="calendar",
-        offer=Offer("Calendar", "Months and moons, with dawn and dusk that follow the season."),
-        foreseeable=True,
-    ),
-    Listed(
-        "weather",
-        part="weather",
-        offer=Offer("Rolled weather", "By climate and season, in spells that you see coming."),
-    ),
-    Listed(
-        "wandering",
-        part="encounters",
-        offer=Offer("Encounters", "Checks by Watch or by hex, on your tables or ours."),
-    ),
-    Listed(
-        "supplies",
-        part="supplies",
-        offer=Offer("Supplies", "Food, water, fodder and light fill slots and run out."),
-        foreseeable=True,
-    ),
-    Listed("reminders", part="reminders"),
-    Listed("expedition"),
-)
-"""In the order that they act when several fall due at once."""
-
-PARTS = {one.part: one.offer for one in SUBJECTS if one.part and one.offer}
-"""The house parts that the GM turns on and off. Reminders are on for as long as any is set."""
-FORESEEABLE = frozenset(one.part for one in SUBJECTS if one.part and one.foreseeable)
+from hexmarch.subjects import NAMES, PARTS, SUBJECTS
 
 _CORE = Subject(books=(*BOOKS, LEFT_BEHIND), orders=("party", "mounts"))
 """The game and its party, which lie beneath every subject."""
 
 
 @cache
-def _subject(folder: str) -> Subject:
-    subject: Subject = import_module(f"hexmarch.play.{folder}.subject").SUBJECT
+def _subject(name: str) -> Subject:
+    subject: Subject = import_module(f"hexmarch.play.{name}.subject").SUBJECT
     return subject
 
 
+@cache
 def all_subjects() -> dict[str, Subject]:
-    return {"game": _CORE} | {one.folder: _subject(one.folder) for one in SUBJECTS}
+    """Those that have a part in play."""
+    found = (
+        name for name in NAMES if Path(__file__).with_name(name).joinpath("subject.py").exists()
+    )
+    return {"game": _CORE} | {name: _subject(name) for name in found}
 
 
 def all_books() -> list[Book]:
@@ -101,7 +47,7 @@ def players_sections() -> tuple[Section, ...]:
 @cache
 def _watching(parts: frozenset[str]) -> dict[str, type[TurnWatcher]]:
     on = (one for one in SUBJECTS if one.always_watches or one.part in parts)
-    return {one.part or one.folder: _subject(one.folder).watcher for one in on}
+    return {one.part or one.name: _subject(one.name).watcher for one in on}
 
 
 def watchers_of(turn: Turn, parts: frozenset[str] | None = None) -> Watchers:

@@ -6,8 +6,8 @@ from hexmarch import limits
 from hexmarch.errors import CampaignFileError, InputError
 from hexmarch.exact import DAY
 from hexmarch.play.game import Game
-from hexmarch.play.subjects import SUBJECTS
 from hexmarch.rules.schema import GaitPace
+from hexmarch.subjects import NAMES
 
 
 def invalid_part(game: Game) -> str | None:
@@ -47,6 +47,6 @@ def _parts(game: Game) -> Iterator[tuple[str, bool]]:
     yield "clock", -3 * DAY <= clock.now - clock.day * DAY <= 3 * DAY
     yield "clock", clock.dawn <= clock.now <= clock.next_dawn <= clock.now + 3 * DAY
     yield "clock", clock.dusk <= clock.next_dawn
-    yield "party", game.occupied.value in ("", *(one.folder for one in SUBJECTS))
+    yield "party", game.occupied.value in ("", *NAMES)
     for journal in (game.journal, game.players_journal):
         yield "journal", journal.has_last_entry()

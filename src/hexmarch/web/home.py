@@ -11,10 +11,10 @@ import platformdirs
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.restoring import holds, needs_restoring
 from hexmarch.errors import CampaignFileError, HexmarchError, InputError
-from hexmarch.play.subjects import PARTS
 from hexmarch.store.backups import Backup, Backups, backed_up_campaigns
 from hexmarch.store.folders import data_folder
 from hexmarch.store.whole_files import written_whole
+from hexmarch.subjects import PARTS
 from hexmarch.world.demo import DEMO_START, demo_world
 
 SUFFIX = ".hexmarch"

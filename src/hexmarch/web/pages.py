@@ -9,8 +9,8 @@ from pathlib import Path
 from litestar import MediaType, Response, get
 from litestar.exceptions import NotFoundException
 
+from hexmarch.subjects import NAMES
 from hexmarch.web.plumbing import MEDIA_TYPES, AnyRequest
-from hexmarch.web.subjects import SUBJECTS
 
 _STATIC = Path(__file__).with_name("static")
 _DRAW = Path(__file__).parent.with_name("draw")
@@ -53,7 +53,7 @@ def static(*patterns: str) -> list[str]:
 
 def subject_files(screen: str, pattern: str) -> list[str]:
     """The files that match in each subject's folder under `static/<screen>/`."""
-    return static(*(f"{screen}/{subject}/{pattern}" for subject in SUBJECTS))
+    return static(*(f"{screen}/{subject}/{pattern}" for subject in NAMES))
 
 
 def page(

@@ -18,7 +18,7 @@ from hexmarch.play.expedition.views import Report
 from hexmarch.play.orders.expedition import (
     SetParts,
 )
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 
 
 def example_when_on(*lines: str) -> str:

@@ -12,10 +12,11 @@ from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.party import Manner
 from hexmarch.play.rolls import Check, Rolled
-from hexmarch.play.subjects import FORESEEABLE, watchers_of
+from hexmarch.play.subjects import watchers_of
 from hexmarch.play.travel import march
 from hexmarch.play.turn import Turn
 from hexmarch.play.watchers import Watchers
+from hexmarch.subjects import FORESEEABLE
 from hexmarch.world import World
 
 K = TypeVar("K")

@@ -2,7 +2,7 @@
 
 from hexmarch.feeds import Value
 from hexmarch.play.expedition.views import Report, report
-from hexmarch.play.subjects import PARTS
+from hexmarch.subjects import PARTS
 from hexmarch.web.feeds import Moment
 
 

@@ -28,8 +28,8 @@ from hexmarch.cli.shared import (
 from hexmarch.errors import CampaignFileError
 from hexmarch.formats.sources import ChosenMap, choose_map
 from hexmarch.play.party import SAMPLE_PARTY
-from hexmarch.play.subjects import PARTS
 from hexmarch.rules.loading import DEFAULT, load_rules, preset_names
+from hexmarch.subjects import PARTS
 from hexmarch.world.generator import CLIMATES, parse_size
 
 

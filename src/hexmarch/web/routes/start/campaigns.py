@@ -17,10 +17,10 @@ from hexmarch.formats.overlay import rules_metres
 from hexmarch.grid import Hex
 from hexmarch.play.opening import default_start
 from hexmarch.play.party import SAMPLE_PARTY, Member
-from hexmarch.play.subjects import PARTS
 from hexmarch.rules import RuleSet
 from hexmarch.rules.loading import DEFAULT, preset, preset_names, read_rules, to_toml
 from hexmarch.rules.schema import Terrain
+from hexmarch.subjects import PARTS
 from hexmarch.web import home
 from hexmarch.web.drafts import Draft, Drafts, Offer
 from hexmarch.web.plumbing import AnyRequest, read_upload
