@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from hexmarch.play.expedition.views import report
+from hexmarch.rules.loading import from_tables, preset, to_tables
 from tests.support import start_campaign
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -46,3 +48,31 @@ def _home_of_its_own(tmp_path_factory):
 def _backups_of_its_own(monkeypatch):
     """One test's campaigns would otherwise be offered for recovery in the next."""
     monkeypatch.setenv("HEXMARCH_HOME", str(Path(os.environ["HEXMARCH_HOME"], os.urandom(8).hex())))
+
+
+@pytest.fixture
+def seen():
+    """What the GM is shown of a campaign's expedition."""
+
+    def read(campaign):
+        with campaign.reading() as game:
+            return report(game)
+
+    return read
+
+
+@pytest.fixture
+def house():
+    """A rule set with some of its `[expedition]` values changed, each named by its path."""
+
+    def change(changes, base="bleak-forest"):
+        tables = to_tables(preset(base))
+        for path, value in changes.items():
+            *above, key = path.split(".")
+            table = tables["expedition"]
+            for step in above:
+                table = table[step]
+            table[key] = value
+        return from_tables(tables, "the test's rules")
+
+    return change

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.screen import open_tab, settle, until
+from tests.encounter.field import WOLVES, meet, token
 from tests.support import all_of
-from tests.tactics.field import WOLVES, meet, token
 
 
 def keys(page, pressed):

@@ -5,7 +5,7 @@ from hexmarch.play.orders.picture import FitPicture
 from hexmarch.world.demo import demo_world
 from hexmarch.world.generator import generate
 from tests.browser.screen import click_hex, drag_hexes, open_tab, point_of, settle, until
-from tests.mapmaking.sketches import centre, saved, sketch
+from tests.map.sketches import centre, saved, sketch
 from tests.support import all_of, world_of
 
 

@@ -4,7 +4,7 @@ from hexmarch.grid import Layout
 from hexmarch.play.orders.picture import FitPicture
 from hexmarch.world.generator import generate
 from tests.browser.screen import open_tab, settle, until
-from tests.mapmaking.sketches import centre, saved, sketch
+from tests.map.sketches import centre, saved, sketch
 from tests.support import world_of
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screen import click_hex, drag_hexes, hover_hex, open_tab, until
-from tests.plan.plain import guide
+from tests.planning.plain import guide
 from tests.support import all_of, world_of
 
 ROUND_ABOUT = "0101 0102 0103 0104 0204 0304 0403 0402 0401"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from hexmarch.play.orders.places import AddPlace
 from tests.browser.screen import click_hex, drag_hexes, open_tab, settle, until
-from tests.players.charts import charted, names_in, stray, terrains
+from tests.knowledge.charts import charted, names_in, stray, terrains
 from tests.support import all_of
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}

@@ -6,7 +6,7 @@ from hexmarch.play.orders.places import AddMark, AddPlace, SetNotes
 from hexmarch.play.orders.revealing import Mislead
 from hexmarch.play.orders.whereabouts import DeclareFound, PlaceParty
 from tests.browser.screen import click_hex, open_tab, settle, until
-from tests.players.charts import charted
+from tests.knowledge.charts import charted
 from tests.support import all_of
 
 

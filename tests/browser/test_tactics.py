@@ -5,8 +5,8 @@ from hexmarch import Member
 from hexmarch.play.encounter.state import Foes
 from hexmarch.play.orders.encounter import StartEncounter
 from tests.browser.screen import drag_hexes, open_tab, settle, until
+from tests.encounter.field import MIRA, OSK, WOLVES, field, meet, token
 from tests.support import HOUR, all_of
-from tests.tactics.field import MIRA, OSK, WOLVES, field, meet, token
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

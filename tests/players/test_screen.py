@@ -17,7 +17,7 @@ from hexmarch.play.orders.revealing import Reveal
 from hexmarch.play.orders.whereabouts import DeclareFound
 from hexmarch.web.players.throttle import Throttle
 from tests.commands import answer, said
-from tests.players.charts import stray, terrains
+from tests.knowledge.charts import stray, terrains
 from tests.support import all_of
 from tests.web.serving import serve
 

@@ -5,8 +5,8 @@ import pytest
 from hexmarch.errors import FieldError
 from hexmarch.play.orders.house_rules import SetRules
 from hexmarch.rules.loading import preset_names
+from tests.house_rules.test_every_setting import drawn
 from tests.refusals.plain import NONSENSE, assert_names
-from tests.rulesets.test_every_setting import drawn
 
 
 @pytest.mark.parametrize("rules", preset_names())

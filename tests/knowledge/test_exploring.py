@@ -7,7 +7,7 @@ from hexmarch.play.orders.party import AddMember, RemoveMember
 from hexmarch.play.orders.places import AddMark, AddPlace, EditMark, LeaveMark, RemoveMark
 from hexmarch.play.orders.revealing import SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, PlaceParty
-from tests.players.charts import RANGER, WARDEN, charted, names_in, terrains, token
+from tests.knowledge.charts import RANGER, WARDEN, charted, names_in, terrains, token
 from tests.support import HOUR, MIRA, all_of, world_of
 
 MESSAGE = AddMark("0102", "Shun the fen.", ("0105",), "Rope", notes="A lie.")

@@ -19,8 +19,8 @@ from hexmarch.store.schema import FORMAT_VERSION
 from hexmarch.store.upgrades import STEPS
 from hexmarch.store.upgrades.step import Row, Step, order_step
 from tests.commands import answer, refusal, said
-from tests.storage import format_1
-from tests.storage.test_mishaps import as_an_ordinary_user, tamper
+from tests.safekeeping import format_1
+from tests.safekeeping.test_mishaps import as_an_ordinary_user, tamper
 from tests.support import state_of
 
 ORDERS = 25

@@ -13,8 +13,8 @@ from hexmarch import Campaign
 from hexmarch.campaign.safekeeping import check
 from hexmarch.store.backups import DAYS_KEPT, NEWEST_KEPT, Backups
 from tests.commands import answer, refusal, said
-from tests.storage import format_1
-from tests.storage.test_mishaps import spoil, swap, tamper
+from tests.safekeeping import format_1
+from tests.safekeeping.test_mishaps import spoil, swap, tamper
 from tests.support import HOUR, all_of, state_of
 
 

@@ -8,7 +8,7 @@ from hexmarch.play.knowledge.players_world import players_world
 from hexmarch.play.orders.places import AddPlace
 from hexmarch.play.orders.revealing import SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
-from tests.players.charts import charted, names_in, stray, terrains, token
+from tests.knowledge.charts import charted, names_in, stray, terrains, token
 from tests.support import HOUR, all_of, world_of
 
 MIRE = "fff fff ffs fff"

@@ -1,5 +1,5 @@
 from tests.commands import answer, refusal, said
-from tests.plan.plain import guide
+from tests.planning.plain import guide
 from tests.support import HOUR, all_of
 
 

@@ -6,8 +6,8 @@ from hexmarch.play.orders.encounter import EndEncounter
 from hexmarch.play.orders.hazards import Fall, HoldBreath, Hurt
 from hexmarch.play.orders.rounds import Declare, MoveThrough, PlayRounds
 from tests.commands import answer
+from tests.encounter.field import MIRA, OSK, WOLVES, meet, token
 from tests.support import all_of
-from tests.tactics.field import MIRA, OSK, WOLVES, meet, token
 
 HER = ("Mira",)
 

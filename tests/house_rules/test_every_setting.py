@@ -16,7 +16,7 @@ from hexmarch.play.orders.house_rules import SetRules
 from hexmarch.rules.idle_settings import offered
 from hexmarch.rules.loading import preset, preset_names
 from hexmarch.subjects import PARTS
-from tests.rulesets.probes import Scene, probe_for
+from tests.house_rules.probes import Scene, probe_for
 from tests.support import all_of, start_campaign, world_of
 
 EVERYTHING = os.environ.get("HEXMARCH_SETTINGS") == "all"

@@ -15,7 +15,7 @@ from hexmarch.play.orders.places import AddPlace
 from hexmarch.world.generator import generate
 from hexmarch.world.picture import Pictures
 from tests.commands import said
-from tests.mapmaking.sketches import RADIUS, centre, pixel, saved, sketch
+from tests.map.sketches import RADIUS, centre, pixel, saved, sketch
 from tests.support import all_of, world_of
 
 

@@ -5,7 +5,7 @@ import pytest
 from hexmarch import Campaign
 from hexmarch.campaign.safekeeping import check
 from tests.commands import answer, said
-from tests.storage import format_1
+from tests.safekeeping import format_1
 
 ADDITIONS = {
     "reminders": ["reminder add F Bell{n} --after {n}d"],

@@ -18,7 +18,7 @@ from hexmarch.world.demo import demo_world
 from hexmarch.world.generator import generate
 from hexmarch.world.picture import Pictures
 from tests.commands import answer, refusal, said
-from tests.mapmaking.sketches import centre, pixel, saved, sketch
+from tests.map.sketches import centre, pixel, saved, sketch
 from tests.support import all_of, world_of
 from tests.web.serving import serve
 

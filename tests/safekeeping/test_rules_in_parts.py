@@ -9,7 +9,7 @@ from hexmarch.play.orders.wandering import RemoveTable, SetTables
 from hexmarch.rules.loading import to_toml
 from hexmarch.store.history import History
 from tests.commands import answer, said
-from tests.storage import format_1
+from tests.safekeeping import format_1
 
 
 def recorded(campaign, order):

@@ -9,7 +9,7 @@ from hexmarch.play.knowledge.chart import Sighting, knowledge_of
 from hexmarch.play.orders.expedition import Remind
 from hexmarch.rules.loading import preset_names
 from hexmarch.world import Place
-from tests.plan.plain import guide, random_world
+from tests.planning.plain import guide, random_world
 from tests.support import HOUR, all_of, world_of
 
 SURE = guide(20)

@@ -20,8 +20,8 @@ from hexmarch.play.orders.party import AddMember, EditMember, RemoveMember
 from hexmarch.play.orders.rounds import Declare, PlaceTokens, PlayRounds
 from hexmarch.rules.tactics import rounds_needed
 from tests.commands import answer, refusal, said
+from tests.encounter.field import MIRA, OSK, WOLVES, field, gap, meet, token
 from tests.support import all_of
-from tests.tactics.field import MIRA, OSK, WOLVES, field, gap, meet, token
 
 TO_THE_END = PlayRounds(None)
 

@@ -9,7 +9,7 @@ from hexmarch.play.orders.places import AddMark, AddPlace, EditPlace, RemovePlac
 from hexmarch.play.orders.revealing import Hide, HidePlace, Reveal, RevealPlace, SetFlag
 from hexmarch.play.orders.whereabouts import DeclareFound, PlaceParty
 from tests.commands import answer, said
-from tests.players.charts import WARDEN, charted, names_in
+from tests.knowledge.charts import WARDEN, charted, names_in
 from tests.support import world_of
 
 TOWN = ("0104",)

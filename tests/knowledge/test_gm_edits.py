@@ -28,7 +28,7 @@ from hexmarch.play.orders.revealing import (
 from hexmarch.play.orders.whereabouts import DeclareFound, DeclareLost, PlaceParty
 from hexmarch.store import CampaignFile
 from tests.commands import answer, refusal, said
-from tests.players.charts import charted, names_in, terrains
+from tests.knowledge.charts import charted, names_in, terrains
 from tests.support import all_of, world_of
 
 STRIP = ("0101", "0102", "0103", "0104", "0105")

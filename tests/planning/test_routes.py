@@ -13,7 +13,7 @@ from hexmarch.play.party import Manner
 from hexmarch.rules import Weather
 from hexmarch.rules.loading import load_rules, preset_names, to_toml
 from hexmarch.world import Source
-from tests.plan.plain import best_prices, equip, guide, random_world, step_price
+from tests.planning.plain import best_prices, equip, guide, random_world, step_price
 from tests.support import HOUR, all_of, world_of
 
 RULES = preset_names()

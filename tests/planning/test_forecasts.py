@@ -4,7 +4,7 @@ import pytest
 
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.plan.forecast.job import CancelledError, Job
-from tests.plan.plain import guide
+from tests.planning.plain import guide
 from tests.support import HOUR, all_of, world_of
 
 

@@ -13,8 +13,8 @@ from hexmarch.play.orders.encounter import (
 )
 from hexmarch.play.orders.hazards import Fall, HoldBreath, Hurt
 from hexmarch.play.orders.rounds import Declare, PlaceTokens, PlayRounds
+from tests.encounter.field import MIRA, WOLVES, meet, token
 from tests.support import all_of
-from tests.tactics.field import MIRA, WOLVES, meet, token
 
 LURKERS = Foes("Wolves", 7, 15, hidden=True, vitality=9)
 TROLL = Foes("Troll", hidden=True, vitality=30)
