@@ -59,7 +59,11 @@ SUBJECTS = (
         "travel",
         (
             ("Campaigns", "travel.status", "status"),
-            ("Travel", "travel.moving", "travel go-on call-off preview explore chart reorient zoom"),
+            (
+                "Travel",
+                "travel.moving",
+                "travel go-on call-off preview explore chart reorient zoom",
+            ),
             ("Travel", "travel.time", "camp wait"),
             ("Travel", "travel.activities", "activity"),
         ),

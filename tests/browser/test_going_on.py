@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hexmarch.play.orders.expedition import Remind
 from hexmarch.play.orders.places import SetNotes
 from tests.browser.screen import click_hex, hover_hex, open_tab, settle
-from tests.plan.plain import guide
+from tests.planning.plain import guide
 from tests.support import MIRA, all_of
 
 

@@ -6,7 +6,7 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.play.orders.expedition import Remind
 from hexmarch.play.orders.travel import CallOff
 from tests.commands import answer, refusal, said
-from tests.plan.plain import guide
+from tests.planning.plain import guide
 from tests.support import HOUR, all_of
 
 
