@@ -44,7 +44,9 @@ def test_a_fault_of_our_own_is_one_line_unless_the_details_are_asked_for(begin, 
 
 @pytest.mark.parametrize("setting", ["strain.rest_hours", "day.travel_hours"])
 def test_a_rest_or_a_day_too_short_to_play_through_is_refused(begin, setting):
-    assert "must be from 1 to" in refusal("rules", "set", begin("pp").path, f"{setting}=1/100")
+    assert "must be a number from 1 to" in refusal(
+        "rules", "set", begin("pp").path, f"{setting}=1/100"
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")

@@ -124,7 +124,7 @@ def test_an_export_that_fails_leaves_the_old_file_and_no_other(begin, tmp_path, 
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", disk_full)
         with pytest.raises(CampaignFileError, match="No space left"):
-            campaign.export(out)
+            campaign.export(out, force=True)
     assert [x.read_text() for x in out.parent.iterdir()] == ["last week's"]
 
 

@@ -151,8 +151,10 @@ def test_nothing_gets_round_a_held_screen_until_it_is_released(campaign, serve, 
         replies = [player.client.get(x).content for x in ("/play/journal", "/play/route?to=0501")]
         return join(served).first, replies, said("journal", campaign.path, "--player")
 
-    before = reachable()
+    sent = reachable()[:2]
     served.client.post("/api/players/hold", json={"on": True})
+    before = reachable()  # The story that the GM reads out now says that it is held.
+    assert before[:2] == sent
     campaign.travel("N", rolls=[20])
     campaign.undo()
     campaign.travel("S", rolls=[20])

@@ -6,7 +6,6 @@ from hexmarch import ForbiddenError, InputError
 from hexmarch.play.orders.expedition import Remind, SetParts
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory
 from hexmarch.play.orders.mounts import BuyMount, LeaveMounts
-from hexmarch.play.orders.wandering import SetTables
 from tests.support import all_of, state_of
 
 
@@ -45,7 +44,7 @@ def test_an_expedition_reports_on_the_parts_that_are_on(begin):
 
 def test_a_table_can_be_read_and_tried_without_touching_the_campaign(begin):
     campaign = begin(all_of("p"))
-    campaign.order(SetTables(campaign.expedition.read_sheet("omens.csv", b"1-6,a crow")))
+    campaign.order(campaign.expedition.read_tables("omens.csv", b"1-6,a crow").order())
     before = state_of(campaign)
     assert campaign.expedition.try_table("Omens").text == "a crow"
     assert "gap at 3" in campaign.expedition.read_table("x", "d4\n1-2 a\n4 b").fault

@@ -127,7 +127,7 @@ def test_durations_read_as_they_are_said(begin, typed, seconds):
     assert begin("p p").wait(typed).status.elapsed_s == seconds
 
 
-@pytest.mark.parametrize("typed", ["soon", "5", "-2h", "0h", "2 fortnights", "9999 days", "1/0h"])
+@pytest.mark.parametrize("typed", ["soon", "5", "-2h", "0h", "2 aeons", "9999 days", "1/0h"])
 def test_a_duration_that_makes_no_sense_changes_nothing(begin, typed):
     campaign = begin("p p")
     with pytest.raises(InputError):

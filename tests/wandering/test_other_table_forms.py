@@ -1,6 +1,7 @@
 """Tables that are not set out as a row for each roll, and lines that are not entries."""
 
 import pytest
+
 from tests.wandering.test_table_files import read
 
 FOREST = {"forest": "d4 / 1-3: wolves / 4: elves"}

@@ -46,7 +46,7 @@ def choose_map(
     is_read = bool(path) and not is_picture(data)
     for is_wrong, reason in (
         (path and size, "Give a map or a size to generate, not both."),
-        (climate and not size, "A climate is for a map that is generated."),
+        (climate and not size, "A climate is for a map that is generated: add --generate."),
         (hexes and not is_picture(data), "A count of hexes is for a map that is a picture."),
         (
             not is_read and (choices.get("area") or choices.get("hex_width")),

@@ -35,7 +35,8 @@ def amend(turn: Turn, typed: Mapping[str, str | None]) -> None:
     game, old = turn.game, turn.game.rules
     source, settings, parts = published_rules(game), described(old), game.parts.value
     usual = settings_of(source)
-    given, restored = {}, {}
+    given: dict[Path, Value] = {}
+    restored: dict[Path, Value] = {}
     for name, text in typed.items():
         path = path_of(name, old)
         if text is not None:

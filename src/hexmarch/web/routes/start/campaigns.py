@@ -3,7 +3,7 @@
 import asyncio
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from litestar import get, post
@@ -141,12 +141,13 @@ def show_draft(table: TheTable, draft: FromQuery[str]) -> DraftShown:
     found = table.service(Drafts).find(draft)
     world = found.world
     feeds = (Copied(LEGEND), Copied(GROUND), *(() if is_vast(world) else REGIONAL))
+    rows: dict[str, Any] = {feed.name: feed.all_rows(world) for feed in feeds}
     return DraftShown(
         world.info.value,
         found.start or default_start(world, preset(DEFAULT)),
         list(found.report),
         dict(world.census()),
-        DraftRows(**{feed.name: feed.all_rows(world) for feed in feeds}),
+        DraftRows(**rows),
     )
 
 
