@@ -283,3 +283,15 @@ def test_the_commands_make_the_same_edits(campaign):
 def test_the_journal_counts_every_hex_that_a_false_road_runs_through(begin):
     (told,) = begin("f f f f").order(Mislead(("0101", "0104"), road=True)).entries
     assert told.text.endswith("a road in 4 hexes.")
+
+
+@pytest.mark.parametrize(
+    "order",
+    [RemovePlace("0103", "Ashes", tell=True), EditPlace("0103", 1, found="exploring", tell=True)],
+)
+def test_the_gm_is_told_that_the_players_keep_a_place_under_its_former_name(begin, order):
+    campaign = begin("f f f")
+    campaign.order(AddPlace("0103", "Town", found="landmark"))
+    campaign.order(RevealPlace("0103", "Town"))
+    campaign.order(EditPlace("0103", "Town", name="Ashes"))
+    assert campaign.order(order).remarks[-1] == "It shows Town, which you can strike off."

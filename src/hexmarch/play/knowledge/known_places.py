@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from hexmarch import words
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.chart import (
@@ -42,8 +43,20 @@ def strike_place(game: Game, hex: Hex, name: str) -> None:
     take_off(game, {hex}, _taken_off_as(name), _without(name))
 
 
-def tell_of_removal(game: Game, hex: Hex, name: str) -> None:
-    correct_for_good(game, {hex}, _without(name))
+def tell_of_removal(turn: Turn, hex: Hex, name: str) -> None:
+    _remark_if_unknown(turn, hex, name)
+    correct_for_good(turn.game, {hex}, _without(name))
+
+
+def _remark_if_unknown(turn: Turn, hex: Hex, name: str) -> None:
+    """They may have it under a name that it bore before."""
+    game, known = turn.game, known_names(turn.game, hex)
+    if name in known:
+        return
+    turn.remarks.append(f"The players' map has no place called {name} there to put right.")
+    real = {place.name for place in game.world.places_in(hex)}
+    if untrue := [other for other in known if other not in real]:
+        turn.remarks.append(f"It shows {words.listed(untrue)}, which you can strike off.")
 
 
 def tell_of_edit(turn: Turn, hex: Hex, name: str, new: Place, fields: Collection[str]) -> None:
@@ -56,8 +69,8 @@ def tell_of_edit(turn: Turn, hex: Hex, name: str, new: Place, fields: Collection
     theirs = [field for field in fields if field in KnownPlace.__struct_fields__]
     if not theirs:
         turn.remarks.append("Your notes are not for the players, so their map is as it was.")
-    elif name not in known_names(game, hex):
-        turn.remarks.append(f"The players' map has no place called {name} there to put right.")
+    else:
+        _remark_if_unknown(turn, hex, name)
 
     def corrected(known: KnownPlace) -> KnownPlace | None:
         told = {field: getattr(new, field) for field in theirs if field != "text" or known.text}

@@ -79,7 +79,7 @@ class RemovePlace(Order, frozen=True):
         hex, index, old = find_place(game, self.hex, self.place)
         turn.tell("edit", f"{old.name} is removed from {game.name(hex)}.")
         if self.tell:
-            known_places.tell_of_removal(game, hex, old.name)
+            known_places.tell_of_removal(turn, hex, old.name)
         set_place(turn, hex, index, None)
 
 

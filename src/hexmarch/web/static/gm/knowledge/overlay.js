@@ -91,18 +91,23 @@ function drawMarks(app, pen) {
 }
 
 /**
- * Roads that the players have where none runs, dashed in red.
+ * Roads that the players have where none runs, dashed in red. True ones that a lost party has
+ * drawn in the wrong place are left to the hatching.
  * @param {App} app
  * @param {Pen} pen
  */
 function drawUntrueRoads(app, pen) {
   const style = { width: clamp(pen.radius / 12, 2, 4), dash: [6, 6] };
-  for (const [hex, { ways }] of app.rows("chart").entries()) {
-    if (!ways || hex[2] || !pen.sees(hex)) continue;
-    for (const direction of directions(ways[0] & ~app.land.ways(hex)[0])) {
+  /** @param {Hex} hex */
+  const roadsIn = (hex) => {
+    const overdrawn = app.rows("overdrawn").get(hex);
+    return (overdrawn ? overdrawn.was : app.rows("chart").get(hex))?.ways?.[0] ?? 0;
+  };
+  for (const [hex] of app.rows("chart").entries()) {
+    if (hex[2] || !pen.sees(hex)) continue;
+    for (const direction of directions(roadsIn(hex) & ~app.land.ways(hex)[0])) {
       const next = neighbour(hex, direction);
-      const isDrawnBack =
-        (app.rows("chart").get(next)?.ways?.[0] ?? 0) & (1 << ((direction + 3) % 6));
+      const isDrawnBack = roadsIn(next) & (1 << ((direction + 3) % 6));
       if (direction < 3 || !isDrawnBack) pen.line([hex, next], pen.colours.danger, style);
     }
   }
