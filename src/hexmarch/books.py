@@ -212,6 +212,12 @@ class Ledger(Generic[K, V]):
         self.edition += 1
 
 
+def _is_frozen(value: object) -> bool:
+    if isinstance(value, msgspec.Struct):
+        return value.__struct_config__.frozen
+    return isinstance(value, (str, frozenset))
+
+
 class Cell(Generic[V]):
     """One value. Unless it is frozen, it may be changed in place."""
 
@@ -237,7 +243,8 @@ class Cell(Generic[V]):
             value = self._default()
         else:
             raise CampaignFileError(f"The campaign is damaged: its {self.name} is missing.")
-        self._opened_as, self._saved = value, to_json(value)
+        # A frozen value cannot drift from what was opened, so its text can wait to be needed.
+        self._opened_as, self._saved = value, None if _is_frozen(value) else to_json(value)
         return value
 
     def _shelved(self) -> str | None:
@@ -246,9 +253,10 @@ class Cell(Generic[V]):
     def _differs(self) -> bool:
         if "value" not in self.__dict__:
             return False
-        config = getattr(self.value, "__struct_config__", None)
-        if config and config.frozen and self.value is self._opened_as:
+        if self.value is self._opened_as and _is_frozen(self.value):
             return False
+        if self._saved is None and self._opened_as is not None:
+            self._saved = to_json(self._opened_as)
         return to_json(self.value) != self._saved
 
     def changes(self) -> Iterator[Change]:
