@@ -69,7 +69,7 @@ function preview(app, { names, today, lists, remarks, calendar, notes }, choose,
   let withNotes = false;
   const load = async () =>
     close(await app.order({ type: "load-calendar", calendar, reminders: withNotes ? notes : [] }));
-  const lines = LISTS.map(([name, label]) => [label, shownList(name, lists[name])]);
+  const lines = LISTS.map(([name, label]) => [label, shownList(name, lists[name] ?? "")]);
   const asReminders = `Make reminders of its ${count(notes.length, "note")}`;
   const replaced = app.part("expedition").calendar?.text;
   return [
