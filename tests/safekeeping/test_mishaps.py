@@ -192,3 +192,20 @@ def test_check_finds_damage_that_play_would_not_meet(begin, statement):
     campaign.wait("1h")
     tamper(campaign.path, statement)
     assert "damaged" in refusal("check", campaign.path)
+
+
+@pytest.mark.parametrize("looks_first", [True, False])
+def test_a_held_screen_stays_held_when_an_older_copy_takes_the_files_place(
+    begin, tmp_path, looks_first
+):
+    campaign = begin("pp")
+    shutil.copy(campaign.path, tmp_path / "older")
+    campaign.hold()
+    shown = campaign.view()
+    (tmp_path / "older").replace(campaign.path)
+    if looks_first:
+        assert campaign.view() == shown
+    campaign.wait("1h")
+    assert (campaign.held, campaign.view()) == (True, shown)
+    campaign.hold(False)
+    assert not campaign.held

@@ -37,6 +37,8 @@ class Session:
         self._revision = 0
         self._game = Game(Books(self.file))
         self._held: tuple[int, Game] | None = None
+        self._held_at: int | None = None
+        """The revision last seen, if the player screen was then held."""
 
     def close(self) -> None:
         with self._lock:
@@ -67,6 +69,9 @@ class Session:
             else:
                 with self._transaction(write=False):
                     yield self._game
+                if self._held_at and not self.file.head.held:
+                    with suppress(CampaignFileError), self.writing():
+                        pass  # The hold was lost with the file, and any write puts it back.
 
     @contextmanager
     def as_shown(self) -> Iterator[Game]:
@@ -95,8 +100,13 @@ class Session:
                 self._inside = True
                 self.catch_up()
                 began = self._revision
+                lost_the_hold = self._has_lost_the_hold()
+                if write and lost_the_hold:
+                    self.file.hold(True)
                 yield
                 update_shadow()
+            if write or not lost_the_hold:
+                self._held_at = self.file.head.revision if self.file.head.held else None
         except BaseException as error:
             is_lost = isinstance(error, CampaignFileError) and not isinstance(
                 error, UnavailableError
@@ -114,6 +124,11 @@ class Session:
             raise
         finally:
             self._inside = False
+
+    def _has_lost_the_hold(self) -> bool:
+        """Whether another copy, which is not held, has been put in place of a file that was."""
+        file, seen = self.file, self._held_at
+        return seen is not None and not file.head.held and not file.knows(seen)
 
     def written_since(self, revision: int) -> dict[str, list[str]] | None:
         """The keys written since, by book. `None` if the file has been replaced by another."""
