@@ -120,7 +120,8 @@ def _as_one_header(upper: list[str], lower: list[str]) -> list[str]:
     occasions = list(filter(None, lower[1:]))
     if len(occasions) < 2 or not all(map(is_occasion, occasions)):
         return []
-    spread = accumulate(upper + [""] * (len(lower) - len(upper)), lambda last, cell: cell or last)
+    padded: list[str] = upper + [""] * (len(lower) - len(upper))
+    spread: list[str] = list(accumulate(padded, lambda last, cell: cell or last))
     pairs = zip_longest(spread, lower, fillvalue="")
     return [" ".join(dict.fromkeys(pair)).strip() for pair in pairs]
 

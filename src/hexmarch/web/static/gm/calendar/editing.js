@@ -93,7 +93,7 @@ function preview(app, { names, today, lists, remarks, calendar, notes }, choose,
   ];
 }
 
-/** @param {string} name @param {string} [text] A line for each month, weekday or the like. */
+/** @param {string} name @param {string | null} text A line for each month, weekday or the like. */
 function shownList(name, text) {
   if (!text) return "None";
   const lines = text.split("\n");
