@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
-from itertools import accumulate, islice, pairwise, takewhile, zip_longest
+from itertools import islice, pairwise, takewhile, zip_longest
 
 from hexmarch import limits
 from hexmarch.errors import InputError
@@ -120,10 +120,11 @@ def _as_one_header(upper: list[str], lower: list[str]) -> list[str]:
     occasions = list(filter(None, lower[1:]))
     if len(occasions) < 2 or not all(map(is_occasion, occasions)):
         return []
-    padded: list[str] = upper + [""] * (len(lower) - len(upper))
-    spread: list[str] = list(accumulate(padded, lambda last, cell: cell or last))
-    pairs = zip_longest(spread, lower, fillvalue="")
-    return [" ".join(dict.fromkeys(pair)).strip() for pair in pairs]
+    joined, above = [], ""
+    for top, bottom in zip_longest(upper, lower, fillvalue=""):
+        above = top or above
+        joined.append(above if bottom == above else f"{above} {bottom}".strip())
+    return joined
 
 
 def _read_part(rows: Rows, title: str, found: Findings, *, alone: bool) -> None:
