@@ -5,7 +5,6 @@ import msgspec
 from hexmarch import limits
 from hexmarch.decoding import decode
 from hexmarch.errors import InputError
-from hexmarch.formats.simple_calendar.reading import read_simple_calendar
 from hexmarch.play.orders.expedition import LoadCalendar, Remind
 from hexmarch.rules.calendar.lists import Lists, lists_of
 from hexmarch.rules.calendar.schema import Calendar, Season
@@ -31,6 +30,8 @@ class CalendarReading(msgspec.Struct, frozen=True):
 def read_calendar(
     rules: Expedition, file_name: str, data: bytes, name: str | None, encoding: str | None
 ) -> CalendarReading:
+    from hexmarch.formats.simple_calendar.reading import read_simple_calendar
+
     try:
         if len(data) > limits.FILE_BYTES:
             raise InputError(f"it is over the limit of {limits.FILE_BYTES:,} bytes.")

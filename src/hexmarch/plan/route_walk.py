@@ -46,13 +46,15 @@ class RouteWalk:
 
     def run(self) -> Ending:
         turn, rested = self.turn, False
+        through_the_night = self.course.manner.push and not self._until_dusk
         if self._camps and left_to_finish(turn.game, CAMP):
             self.make_camp()
             rested = True
         while not turn.halted:
             if self.walked + 1 >= len(self.route):
                 return "route's end"
-            progress = "day spent" if self.has_seen_the_night_out() else self._step()
+            is_over = through_the_night and self.has_seen_the_night_out()
+            progress = "day spent" if is_over else self._step()
             self.heed(progress)
             if progress != "day spent" and progress != "stuck":
                 rested = False
@@ -64,8 +66,6 @@ class RouteWalk:
         return "halted"
 
     def has_seen_the_night_out(self) -> bool:
-        if self._until_dusk or not self.course.manner.push:
-            return False
         return self.turn.clock.day > self.pushing_since and not self.turn.party.leg
 
     @property

@@ -70,7 +70,8 @@ def ring(turn: Turn) -> None:
         _begin_day(turn)
     elif party.renewal_owed and _has_halted(turn):
         party.travelled, party.renewal_owed = 0, False
-    turn.watchers.ring(clock.now)
+    if (due := turn.watchers.soonest) is not None and due <= clock.now:
+        turn.watchers.ring(clock.now)
     if dawn:
         turn.watchers.dawned()
 

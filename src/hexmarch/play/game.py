@@ -1,7 +1,7 @@
 """The state of a campaign, as one party plays it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -146,7 +146,8 @@ class Game:
         """The one `make(game)` of this game, for a subject's handle on several books."""
         if make not in self._shared:
             self._shared[make] = make(self)
-        return cast("T", self._shared[make])
+        handle: T = self._shared[make]
+        return handle
 
     def require_part(self, part: str) -> None:
         if part not in self.parts.value:

@@ -72,8 +72,6 @@ class Watchers:
         self.soonest = min(self._dues.values()) if self._dues else None
 
     def ring(self, now: Exact) -> None:
-        if self.soonest is None or self.soonest > now:
-            return
         for watcher, due in list(self._dues.items()):
             if due <= now:
                 watcher.ring()

@@ -1,4 +1,4 @@
-"""Orders for wandering encounters and their tables."""
+"""Orders for wandering encounters and their tables, whose readers are loaded only when needed."""
 
 from typing import Annotated
 
@@ -8,16 +8,13 @@ from hexmarch import limits, words
 from hexmarch.errors import ForbiddenError
 from hexmarch.limits import Name, Text
 from hexmarch.play.encounter.state import Foes
-from hexmarch.play.house_rules.expedition import change_rules
 from hexmarch.play.order import Order
 from hexmarch.play.orders.encounter import StartEncounter
 from hexmarch.play.turn import Turn
 from hexmarch.play.wandering import meeting
 from hexmarch.play.wandering.chances import Every, checks, risk
 from hexmarch.play.wandering.checks import plan_checks
-from hexmarch.play.wandering.saving import save_tables
 from hexmarch.rules import Reason
-from hexmarch.rules.wandering.tables import Tables
 
 
 class CheckEncounters(Order, frozen=True):
@@ -104,6 +101,8 @@ class SetTables(Order, frozen=True):
     names: Annotated[dict[Name, Name], Meta(max_length=limits.TABLES)] = field(default_factory=dict)
 
     def carry_out(self, turn: Turn) -> None:
+        from hexmarch.play.wandering.saving import save_tables
+
         save_tables(turn, self.tables, self.names)
 
 
@@ -111,10 +110,6 @@ class RemoveTable(Order, frozen=True):
     name: Name
 
     def carry_out(self, turn: Turn) -> None:
-        texts = dict(turn.game.rules.expedition.tables)
-        name = words.choose(self.name, sorted(texts), "table")
-        if callers := Tables(texts).callers(name):
-            raise ForbiddenError(f"The table {name!r} is called by {words.listed(callers[:10])}.")
-        del texts[name]
-        change_rules(turn.game, tables=texts)
-        turn.tell("edit", f"The table {name!r} is removed.")
+        from hexmarch.play.wandering.saving import remove_table
+
+        remove_table(turn, self.name)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hexmarch import limits, words
-from hexmarch.errors import InputError
+from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.house_rules.expedition import change_rules
 from hexmarch.play.turn import Turn
 from hexmarch.rules.wandering.calls import renamed
@@ -49,3 +49,13 @@ def _names(saved: Tables, typed: Mapping[str, str]) -> dict[str, str]:
         if first != title:
             raise InputError(f"{first!r} and {title!r} cannot both be saved as {name!r}.")
     return names
+
+
+def remove_table(turn: Turn, typed: str) -> None:
+    texts = dict(turn.game.rules.expedition.tables)
+    name = words.choose(typed, sorted(texts), "table")
+    if callers := Tables(texts).callers(name):
+        raise ForbiddenError(f"The table {name!r} is called by {words.listed(callers[:10])}.")
+    del texts[name]
+    change_rules(turn.game, tables=texts)
+    turn.tell("edit", f"The table {name!r} is removed.")
