@@ -58,3 +58,34 @@ def test_a_new_campaign_is_made_from_a_hex_key_and_a_party_sheet(page, tmp_path)
     expect(page.get_by_role("heading", name="valley", level=1)).to_be_visible()
     expect(open_tab(page, "Travel")).to_contain_text("SwampHex 0102")
     expect(page.get_by_role("banner")).to_contain_text("Ada guides")
+
+
+def test_a_reload_keeps_the_choices_made_for_a_new_campaign(page):
+    page.get_by_role("button", name="New campaign").click()
+    page.get_by_role("button", name="Generate").click()
+    page.get_by_label("Columns").fill("12")
+    page.get_by_label("Columns").press("Enter")
+    page.get_by_label("Rule set").select_option(label="Three-mile hexes")
+    page.get_by_role("switch", name="Calendar").check()
+    expect(page.get_by_text("The party starts in")).to_be_visible()
+    seed = page.get_by_label("Seed").input_value()
+
+    page.reload()
+
+    expect(page.get_by_label("Columns")).to_have_value("12")
+    expect(page.get_by_label("Seed")).to_have_value(seed)
+    expect(page.get_by_role("switch", name="Calendar")).to_be_checked()
+    page.get_by_role("button", name="Begin the journey").click()
+    expect(open_tab(page, "Campaign")).to_contain_text("Three-mile hexes")
+
+
+def test_a_reload_keeps_the_hex_chosen_to_start_in(page):
+    page.get_by_role("button", name="New campaign").click()
+    page.get_by_role("button", name="The demo’s").click()
+    caption = page.get_by_text("The party starts in")
+    expect(caption).to_contain_text("0808")
+    page.get_by_role("application").click()
+    expect(caption).not_to_contain_text("0808")
+    chosen = caption.inner_text()
+    page.reload()
+    expect(caption).to_have_text(chosen)

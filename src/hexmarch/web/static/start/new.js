@@ -12,6 +12,7 @@ import { field, form } from "../kit/forms.js";
 import { icon } from "../kit/icons.js";
 import { effect, live, signal } from "../kit/signals.js";
 import { capital } from "../kit/words.js";
+import { keptChoice } from "./kept.js";
 import { legend } from "./legend.js";
 import { enter } from "./welcome.js";
 
@@ -44,12 +45,11 @@ import { enter } from "./welcome.js";
  * @param {Preview} preview
  */
 export function newCampaign(choices, sources, preview) {
-  const rules = signal(choices.rules[0]);
-  const party = signal(choices.party);
-  const tier = signal(/** @type {string | null} */ (null));
+  const rules = keptChoice("rules", choices.rules[0]);
+  const party = keptChoice("party", choices.party);
+  const tier = keptChoice("tier", /** @type {string | null} */ (null));
   const assigned = signal(/** @type {Map<string, string>} */ (new Map()));
-  /** @type {Set<string>} */
-  const parts = new Set();
+  const parts = keptChoice("parts", /** @type {string[]} */ ([]));
 
   effect(() => preview.land.setTerrains(rules.value.terrain));
   effect(() => {
@@ -76,7 +76,7 @@ export function newCampaign(choices, sources, preview) {
       start: preview.start.peek(),
       tier: rules.peek().tiers.find((one) => one === tier.peek()),
       terrain: Object.fromEntries(assigned.peek()),
-      parts: [...parts],
+      parts: parts.peek(),
     };
     return busy("Making the campaign", enter("new", chosen));
   };
@@ -122,13 +122,11 @@ function caption({ start, land }) {
  */
 function mapSources(given, preview, rules, tier) {
   const sources = [...given].sort((a, b) => a.order - b.order);
-  const chosen = signal(sources[0]);
+  const chosen = keptChoice("source", sources[0].label);
   const body = h("div.stack");
 
   /** @type {(source: Source, files?: File[]) => void} */
-  const choose = (source, files = []) => {
-    chosen.value = source;
-    preview.clear();
+  const show = (source, files = []) => {
     /** @type {SourceContext} */
     const context = {
       offer: async (offer) => (holder.parentNode ? preview.show(offer) : undefined),
@@ -143,6 +141,12 @@ function mapSources(given, preview, rules, tier) {
     body.replaceChildren(holder);
     holder.append(h("div.stack", source.render(context)));
   };
+  /** @type {typeof show} */
+  const choose = (source, files) => {
+    chosen.value = source.label;
+    preview.clear();
+    show(source, files);
+  };
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
@@ -155,10 +159,10 @@ function mapSources(given, preview, rules, tier) {
     location.hash = "new";
     choose(source, files);
   });
-  choose(sources[0]);
+  show(sources.find(({ label }) => label === chosen.peek()) ?? sources[0]);
   const tabs = () =>
     sources.map((one) =>
-      button(one.label, () => choose(one), { icon: one.icon, pressed: one === chosen.value }),
+      button(one.label, () => choose(one), { icon: one.icon, pressed: one.label === chosen.value }),
     );
   return [live(tabs, h("div.start-sources")), body];
 }
@@ -177,7 +181,7 @@ function report(preview) {
  * @param {Signal<string | null>} tier
  */
 function chooseRules(shipped, rules, tier) {
-  const offered = signal(shipped);
+  const offered = keptChoice("rules offered", shipped);
   /** @param {File} file */
   const load = async (file) => {
     rules.value = { ...(await api.upload("/api/start/rules", file)), title: file.name };
@@ -186,7 +190,7 @@ function chooseRules(shipped, rules, tier) {
   return live(() => {
     const { credit, tiers } = rules.value;
     const options = offered.value.map(({ title }, index) => [index, title]);
-    const index = offered.value.indexOf(rules.value);
+    const index = offered.value.map(({ title }) => title).lastIndexOf(rules.value.title);
     const scales = tiers.map((name) => [name, capital(name)]);
     return [
       select("Rule set", options, index, (to) => (rules.value = offered.value[to])),
@@ -250,10 +254,15 @@ function chooseParty(party) {
 
 /**
  * @param {Server.Choices["parts"]} offered
- * @param {Set<string>} chosen
+ * @param {Signal<string[]>} chosen
  */
 function chooseParts(offered, chosen) {
-  return offered.map(([name, title, hint]) =>
-    toggle(title, false, (on) => (on ? chosen.add(name) : chosen.delete(name)), { hint }),
-  );
+  return offered.map(([name, title, hint]) => {
+    /** @param {boolean} on */
+    const set = (on) => {
+      const others = chosen.peek().filter((one) => one !== name);
+      chosen.value = on ? [...others, name] : others;
+    };
+    return toggle(title, chosen.peek().includes(name), set, { hint });
+  });
 }

@@ -10,6 +10,7 @@ import { MapView } from "../map/view.js";
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {{draft: string, guesses?: Record<string, string>, picture?: import("../map/view.js").Picture}} Offer */
 /** @typedef {Server.DraftShown & {id: string}} Draft */
+/** @typedef {{title: string, number: string, halves: number[]} | null} ChosenStart Where the GM has put the party. */
 
 const FRONTISPIECE_RADIUS = 46;
 
@@ -21,11 +22,14 @@ export class Preview {
   /** The terrain names whose meaning is a guess. @type {string[]} */
   guessed = [];
   #wanted = "";
-  /** Where the GM has put the party. @type {{title: string, number: string, halves: number[]} | null} */
-  #chosenStart = null;
+  #chosenStart;
 
-  /** @param {import("../map/art.js").Art} art */
-  constructor(art) {
+  /**
+   * @param {import("../map/art.js").Art} art
+   * @param {import("../kit/signals.js").Signal<ChosenStart>} chosenStart
+   */
+  constructor(art, chosenStart = signal(/** @type {ChosenStart} */ (null))) {
+    this.#chosenStart = chosenStart;
     this.art = art;
     this.view = new MapView(this.element, this.land, art, { blankGrid: true });
     effect(() => (this.view.dark = dark.value));
@@ -60,7 +64,7 @@ export class Preview {
     this.start.value = hex;
     const { grid } = this.land;
     const title = this.draft.peek()?.map.title ?? "";
-    this.#chosenStart = { title, number: grid.name(hex), halves: grid.offset(hex) };
+    this.#chosenStart.value = { title, number: grid.name(hex), halves: grid.offset(hex) };
   }
 
   /**
@@ -68,7 +72,7 @@ export class Preview {
    * @param {Draft} draft
    */
   #keptStart(draft) {
-    const chosen = this.#chosenStart;
+    const chosen = this.#chosenStart.peek();
     if (!chosen || chosen.title !== (draft.map.title ?? "")) return null;
     const { grid } = this.land;
     const [a, b] = chosen.halves;
@@ -77,7 +81,7 @@ export class Preview {
   }
 
   clear() {
-    this.#chosenStart = null;
+    this.#chosenStart.value = null;
     this.#wanted = "";
     this.draft.value = this.start.value = this.view.picture = null;
     this.land.clear();

@@ -5,8 +5,9 @@ import { button } from "../../kit/controls.js";
 import { busy } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { field } from "../../kit/forms.js";
-import { live, signal } from "../../kit/signals.js";
+import { live } from "../../kit/signals.js";
 import { capital } from "../../kit/words.js";
+import { keptChoice } from "../kept.js";
 
 const LAYOUTS = [
   ["flat-even", "Flat top"],
@@ -17,7 +18,7 @@ const newSeed = () => 1 + Math.floor(Math.random() * 99_999);
 
 /** @param {import("../new.js").SourceContext} context */
 function render({ offer }) {
-  const region = signal({
+  const region = keptChoice("region", {
     columns: 40,
     rows: 30,
     climate: "temperate",
