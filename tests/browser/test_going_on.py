@@ -133,3 +133,15 @@ def test_search_says_when_there_is_more_and_shows_it(begin, gm):
     expect(panel.get_by_role("button", name="Show more")).to_be_hidden()
     spelled = "import('/static/kit/words.js').then((x) => x.searchable('Søren Łódź Þórr Æsir’s'))"
     assert page.evaluate(spelled) == "soren lodz thorr aesir's"
+
+
+def test_only_the_latest_stop_is_told_of_and_the_camp_button_gives_what_is_left(gm, begin):
+    campaign = begin("pp")
+    campaign.order(Remind("A horn", after="4m"))
+    page = gm(campaign)
+    page.keyboard.press("c")
+    expect(page.get_by_role("status")).to_contain_text("A reminder falls due")
+    expect(page.get_by_role("button", name="Camp", exact=True)).to_contain_text("06:00 · 23 h 56")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("status")).to_contain_text("The party camps")
+    expect(page.get_by_role("status")).not_to_contain_text("A reminder falls due")

@@ -186,3 +186,10 @@ def test_players_see_the_picture_only_once_the_gm_has_been_warned(begin, gm, vis
     until(players, f"{blue} > 1000")
     press(page, "Undo")
     until(players, f"{blue} === 0")
+
+
+def test_a_terrain_has_no_dc_under_rules_with_no_navigation(begin, gm):
+    page = gm(begin("pf", rules="bleak-forest"))
+    press(open_tab(page, "Map"), "Change forest")
+    expect(page.get_by_role("dialog")).to_contain_text("It takes a boat")
+    expect(page.get_by_role("dialog")).not_to_contain_text("Navigation DC")

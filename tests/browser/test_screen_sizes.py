@@ -152,3 +152,9 @@ def test_the_link_is_replaced_without_sharing_and_a_cut_off_phone_gets_a_page(ca
     expect(old.get_by_role("heading", name="Hexmarch")).to_be_visible()
     expect(old.get_by_text("Ask the GM")).to_be_visible()
     assert old.evaluate("innerWidth") == UPRIGHT["width"]
+
+
+def test_on_a_phone_the_gm_sees_that_the_screen_is_held(campaign, gm):
+    campaign.hold()
+    page = gm(campaign, viewport=UPRIGHT)
+    expect(page.get_by_role("button", name="Held: release")).to_be_in_viewport(ratio=1)

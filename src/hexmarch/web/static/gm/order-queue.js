@@ -52,7 +52,7 @@ export class OrderQueue {
     const { halted, remarks, unused_rolls: unused } = outcome;
     const spare = unused.length > 0 && `Not needed: ${unused.join(", ")}.`;
     const told = [...new Set([halted, ...remarks, spare])].filter(Boolean).join(" ");
-    if (told) toast(told);
+    if (told) toast(told, { about: "order" });
     return outcome;
   }
 }

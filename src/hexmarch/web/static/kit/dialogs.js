@@ -32,11 +32,14 @@ function post(note) {
 
 /**
  * @param {string} text
- * @param {{kind?: string, action?: {label: string, run: () => unknown}}} [options]
+ * @param {{kind?: string, action?: {label: string, run: () => unknown}, about?: string}} [options]
+ *   One that is `about` something takes the place of the last about the same.
  */
-export function toast(text, { kind = "", action } = {}) {
+export function toast(text, { kind = "", action, about = "" } = {}) {
   const note = h(`div.toast.${kind}`, h("span.grow", text));
   const dismiss = () => note.remove();
+  if (about) tray.querySelector(`[data-about="${about}"]`)?.remove();
+  note.dataset.about = about;
   if (action) note.append(button(action.label, () => (dismiss(), action.run()), { small: true }));
   note.append(iconButton("close", "Dismiss", dismiss, { small: true }));
   post(note);

@@ -97,6 +97,10 @@ function terrainFields(app, name) {
       ? { name: "hours", label: "Hours to cross", value: number(kind.hours) }
       : { name: "speed", label: "Speed ×", value: number(kind.speed), hint: "Such as 0.5 or 1/3" };
   const symbols = app.art.terrainSymbols.map((symbol) => [symbol, capital(symbol)]);
+  const sight = [
+    whole("sight", "Sight", "In hexes"),
+    whole("elevation", "Elevation", "Higher ground hides lower"),
+  ];
   return [
     {
       name: "symbol",
@@ -114,10 +118,9 @@ function terrainFields(app, name) {
       half: true,
     },
     { ...cost, half: true, required: true },
-    whole("dc", "Navigation DC"),
-    whole("sight", "Sight", "In hexes"),
-    whole("elevation", "Elevation", "Higher ground hides lower"),
+    ...(rules.navigation ? [whole("dc", "Navigation DC")] : []),
+    ...(typeof rules.sight === "number" ? [] : sight),
     tick("boat_only", "It takes a boat"),
-    tick("vantage", "A lost party can try for its bearings here"),
+    ...(rules.navigation ? [tick("vantage", "A lost party can try for its bearings here")] : []),
   ];
 }

@@ -23,7 +23,9 @@ export function addActions(app) {
     label: "Camp",
     icon: "tent",
     key: "c",
-    hint: () => `until ${app.status.camp_until} · ${briefly(app.status.camp_s)}`,
+    // Where it must wrap, the length stays in one piece.
+    hint: () =>
+      `until ${app.status.camp_until} · ${briefly(app.status.camp_s).replaceAll(" ", "\u00a0")}`,
     run: camp,
   });
   app.action({ order: 15, label: "Wait…", icon: "hourglass", key: "t", run: () => wait(app) });
