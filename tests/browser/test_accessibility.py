@@ -42,7 +42,8 @@ def test_every_tab_of_the_gms_screen_is_accessible(gm, demo, look):
     assert faults + serious_faults(page, "dialog") == []
 
 
-def test_the_start_page_is_accessible(serve, visit, demo):
+def test_the_start_page_is_accessible(serve, visit, demo, monkeypatch):
+    monkeypatch.setenv("HEXMARCH_HOME", str(demo.path.parent))
     page = visit(serve().gm_url, **FOR_AXE)
     expect(page.get_by_role("heading", name="Continue")).to_be_visible()
     faults = serious_faults(page)

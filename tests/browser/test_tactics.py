@@ -92,12 +92,12 @@ def test_an_activity_fills_the_watches(gm, campaign):
     assert campaign.status().elapsed_s == 5 * HOUR
 
 
-def test_a_rule_set_without_tiers_offers_none_of_it(gm, begin):
+def test_a_rule_set_without_tiers_offers_only_what_needs_none(gm, begin):
     page = gm(begin(all_of("p"), rules="three-mile"))
     for absent in ("Tiers", "Today"):
         expect(page.get_by_role("group", name=absent)).to_have_count(0)
-    expect(page.get_by_role("button", name="Activity…")).to_have_count(0)
-    expect(open_tab(page, "World").get_by_text("Factions")).to_be_hidden()
+    expect(page.get_by_role("button", name="Activity…")).to_be_visible()
+    expect(open_tab(page, "World").get_by_role("heading", name="Factions")).to_be_visible()
     expect(open_tab(page, "Rules").get_by_text("no tiers")).to_be_visible()
     expect(open_tab(page, "Party").get_by_text("Mounts and vehicles")).to_be_visible()
 

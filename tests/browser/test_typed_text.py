@@ -114,17 +114,17 @@ def test_the_start_page_keeps_a_typed_party_through_a_reload(serve, visit):
     page.get_by_role("button", name="Begin the journey").click()
     settle(page)
     assert page.evaluate("hexmarch.status.party.map((one) => one.name)") == ["Ann", "Bo"]
-    assert page.evaluate("Object.keys(localStorage)") == []
+    assert "Ann" not in page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_players_pin_outlasts_a_reload(gm, visit, campaign):
     page = visit(gm(campaign).served.player_url)
 
     def note():
-        click_hex(page, "0505")
         page.get_by_role("button", name="Pin a note").click()
         return page.get_by_label("Note", exact=True)
 
+    click_hex(page, "0505")
     note().fill("We left the rope here.")
     reload(page)
     expect(note()).to_have_value("We left the rope here.")

@@ -21,7 +21,7 @@ def _ending(campaign, order):
     return status, view, report.supplies, report.weather
 
 
-@pytest.mark.parametrize("seed", [*range(12), 102, 106, 120])
+@pytest.mark.parametrize("seed", [*range(12), 102, 106, 113, 120])
 def test_an_interrupted_order_ends_as_if_it_had_never_stopped(tmp_path, seed):
     luck = Random(seed)
     quiet = [part for part in PARTS if part != "encounters"]

@@ -125,7 +125,8 @@ def _drop_past(game: Game, state: Outlook) -> None:
 
 @at_the_table
 def _watches_shown(turn: Turn) -> int:
-    return turn.game.rules.expedition.weather.days_ahead * WATCHES
+    """At most: the rest of today, and the days ahead."""
+    return (1 + turn.game.rules.expedition.weather.days_ahead) * WATCHES
 
 
 def _look_ahead(turn: Turn, state: Outlook) -> None:
