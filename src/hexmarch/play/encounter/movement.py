@@ -1,6 +1,6 @@
 """Where everyone's declared movement takes them, round by round."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Literal
 
 from hexmarch import limits
@@ -45,9 +45,9 @@ class Movement:
             name = aim.token
         return len(followed)
 
-    def after_a_round(self, before: Spots) -> Spots:
+    def after_a_round(self, before: Spots, only: Container[str] | None = None) -> Spots:
         spots = dict(before)
-        for token in self._movers:
+        for token in self._movers if only is None else (x for x in self._movers if x.name in only):
             aim, here, reach = self._aims[token.name], spots[token.name], self._reach[token.name]
             if aim.way != "away":
                 spots[token.name] = here.toward(spots.get(aim.token, aim.spot), reach)
@@ -66,19 +66,26 @@ class Movement:
             for name, aim in self._aims.items()
             if aim.way != "away" and name not in chasing and self._reach[name]
         }
-        pursuers = {name for name, aim in chasing.items() if aim.way == "toward"}
+        gaps = {name: self._gap(spots, name) for name, x in chasing.items() if x.way == "toward"}
+        followed = {aim.token for aim in self._aims.values()}
         settled = max(rounds.values(), default=0)
         for played in range(limits.ROUNDS + 1):
-            caught = {name for name in pursuers if not self._gap(spots, name)}
-            rounds |= dict.fromkeys(caught, played)
-            pursuers -= caught
-            if not pursuers:
+            rounds |= {name: played for name, gap in gaps.items() if not gap}
+            before = {name: gap for name, gap in gaps.items() if gap}
+            if not before:
                 break
-            before, spots = spots, self.after_a_round(spots)
-            gaining = (self._gap(spots, name) < self._gap(before, name) for name in pursuers)
-            if played >= settled and not any(gaining):
+            spots = self.after_a_round(spots, only=followed | before.keys())
+            gaps = {name: self._gap(spots, name) for name in before}
+            if played >= settled and all(gaps[name] >= gap for name, gap in before.items()):
                 break
+            gaps = {x: gap for x, gap in gaps.items() if not self._is_outrun(x, before[x], gap)}
         return rounds
+
+    def _is_outrun(self, name: str, gap_before: int, gap: int) -> bool:
+        """Its quarry flees as fast as it follows, and not toward it."""
+        quarry, reach = self._aims[name].token, self._reach[name]
+        flees = self._aims[quarry].way == "away" and self._reach[quarry] >= reach
+        return flees and gap > max(gap_before - reach, 0)
 
     def _gap(self, spots: Spots, name: str) -> int:
         aim = self._aims[name]
