@@ -93,7 +93,7 @@ def _parser() -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     # A line such as `[guide]: lost` would be taken for a link's address, and vanish.
-    parser.disable("reference")
+    parser.disable(["reference", "html_block"])
     parser.inline.ruler.before("link", "wikilink", _wikilink_rule)
     return parser
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ from hexmarch.formats.vocabulary import (
 )
 from hexmarch.grid import Grid, Hex, Layout
 from hexmarch.words import count, listed, printable, shortened
-from hexmarch.world import Bounds, Found, Label, MapInfo, Place, Source, World
+from hexmarch.world import Found, Label, MapInfo, Place, Source, World
 from hexmarch.world.features import Symbol
 from hexmarch.world.land import WayKind
 
@@ -167,8 +167,7 @@ class Draft:
         if not rows.size:
             raise InputError(ALL_BLANK)
         used = np.bincount(cells.ravel(), minlength=len(key)).tolist()
-        if blank := sum(size for source, size in zip(key[1:], used[1:], strict=True) if not source):
-            self.remarks.add(f"Left out {count(blank, 'blank cell')}")
+        self._remark_on_blanks(sum(n for x, n in zip(key[1:], used[1:], strict=True) if not x))
         self.world.paint_array(
             left + int(columns[0]),
             top + int(rows[0]),
@@ -178,20 +177,17 @@ class Draft:
 
     def lay_each(self, sources: Mapping[tuple[int, int], Source | None]) -> None:
         """Set the ground from a list of hexes, by column and row, which may have gaps."""
-        import numpy as np
-
         if not sources:
             raise InputError("it lists no hexes.")
-        numbers = {source: n for n, source in enumerate(dict.fromkeys(sources.values()), 1)}
-        offsets = np.fromiter(chain.from_iterable(sources), np.int64, 2 * len(sources))
-        offsets = offsets.reshape(-1, 2)
-        bounds = Bounds(*offsets.min(axis=0).tolist(), *offsets.max(axis=0).tolist())
-        bounds.check()
-        cells = np.zeros((bounds.rows, bounds.columns), np.int32)
-        offsets -= bounds.left, bounds.top
-        listed = np.fromiter(map(numbers.__getitem__, sources.values()), np.int32, len(sources))
-        cells[offsets[:, 1], offsets[:, 0]] = listed
-        self._lay(bounds.left, bounds.top, cells, [None, *numbers])
+        present = {at: source for at, source in sources.items() if source}
+        if not present:
+            raise InputError(ALL_BLANK)
+        self._remark_on_blanks(len(sources) - len(present))
+        self.world.paint_each(present)
+
+    def _remark_on_blanks(self, blank: int) -> None:
+        if blank:
+            self.remarks.add(f"Left out {count(blank, 'blank cell')}")
 
     def _holds(self, hex: Hex, text: str, kind: str = "") -> bool:
         if not (is_on_map := hex in self.land):

@@ -37,7 +37,7 @@ def prose_hides(text: str, name: str) -> bool:
         if _OPENS_SO.match(paragraph):
             return True
         for clause in _CLAUSES.split(paragraph):
-            if is_withheld(clause) and len(clause.split()) <= 5:
+            if len(clause.split()) <= 5 and is_withheld(clause):
                 return True
             if _TO_FIND.search(clause):
                 return True

@@ -5,7 +5,9 @@ on any side. Number 0 means that there is no hex.
 """
 
 import struct
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import msgspec
@@ -21,7 +23,8 @@ if TYPE_CHECKING:
 
 PATCH = 32
 _NUMBER = struct.Struct("<H")
-_EMPTY = bytes(_NUMBER.size * PATCH * PATCH)
+_WHOLE_PATCH = struct.Struct(f"<{PATCH * PATCH}H")
+_EMPTY = bytes(_WHOLE_PATCH.size)
 _Index = Annotated[int, msgspec.Meta(ge=-limits.HEX_NUMBER, le=limits.HEX_NUMBER)]
 _PATCH_BYTES: Any = Annotated[bytes, msgspec.Meta(min_length=len(_EMPTY), max_length=len(_EMPTY))]
 
@@ -117,6 +120,11 @@ class Ground:
         patch = self.patches.get(key)
         return patch[start] | patch[start + 1] << 8 if patch else 0
 
+    def census(self) -> Counter[int]:
+        patches = (_WHOLE_PATCH.unpack(patch) for _, patch in self.patches.items())
+        counts = Counter(chain.from_iterable(patches))
+        return Counter({number: counts[number] for number in sorted(counts) if number})
+
     def numbers(self) -> Iterator[tuple[Offset, int]]:
         """Every hex, in no fixed order."""
         for (across, down), patch in self.patches.items():
@@ -125,7 +133,7 @@ class Ground:
                     row, column = divmod(index, PATCH)
                     yield Offset(across * PATCH + column, down * PATCH + row), number
 
-    def write(self, numbers: Iterable[tuple[Offset, int]]) -> None:
+    def write(self, numbers: Iterable[tuple[tuple[int, int], int]]) -> None:
         drafts: dict[tuple[int, int], bytearray] = {}
         for offset, number in numbers:
             key, start = _locate(*offset)

@@ -126,10 +126,7 @@ class World:
 
     def census(self) -> Counter[int]:
         """How many hexes of the map's own tier have each legend number."""
-        import numpy as np
-
-        counts = np.bincount(self.ground.array(self.bounds).ravel()).tolist()
-        return Counter({number: size for number, size in enumerate(counts) if number and size})
+        return self.ground.census()
 
     def enrol(self, sources: Iterable[Source]) -> dict[Source, int]:
         """The legend numbers of `sources`, adding any that are new."""
@@ -155,6 +152,13 @@ class World:
             if hex.depth:
                 self.painted[hex] = numbers[source] if source else None
                 self._index(hex)
+
+    def paint_each(self, sources: Mapping[tuple[int, int], Source]) -> None:
+        """Set hexes by column and row. Loading NumPy would take longer than most keys do."""
+        columns, rows = ({at[half] for at in sources} for half in (0, 1))
+        self._take_in(Bounds(min(columns), min(rows), max(columns), max(rows)))
+        numbers = self.enrol(dict.fromkeys(sources.values()))
+        self.ground.write(zip(sources, map(numbers.__getitem__, sources.values()), strict=True))
 
     def paint_array(
         self, left: int, top: int, cells: "NDArray[np.integer[Any]]", key: Sequence[Source | None]
