@@ -37,12 +37,14 @@ def read_bytes(path: FilePath) -> bytes:
     file = Path(path)
     try:
         # A pipe or a device could keep a reader waiting for ever.
-        if not stat.S_ISREG(file.stat().st_mode):
+        status = file.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise InputError(f"{file} is not a file.")
         with file.open("rb") as stream:
             most = size_limit(stream.read(max(map(len, _EXPORTED))))
             stream.seek(0)
-            return stream.read(most + 1)
+            # Python sets aside as much memory as is asked for, however small the file.
+            return stream.read(min(status.st_size, most + 1))
     except OSError as error:
         raise InputError(f"{file} cannot be read: {error.strerror}.") from error
 
