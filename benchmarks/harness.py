@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import tempfile
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -47,6 +48,20 @@ def median_ms(
         if between:
             between()
     return statistics.median(times) * 1000
+
+
+def cost_of(job: Callable[[], object]) -> tuple[float, int]:
+    """The processor's seconds, at the best of three runs, and the most bytes held in a fourth."""
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        job()
+        times.append(time.process_time() - start)
+    tracemalloc.start()
+    job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return min(times), peak
 
 
 def run(*arguments: object) -> None:

@@ -12,13 +12,12 @@ import math
 import os
 import random
 import time
-import tracemalloc
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from benchmarks.harness import Figure, median_ms, run, scratch
+from benchmarks.harness import Figure, cost_of, median_ms, run, scratch
 from hexmarch.errors import InputError
 from hexmarch.formats import read_map, read_map_upload, write_hex_key
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
@@ -98,16 +97,7 @@ def _azgaar(cells: int) -> object:
 def _cost_of_reading(document: object) -> tuple[int, float, int]:
     """The file's bytes, the processor time, and the most memory held."""
     data = json.dumps(document).encode()
-    times = []
-    for _ in range(3):
-        start = time.process_time()
-        read_map_upload("map.json", data)
-        times.append(time.process_time() - start)
-    tracemalloc.start()
-    read_map_upload("map.json", data)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return len(data), min(times), peak
+    return len(data), *cost_of(lambda: read_map_upload("map.json", data))
 
 
 def _json_growth() -> Iterator[Figure]:

@@ -6,12 +6,10 @@ headings and some 600 characters. Growth is the processor time, and the most mem
 """
 
 import random
-import time
-import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from benchmarks.harness import Figure, median_ms, run, scratch
+from benchmarks.harness import Figure, cost_of, median_ms, run, scratch
 from hexmarch.formats import read_map_upload
 from hexmarch.formats.vocabulary import STOCK_TERRAINS
 from tests.formats.making import xlsx
@@ -68,16 +66,7 @@ def _workbook(size: int) -> bytes:
 
 
 def _cost(data: bytes | dict[str, bytes]) -> tuple[float, int]:
-    times = []
-    for _ in range(3):
-        start = time.process_time()
-        read_map_upload("key.md", data)
-        times.append(time.process_time() - start)
-    tracemalloc.start()
-    read_map_upload("key.md", data)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return min(times), peak
+    return cost_of(lambda: read_map_upload("key.md", data))
 
 
 def measure() -> Iterator[Figure]:

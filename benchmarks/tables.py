@@ -5,12 +5,10 @@ Each kind of file is read with 20 tables of 50 entries and with 200. The smaller
 """
 
 import json
-import time
-import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from benchmarks.harness import Figure, generated, median_ms, run, scratch
+from benchmarks.harness import Figure, cost_of, generated, median_ms, run, scratch
 from hexmarch import Campaign
 from hexmarch.rules.wandering.pasted import read_pasted
 
@@ -47,18 +45,11 @@ _KINDS: dict[str, tuple[str, Callable[[int], str]]] = {
 
 
 def _cost(campaign: Campaign, name: str, text: str) -> tuple[float, int]:
-    def read() -> float:
+    def read() -> None:
         read_pasted.cache_clear()
-        start = time.process_time()
         campaign.expedition.read_tables(name, text.encode())
-        return time.process_time() - start
 
-    seconds = min(read() for _ in range(3))
-    tracemalloc.start()
-    read()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return seconds, peak
+    return cost_of(read)
 
 
 def measure() -> Iterator[Figure]:
