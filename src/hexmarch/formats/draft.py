@@ -298,8 +298,8 @@ class Draft:
             self._check_length(hex, note)
         if not self.overlay and (self.choices.get("area") or self.choices.get("hex_width")):
             self.remarks.add("This map has hexes of its own, so no area or hex width applies")
-        remarks = [_summary(self.world), *self.remarks.sentences()]
-        census = self.world.census() if self._guesses else {}
+        census = self.world.census()
+        remarks = [_summary(self.world, census.total()), *self.remarks.sentences()]
         laid = {source.name for number, source in self.world.legend.items() if number in census}
         guesses = {name: terrain for name, terrain in self._guesses.items() if name in laid}
         if guesses:
@@ -315,10 +315,10 @@ def _to_confirm(guesses: Mapping[str, str]) -> str:
     return f"{GUESSED}: {listed(named[:_GUESSES_NAMED] + more)}."
 
 
-def _summary(world: World) -> str:
+def _summary(world: World, hexes: int) -> str:
     junctions = [ways for _, ways in world.junctions.items()]
     sizes = [
-        count(world.census().total(), "hex", "hexes"),
+        count(hexes, "hex", "hexes"),
         count(sum(len(places) for _, places in world.places.items()), "place"),
         count(len(world.labels.items()), "label"),
         count(len(world.notes.items()), "note"),

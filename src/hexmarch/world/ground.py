@@ -56,7 +56,7 @@ class Bounds(NamedTuple):
     @classmethod
     def around(cls, *offsets: tuple[int, int]) -> "Bounds":
         """The least that hold these columns and rows."""
-        columns, rows = zip(*offsets, strict=True)
+        columns, rows = {column for column, _ in offsets}, {row for _, row in offsets}
         return cls(min(columns), min(rows), max(columns), max(rows))
 
     @property

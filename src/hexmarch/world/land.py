@@ -155,8 +155,7 @@ class World:
 
     def paint_each(self, sources: Mapping[tuple[int, int], Source]) -> None:
         """Set hexes by column and row. Loading NumPy would take longer than most keys do."""
-        columns, rows = ({at[half] for at in sources} for half in (0, 1))
-        self._take_in(Bounds(min(columns), min(rows), max(columns), max(rows)))
+        self._take_in(Bounds.around(*sources))
         numbers = self.enrol(dict.fromkeys(sources.values()))
         self.ground.write(zip(sources, map(numbers.__getitem__, sources.values()), strict=True))
 
