@@ -299,6 +299,8 @@ def track(twin, direction, is_plain):
         twin.give(LayTrail("elk", (here, here.neighbour(direction)), dc=0, notes=str(twin.secret)))
     twin.give(Undertake("tracking"))
     twin.give(FollowTrail(), WELL)
+    if is_plain:  # A secret die may lead one party off the trail, which it can then see is gone.
+        twin.sense(twin.campaign.status().here_hex == here.neighbour(direction))
 
 
 def leave_a_horse(twin):

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import AsyncExitStack
+from itertools import permutations
 from typing import NamedTuple
 from unittest import mock
 
@@ -14,6 +15,7 @@ from hexmarch.grid import Grid, Layout
 from hexmarch.play.knowledge import sight
 from hexmarch.play.orders.places import AddMark
 from hexmarch.play.orders.wandering import DismissEncounter
+from hexmarch.play.travel.failed_tries import believed_leg
 from hexmarch.world import Label, Place, Source, World
 from tests.players.perception import SIGHT, perceived, searched
 
@@ -101,6 +103,13 @@ class Twin:
         self.campaign.seats.allow_moving_items()
         self.senses, self.shown, self.table_talk = [], [], []
         self.stream = None
+        self.was_part_way = self.had_failed = False
+
+    def begin_move(self):
+        self.senses.clear(), self.shown.clear(), self.table_talk.clear()
+        with self.campaign.reading() as game:
+            self.was_part_way = game.party.leg is not None
+            self.had_failed = not self.was_part_way and believed_leg(game) is not None
 
     def sense(self, what):
         if self.senses[-1:] != [what]:
@@ -175,6 +184,13 @@ class Run(NamedTuple):
     depths: set[int]
 
 
+def learns_that_its_try_failed(twin, other):
+    """A failure shows once its time is paid (T4). If the day ended just then, it shows next
+    morning, as the die for another try, while a party that was only part way needs none."""
+    asked, other_asked = twin.table_talk[:1], other.table_talk[:1]
+    return twin.had_failed and asked in ([1], [2]) and other.was_part_way and other_asked == [0]
+
+
 async def play(folder, doors, setting, moves):
     """Raises `AssertionError` if the players are told anything that the party did not perceive."""
     twins = [Twin(folder, setting, index, door) for index, door in enumerate(doors)]
@@ -186,10 +202,12 @@ async def play(folder, doors, setting, moves):
             )
         for number, move in enumerate(moves):
             for twin in twins:
-                twin.senses.clear(), twin.shown.clear(), twin.table_talk.clear()
+                twin.begin_move()
                 await move(twin)
                 await twin.listen(everywhere=number % 3 == 2)
             first, second = twins
+            if any(learns_that_its_try_failed(*pair) for pair in permutations(twins)):
+                break
             if move.judged_by_their_map:
                 assert first.table_talk[:1] == second.table_talk[:1], f"{move} betrays the truth"
             if first.senses != second.senses:
