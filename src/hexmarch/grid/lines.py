@@ -36,12 +36,12 @@ def in_sight(eye: Hex, radius: int, blocks: Callable[[Hex], bool]) -> list[Hex]:
     return [
         hex
         for hex in eye.within(radius)
-        if not blocking or not any(s <= blocking for s in _screens(hex.q - eye.q, hex.r - eye.r))
+        if not blocking or not any(s <= blocking for s in screens(hex.q - eye.q, hex.r - eye.r))
     ]
 
 
 @cache
-def _screens(q: int, r: int) -> tuple[frozenset[tuple[int, int]], ...]:
+def screens(q: int, r: int) -> tuple[frozenset[tuple[int, int]], ...]:
     """What can hide (q, r) from the origin: a hex the line crosses, or two it runs between."""
     target = Hex(q, r)
     stretches: dict[tuple[Fraction, Fraction], set[tuple[int, int]]] = {}

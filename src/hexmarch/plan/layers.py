@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from hexmarch.books import Ledger
 from hexmarch.grid import DIRECTIONS, Hex
 from hexmarch.grid.hexes import SPAN
-from hexmarch.plan.landmarks import farthest_sight, landmark_distances
+from hexmarch.plan.landmarks import Skyline, farthest_sight
 from hexmarch.plan.lands import Land
 from hexmarch.plan.made_up import made_up
 from hexmarch.plan.search import Window
@@ -19,6 +19,7 @@ from hexmarch.plan.search.codes import looked_up
 from hexmarch.play.knowledge.blazes import BLAZES
 from hexmarch.play.knowledge.chart import KNOWN_WITHIN, Flags, knowledge_of
 from hexmarch.play.travel.hazards import is_hazard
+from hexmarch.play.travel.reference_points import has_landmark
 from hexmarch.world import Bounds, Ways, directions
 from hexmarch.world.features import HAZARDS
 
@@ -93,7 +94,11 @@ class Layers:
         if land.by_chart:
             ledgers = [known.chart, KNOWN_WITHIN.of(land.game)]
         stocked = (hex for ledger in ledgers for hex, _ in self._rows(ledger, around))
-        whole = landmark_distances(land, top, stocked)
+        landmarks = (hex for hex in stocked if hex in land and has_landmark(land, hex))
+        skyline = Skyline(land.game.rules, around, self._read(around)[0], self.terrains)
+        whole = skyline.distances(top, landmarks)
+        if top is self.window:
+            return whole
         distances = np.zeros((len(DIRECTIONS), self.window.size), np.uint8)
         for direction, stride in enumerate(self.window.strides):
             crossing = np.roll(owners, -stride) - owners

@@ -41,18 +41,28 @@ def visible(game: Game, depth: int = 0) -> list[Hex]:
 
 def in_view(world: World, rules: RuleSet, eye: Hex, at_most: int | None) -> list[Hex]:
     """What can be seen from a hex, when weather and night let sight reach `at_most` so far."""
-    kinds = rules.terrain
-    ground = kinds.get(world.terrain(eye) or "")
-    radius = rules.sight if rules.sight is not None else ground.sight if ground else 0
+    ground = world.terrain(eye)
+    radius = sight_from(rules, ground)
     if at_most is not None:
         radius = min(radius, at_most)
 
     def blocks(hex: Hex) -> bool:
-        other = kinds.get(world.terrain(hex) or "")
-        return bool(rules.sight is None and ground and other and other.elevation > ground.elevation)
+        return blocks_sight(rules, ground, world.terrain(hex))
 
     # Sub-hexes are small enough that the next one can always be made out.
     return [hex for hex in in_sight(eye, max(radius, min(eye.depth, 1)), blocks) if hex in world]
+
+
+def sight_from(rules: RuleSet, ground: str | None) -> int:
+    """In hexes, in the clearest air."""
+    kind = rules.terrain.get(ground or "")
+    return rules.sight if rules.sight is not None else kind.sight if kind else 0
+
+
+def blocks_sight(rules: RuleSet, ground: str | None, other: str | None) -> bool:
+    """Whether the `other` terrain hides what is behind it from somebody on this `ground`."""
+    low, high = rules.terrain.get(ground or ""), rules.terrain.get(other or "")
+    return bool(rules.sight is None and low and high and high.elevation > low.elevation)
 
 
 def as_believed(party: Party, hex: Hex) -> Hex:

@@ -1,11 +1,11 @@
 """What a party can steer by (T4), and the places at which it can tell where it is (T9)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from hexmarch.grid import DIRECTIONS, Hex
+from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.chart import Sighting, knowledge_of
-from hexmarch.play.knowledge.sight import in_view, stocked_parts
+from hexmarch.play.knowledge.sight import stocked_parts
 from hexmarch.rules import RuleSet
 from hexmarch.world import Place, World
 
@@ -21,20 +21,9 @@ def has_landmark(world: World, hex: Hex) -> bool:
     return any(place.found == "landmark" for _, place in open_places(world, hex))
 
 
-def landmarks_ahead(
-    world: World, rules: RuleSet, eye: Hex, is_landmark: Callable[[Hex], bool]
-) -> dict[int, int]:
-    """By direction, how far off the nearest landmark is that a step that way makes for (T4).
-
-    It is as seen in the clearest air.
-    """
-    seen = filter(is_landmark, in_view(world, rules, eye, None))
-    return {
-        direction: eye.distance(hex)
-        for hex in sorted(seen, key=eye.distance, reverse=True)
-        for direction in DIRECTIONS
-        if eye.neighbour(direction).distance(hex) < eye.distance(hex)
-    }
+def makes_for(eye: Hex, way: int, landmark: Hex) -> bool:
+    """Whether a step that way brings it nearer (T4)."""
+    return eye.neighbour(way).distance(landmark) < eye.distance(landmark)
 
 
 def lie_of_the_land(world: World, rules: RuleSet, hex: Hex) -> str | None:

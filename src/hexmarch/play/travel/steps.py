@@ -9,10 +9,11 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.chart import Flags, knowledge_of
+from hexmarch.play.knowledge.sight import in_view
 from hexmarch.play.party.pace import Going, Pace
 from hexmarch.play.party.skills import check_by
 from hexmarch.play.rolls import Check
-from hexmarch.play.travel.reference_points import has_landmark, landmarks_ahead
+from hexmarch.play.travel.reference_points import has_landmark, makes_for
 from hexmarch.rules import Reason, RuleSet
 from hexmarch.rules.checks import Help
 from hexmarch.rules.navigation import navigation_dc
@@ -94,12 +95,9 @@ def landmark_ahead(game: Game, start: Hex, direction: int) -> int:
 
 @remembered_if_fixed
 def _landmark_toward(world: World, rules: RuleSet, eye: Hex, way: int) -> int:
-    ahead = eye.neighbour(way)
-
-    def is_landmark(hex: Hex) -> bool:
-        return ahead.distance(hex) < eye.distance(hex) and has_landmark(world, hex)
-
-    return landmarks_ahead(world, rules, eye, is_landmark).get(way, 0)
+    """The nearest, as seen in the clearest air."""
+    ahead = (hex for hex in in_view(world, rules, eye, None) if makes_for(eye, way, hex))
+    return min((eye.distance(hex) for hex in ahead if has_landmark(world, hex)), default=0)
 
 
 def _helps(rules: RuleSet, sky: Sky, how: Help, river: bool, landmark: int) -> list[str]:
