@@ -80,6 +80,10 @@ class Shelf(Protocol):
 
     def rows(self, book: str) -> Iterable[tuple[str, str]]: ...
 
+    def rows_among(self, book: str, keys: list[str]) -> dict[str, str]:
+        """Those of these keys that have a row, with their values."""
+        return {key: text for key in keys if (text := self.row(book, key)) is not None}
+
     def joined(self, book: str) -> tuple[str, str]:
         """All its keys, and all its values in the same order, with commas between."""
 
@@ -91,7 +95,7 @@ def joined(rows: dict[str, str]) -> tuple[str, str]:
     return ",".join(rows), ",".join(rows.values())
 
 
-class MemoryShelf:
+class MemoryShelf(Shelf):
     """Rows with no file behind them."""
 
     def __init__(self, rows: Iterable[tuple[str, str, str]] = ()) -> None:
@@ -169,6 +173,12 @@ class Ledger(Generic[K, V]):
             return self._values.get(key)
         value = self._values[key] = self._load(to_json(key))
         return value
+
+    def read_ahead(self, keys: Iterable[K]) -> None:
+        """These will soon be asked for, and are far quicker read together."""
+        wanted = {to_json(key): key for key in keys if not (self._whole or key in self._values)}
+        texts = self._shelf.rows_among(self.name, list(wanted)) if wanted else {}
+        self._values.update((key, self.read(texts.get(text))) for text, key in wanted.items())
 
     def __contains__(self, key: K) -> bool:
         return self.get(key) is not None

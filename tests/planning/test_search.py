@@ -46,11 +46,11 @@ def test_a_vast_plain_of_equally_good_paths_still_gives_one():
 
 
 def test_two_steps_at_three_quarters_are_exactly_as_safe_as_one_at_nine_sixteenths():
-    one, two = by_safety([Price(2, Fraction(9, 16)), Price(1, Fraction(3, 4))], most_steps=100)
+    one, two = by_safety([Price(2, Fraction(9, 16)), Price(1, Fraction(3, 4))])
     assert one == 2 * two
 
 
 def test_a_sliver_of_safety_outweighs_any_time():
     prices = [Price(10**6, Fraction(399, 400)), Price(1, Fraction(398, 399))]
-    slow, quick = by_safety(prices, most_steps=1000)
+    slow, quick = by_safety(prices)
     assert 1000 * slow < 999 * slow + quick

@@ -17,10 +17,10 @@ from hexmarch.plan.made_up import made_up
 from hexmarch.plan.search import Window
 from hexmarch.plan.search.codes import looked_up
 from hexmarch.play.knowledge.blazes import BLAZES
-from hexmarch.play.knowledge.chart import KNOWN_WITHIN, Flags, knowledge_of
+from hexmarch.play.knowledge.chart import KNOWN_WITHIN, Flags, KnownPlace, knowledge_of
 from hexmarch.play.travel.hazards import is_hazard
 from hexmarch.play.travel.reference_points import has_landmark
-from hexmarch.world import Bounds, Ways, directions
+from hexmarch.world import Bounds, Place, Ways, directions
 from hexmarch.world.features import HAZARDS
 
 V = TypeVar("V")
@@ -87,15 +87,12 @@ class Layers:
 
     def _landmarks(self, owners: NDArray[np.int32]) -> NDArray[np.uint8]:
         """As `[direction, cell]`, how many of the map's own hexes off is the one made for."""
-        land, top, known = self._land, self._top, knowledge_of(self._land.game)
+        land, top = self._land, self._top
         reach, (left, high, right, low) = farthest_sight(land.game.rules), top.bounds
         around = Window(top.layout, Bounds(left - reach, high - reach, right + reach, low + reach))
-        ledgers: list[Ledger[Hex, Any]] = [land.places, land.detail]
-        if land.by_chart:
-            ledgers = [known.chart, KNOWN_WITHIN.of(land.game)]
-        stocked = (hex for ledger in ledgers for hex, _ in self._rows(ledger, around))
-        landmarks = (hex for hex in stocked if hex in land and has_landmark(land, hex))
-        skyline = Skyline(land.game.rules, around, self._read(around)[0], self.terrains)
+        ground = self._read(around)[0]
+        landmarks = (hex for hex in self._with_landmarks(around) if ground[around.cell(hex)])
+        skyline = Skyline(land.game.rules, around, ground, self.terrains)
         whole = skyline.distances(top, landmarks)
         if top is self.window:
             return whole
@@ -105,6 +102,18 @@ class Layers:
             for way, step in enumerate(top.strides):
                 distances[direction] += whole[way].take(owners) * (crossing == step)
         return distances
+
+    def _with_landmarks(self, window: Window) -> Iterator[Hex]:
+        """Some may come twice."""
+        land = self._land
+        if land.by_chart:
+            charted = self._rows(knowledge_of(land.game).chart, window)
+            yield from (hex for hex, seen in charted if any(map(_is_landmark, seen.places)))
+        else:
+            stocked = self._rows(land.places, window)
+            yield from (hex for hex, places in stocked if any(map(_is_landmark, places)))
+        parted: Ledger[Hex, Any] = KNOWN_WITHIN.of(land.game) if land.by_chart else land.detail
+        yield from (hex for hex, _ in self._rows(parted, window) if has_landmark(land, hex))
 
     def _read(self, window: Window) -> tuple[NDArray[np.uint16], Window, NDArray[np.int32]]:
         """Each cell's terrain, a window on the map's own tier, and the cell there that holds it."""
@@ -188,6 +197,10 @@ class Layers:
         every = window.hexes()
         hexes = map(Hex, every.q.ravel().tolist(), every.r.ravel().tolist())
         return ((hex, value) for hex in hexes if (value := ledger.get(hex)) is not None)
+
+
+def _is_landmark(place: Place | KnownPlace) -> bool:
+    return place.found == "landmark"
 
 
 def _parents(window: Window) -> tuple[Window, NDArray[np.intp]]:

@@ -1,7 +1,6 @@
 """Searching no more of the map than a question needs, and keeping the work for the next."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain
 from typing import TypeVar
@@ -42,7 +41,7 @@ class Searcher:
         self.land = land
         self._kinds: StepKinds | None = None
         self._costs: dict[Hashable, StepCosts] = {}
-        self._floods: defaultdict[bool, dict[Hashable, Flood]] = defaultdict(dict)
+        self._floods: dict[Hashable, Flood] = {}
 
     def catch_up(self) -> None:
         if self._kinds and self._kinds.layers.stale:
@@ -110,9 +109,7 @@ class Searcher:
         return self._kept_flood(graph, (start, avoid), lambda: graph.flood(start, avoid))
 
     def _kept_flood(self, graph: Graph, key: Hashable, make: Callable[[], Flood]) -> Flood:
-        """Costs in Python's own integers take ten times the room, so few of those are kept."""
-        bulky = graph.is_vast and graph.window.size > _LARGE_WINDOW
-        return kept(self._floods[bulky], (graph, key), make, 1 if bulky else 4)
+        return kept(self._floods, (graph, key), make, 4)
 
     def _corridors(self, start: Hex, goal: Hex, manner: Manner) -> Iterator[StepCosts]:
         """Narrow windows to try first, since sub-hexes are made up as they are searched."""

@@ -88,8 +88,7 @@ class StepCosts:
     def safest(self) -> Graph:
         window, kinds = self.step_kinds.window, self.step_kinds.kinds
         every = self._game.pace.day_seconds if self._game.rules.steers_by_the_day else None
-        weights = by_safety(self._with_sure_prices, window.size, every)
-        return Graph(window, self._sure(kinds), weights)
+        return Graph(window, self._sure(kinds), by_safety(self._with_sure_prices, every))
 
     @cached_property
     def least_blocked(self) -> Graph:

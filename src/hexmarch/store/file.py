@@ -24,6 +24,7 @@ RESTORED = "a backup is restored"
 _WAIT_SECONDS = 15
 _ROWS_AT_ONCE = 200
 """A statement for each row takes twice as long, and an old SQLite binds only 999 values."""
+_ROWS = "SELECT key, value FROM rows WHERE book = ? AND value IS NOT NULL"
 _Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 """A browser cannot count exactly beyond that."""
 
@@ -255,8 +256,14 @@ class CampaignFile:
         return value
 
     def rows(self, book: str) -> Iterable[tuple[str, str]]:
-        query = "SELECT key, value FROM rows WHERE book = ? AND value IS NOT NULL"
-        return self.database.execute(query, (book,))
+        return self.database.execute(_ROWS, (book,))
+
+    def rows_among(self, book: str, keys: list[str]) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for batch in batched(keys, _ROWS_AT_ONCE):
+            among = f" AND key IN ({','.join('?' * len(batch))})"
+            found.update(self.database.execute(_ROWS + among, (book, *batch)))
+        return found
 
     def joined(self, book: str) -> tuple[str, str]:
         query = (

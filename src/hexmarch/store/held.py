@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from hexmarch.books import Index, joined
+from hexmarch.books import Index, Shelf, joined
 from hexmarch.store.file import CampaignFile
 
 
-class HeldShelf:
+class HeldShelf(Shelf):
     """The rows as they were when the player screen was held."""
 
     def __init__(self, file: CampaignFile) -> None:

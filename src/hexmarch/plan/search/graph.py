@@ -14,11 +14,9 @@ Cells = NDArray[np.intp]
 _NO_CELLS: Cells = np.empty(0, np.intp)
 _FEW_CELLS = 100
 _CELLS_AT_ONCE = 4_096
-"""More would not stay in the processor's cache, and in Python's integers would hold up an order."""
+"""More would not stay in the processor's cache."""
 _NEXT_TO_NOTHING = 1_000
 """A step that is so many times cheaper than the usual one, such as a road when safety counts."""
-_ROUNDING = 1e-8
-"""More than a floating-point sum can be out by, as a share, along the longest path on any map."""
 
 
 class Graph:
@@ -82,7 +80,6 @@ class Flood:
 
     def __init__(self, graph: Graph, costs: NDArray[Any], front: Cells) -> None:
         self.graph, self.costs, self._front = graph, costs, front
-        self._sieve = _Sieve(graph, front) if graph.is_vast else None
         self._spreading = Lock()
 
     def cost(self, goal: Hex) -> int | None:
@@ -144,33 +141,13 @@ class Flood:
 
     def _advance(self, wave: Cells, strides: Cells) -> Cells:
         """Take every step out of `wave`. Gives the cells that this has made cheaper."""
-        beyond, so_far = strides + wave, self.costs.take(wave)
-        kinds = self.graph.kinds.take(wave, axis=0).T
-        if self._sieve:
-            steps = self._sieve.hopeful(wave, beyond, kinds)
-            beyond, kinds = beyond.take(steps), kinds.take(steps)
-            so_far = so_far.take(steps, mode="wrap")
-        offers = self.graph.table.take(kinds)
-        offers += so_far
+        beyond = strides + wave
+        offers = self.graph.table.take(self.graph.kinds.take(wave, axis=0).T)
+        offers += self.costs.take(wave)
         better = (offers < self.costs.take(beyond)).ravel().nonzero()[0]
         beyond = beyond.take(better)
         np.minimum.at(self.costs, beyond, offers.take(better))
         return beyond
-
-
-class _Sieve:
-    """A flood's costs in floating point, to spare it the slow sums that are sure to be too dear."""
-
-    def __init__(self, graph: Graph, starts: Cells) -> None:
-        self._weights = np.where(graph.table < graph.far, graph.table.astype(float), np.inf)
-        self._costs = np.full(graph.window.size, float(graph.far))
-        self._costs[starts] = 0
-
-    def hopeful(self, wave: Cells, beyond: Cells, kinds: NDArray[Any]) -> Cells:
-        """Which of these steps may be the best yet, as flat indexes into `[direction, cell]`."""
-        offers, cells = (self._weights.take(kinds) + self._costs.take(wave)).ravel(), beyond.ravel()
-        np.minimum.at(self._costs, cells, offers)
-        return np.flatnonzero(offers * (1 - _ROUNDING) <= self._costs.take(cells))
 
 
 def _each_once(parts: Sequence[Cells], slots: NDArray[np.int32]) -> Cells:

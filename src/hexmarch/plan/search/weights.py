@@ -1,15 +1,17 @@
-"""Times and chances as whole numbers, so that no rounding picks a route."""
+"""Times and chances as whole numbers, so that equally good routes tie exactly."""
 
 import math
 from collections.abc import Sequence
-from decimal import Context
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from hexmarch.exact import Exact
 
-_DIGITS = 30
+_RISK_SCALE = 10**11
+"""As fine as it can be, if any path on the largest map is to fit in 64 bits."""
+_USUAL_STEP = 1_000
+"""Units of time. Where a step can take more, risk is scaled up to match."""
 
 
 class Price(NamedTuple):
@@ -37,32 +39,30 @@ def by_time(prices: Sequence[Price | None]) -> list[int | None]:
 
 
 def by_safety(
-    prices: Sequence[Price | None], most_steps: int, checked_every: Exact | None = None
+    prices: Sequence[Price | None], checked_every: Exact | None = None
 ) -> list[int | None]:
-    """Risk first, then time. A step that nobody could ever find is left out.
+    """Risk, and then time, of which a whole step weighs less than a risk of 1 in 50 million.
 
-    If checks come only every so many seconds, a step bears its share of one.
+    A step that nobody could ever find is left out. If checks come only every so many seconds, a
+    step bears its share of one.
     """
     times = by_time(prices)
-    longest = most_steps * max(filter(None, times), default=1)
-    risks = [_log(p.found.denominator) - _log(p.found.numerator) if p else 0 for p in prices]
-    if checked_every:
-        whole = math.ceil(checked_every / time_unit(prices))
-        risks = [risk * min(time or 0, whole) for risk, time in zip(risks, times, strict=True)]
-    unit = math.gcd(*risks) or 1
+    whole = math.ceil(checked_every / time_unit(prices)) if checked_every else 1
+    scale = _RISK_SCALE * max(max(filter(None, times), default=1) // _USUAL_STEP, 1) // whole
+
+    def risk(chance: Exact) -> int:
+        return _log(chance.denominator, scale) - _log(chance.numerator, scale)
+
     return [
-        risk // unit * longest + time if price and time and price.found else None
-        for price, risk, time in zip(prices, risks, times, strict=True)
+        risk(price.found) * min(time, whole) + time if price and time and price.found else None
+        for price, time in zip(prices, times, strict=True)
     ]
 
 
-@cache
-def _log(number: int) -> int:
-    """A logarithm to 30 places, summed over prime factors so that ¾ × ¾ ties exactly with 9/16."""
-    if number < 2:
-        return 0
+@lru_cache(maxsize=1024)
+def _log(number: int, scale: int) -> int:
+    """Summed over prime factors, so that ¾ × ¾ ties exactly with 9/16."""
     for factor in range(2, math.isqrt(number) + 1):
         if number % factor == 0:
-            return _log(factor) + _log(number // factor)
-    exact = Context(prec=_DIGITS + 10)
-    return int(exact.scaleb(exact.ln(number), _DIGITS))
+            return _log(factor, scale) + _log(number // factor, scale)
+    return round(math.log(number) * scale)

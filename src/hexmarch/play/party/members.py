@@ -243,8 +243,10 @@ class Company(msgspec.Struct, frozen=True, cache_hash=True, omit_defaults=True, 
 
     @cached_property
     def needs_rest(self) -> bool:
-        """Whether anybody is tired or hurt. A forecast asks it twice in every camp."""
-        is_tired = any(one.fatigue or one.exhaustion or one.conditions for one in self.everyone)
+        """Whether rest may do anybody good. A forecast asks it twice in every camp."""
+        is_tired = any(
+            x.fatigue + x.exhaustion > x.privation or x.conditions for x in self.everyone
+        )
         return is_tired or any(one.vitality < one.max_vitality for one in self.members)
 
     def guide(self, rules: RuleSet) -> Member:
