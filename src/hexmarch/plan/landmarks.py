@@ -49,7 +49,8 @@ class Skyline:
         """Which of these hexes have a view of the one that is so far `off` from each."""
 
         def ground(dq: int, dr: int) -> NDArray[np.uint16]:
-            return self._ground.take(self._around.holding(q + dq, r + dr)[1])
+            cells: NDArray[np.intp] = self._around.holding(q + dq, r + dr)[1]
+            return self._ground.take(cells)
 
         underfoot = ground(0, 0)
         sees: NDArray[np.bool_] = self._sight.take(underfoot) >= _EYE.distance(off)
