@@ -194,6 +194,7 @@ def test_check_finds_damage_that_play_would_not_meet(begin, statement):
     assert "damaged" in refusal("check", campaign.path)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be replaced here")
 @pytest.mark.parametrize("looks_first", [True, False])
 def test_a_held_screen_stays_held_when_an_older_copy_takes_the_files_place(
     begin, tmp_path, looks_first

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -112,6 +113,7 @@ def test_the_size_of_an_update_does_not_grow_with_the_map_or_the_history(begin, 
     assert sizes[1] < 1.1 * sizes[0]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be moved here")
 def test_the_stream_tells_of_a_file_that_is_moved_and_recovers_when_it_is_back(client, campaign):
     campaign.close()
     elsewhere = campaign.path.with_name("elsewhere")

@@ -26,8 +26,10 @@ def test_a_caller_who_hangs_up_while_being_let_in_stops_nothing(serve, caplog):
             raise aborts.pop()
         return accept(listening)
 
+    client = serve().client
     with mock.patch.object(socket.socket, "accept", abort_once):
-        assert serve().client.get("/api/start").is_success
+        assert client.get("/api/start", headers={"Connection": "close"}).is_success
+        assert client.get("/api/start").is_success
     assert not aborts
     assert not [record for record in caplog.records if record.name == "asyncio"]
 
