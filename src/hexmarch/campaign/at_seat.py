@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from hexmarch import words
 from hexmarch.campaign import ordering
 from hexmarch.campaign.ordering import ClashError, Outcome, Request
-from hexmarch.campaign.planning import Planning
 from hexmarch.campaign.session import Session
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import HexRef
@@ -112,6 +111,8 @@ class AtSeat:
         trip = Journey(to, by=by, via=tuple(via), avoid=tuple(avoid))
         with theirs.as_shown() as shown:
             Pinboard(shown).require_open()
+            from hexmarch.campaign.planning import Planning
+
             route = Planning(theirs).preview(trip, brief=True, view="shown").hexes
             if len(route) < 2:
                 raise InputError(f"The party is already in {shown.name(route[0])}.")

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from importlib import import_module
 from typing import NamedTuple
 
 from litestar.types import Receive, Scope, Send
@@ -23,6 +24,7 @@ from hexmarch.web.players.internet import Setup
 from hexmarch.web.table import Table
 
 USUAL_PORT = 8466
+_OPENING_SECONDS = 1
 
 
 class Links(NamedTuple):
@@ -102,7 +104,13 @@ class Server:
             closing.push_async_callback(Listener(doors, self._socket).close)
             closing.callback(asyncio.create_task(table.watch()).cancel)
             closing.callback(table.close)
-            # The first order would otherwise wait for every kind of order to be imported.
-            asyncio.get_running_loop().run_in_executor(None, any_order)
+            closing.callback(asyncio.create_task(_load_the_rest()).cancel)
             ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", players.url))
             await self._stopping.wait()
+
+
+async def _load_the_rest() -> None:
+    """What the first order and the first route would wait for, once a screen has had its turn."""
+    await asyncio.sleep(_OPENING_SECONDS)
+    await asyncio.to_thread(any_order)
+    await asyncio.to_thread(import_module, "hexmarch.campaign.planning")
