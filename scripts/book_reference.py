@@ -5,9 +5,9 @@ from pathlib import Path
 from msgspec import inspect
 
 from hexmarch.books import Book, LedgerBook
+from hexmarch.books.split import SplitBook
 from hexmarch.grid import Hex
 from hexmarch.play.subjects import all_subjects
-from hexmarch.split_books import SplitBook
 
 PAGE = Path(__file__).parents[1] / "docs" / "books.md"
 OPENING = """\

@@ -7,6 +7,7 @@ import msgspec
 
 from hexmarch import words
 from hexmarch.books import Books, CellBook
+from hexmarch.books.split import SplitBook
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex, HexRef
@@ -18,7 +19,6 @@ from hexmarch.play.party.saving import PartyBook
 from hexmarch.play.rolls import DiceCup, Waiting
 from hexmarch.rules import RuleSet, Weather
 from hexmarch.rules.sky import Sky, sky_of
-from hexmarch.split_books import SplitBook
 from hexmarch.world import World
 
 T = TypeVar("T")

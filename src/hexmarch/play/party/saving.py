@@ -9,9 +9,9 @@ import msgspec
 from msgspec.structs import astuple
 
 from hexmarch.books import Cell, CellBook, Change, HasBooks, Shelf
+from hexmarch.books.split import SplitCell
 from hexmarch.play.party.members import Company
 from hexmarch.play.party.state import Party
-from hexmarch.split_books import SplitCell
 
 
 def _declared(field: msgspec.structs.FieldInfo) -> Any:

@@ -7,17 +7,10 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Raw
 
-from hexmarch.books import (
-    Cell,
-    CellBook,
-    Change,
-    HasBooks,
-    Scope,
-    Shelf,
-    decode_hook,
-    from_json,
-    to_json,
-)
+from hexmarch.books.cells import Cell
+from hexmarch.books.declaring import CellBook, HasBooks, Scope
+from hexmarch.books.shelves import Change, Shelf
+from hexmarch.books.texts import decode_hook, from_json, to_json
 from hexmarch.errors import CampaignFileError
 
 V = TypeVar("V")
