@@ -12,6 +12,7 @@ from hexmarch.play.orders.home import SetHome
 from hexmarch.play.orders.picture import ShowPlayers
 from hexmarch.play.orders.places import AddPlace
 from hexmarch.play.orders.writing import Write
+from hexmarch.play.party import SAMPLE_PARTY
 from tests.atlas.reading import noise, page_of
 from tests.browser.screen import click_hex, open_tab, settle, until
 from tests.commands import said
@@ -153,6 +154,27 @@ def test_a_picture_map_is_shown_as_its_picture(read, played, player):
                     .map((at, down) => at + (down ? -0.2 : 0.6) * hexmarch.view.radius), 1, 1
             ).data)""",
     )
+
+
+def test_the_gms_atlas_names_every_party_that_shares_a_hex(begin, read):
+    campaign = begin(all_of("p"), party=SAMPLE_PARTY, start="0505")
+    campaign.travel("N", rolls=["pass"])
+    campaign.parties.split("Scouts", "Osk")
+    campaign.parties.split("Rear", "Sefa")
+    page = read(campaign, Export())
+    page.evaluate("""() => {
+        const canvas = CanvasRenderingContext2D.prototype;
+        const { fillText } = canvas;
+        window.written = [];
+        canvas.fillText = function (text, ...rest) {
+            written.push(text);
+            fillText.call(this, text, ...rest);
+        };
+    }""")
+    page.get_by_label("The journey", exact=True).press("Home")
+    until(page, "written.includes('Scouts, Rear')")
+    page.get_by_label("The journey", exact=True).press("End")
+    until(page, "written.includes('With Scouts, Rear')")
 
 
 def test_the_home_map_is_exported_from_the_app_and_grows_on_its_slider(gm, visit, begin, tmp_path):

@@ -24,7 +24,7 @@ const replay = new Replay(screen);
 showFactions(screen);
 showPins(screen);
 if (screen.atlas.edition === "home") addGrowth(screen, replay);
-if (screen.atlas.land) addSecrets(screen, screen.atlas.land);
+if (screen.atlas.land) addSecrets(screen, screen.atlas.land, replay);
 const pieces = [masthead(screen), chartOf(screen), slider(screen, replay), margin(screen, replay)];
 document.body.append(h("div.screen.players.offline", pieces));
 screen.showAll();

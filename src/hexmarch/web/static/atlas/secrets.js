@@ -2,7 +2,7 @@
 
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
-import { at } from "../map/hexes.js";
+import { at, same } from "../map/hexes.js";
 import { fetchImage, fitThrough, placement } from "../picture/fit.js";
 import { textOf } from "../player/note.js";
 import { drawFlags, drawSign, inView } from "../player/tokens.js";
@@ -10,8 +10,12 @@ import { drawFlags, drawSign, inView } from "../player/tokens.js";
 /** @typedef {import("./screen.js").AtlasScreen} AtlasScreen */
 /** @typedef {import("../map/pen.js").Pen} Pen */
 
-/** @param {AtlasScreen} screen @param {Server.TrueLand} land */
-export function addSecrets(screen, { others, backdrop }) {
+/**
+ * @param {AtlasScreen} screen
+ * @param {Server.TrueLand} land
+ * @param {import("./replay.js").Replay} replay
+ */
+export function addSecrets(screen, { others, backdrop }, replay) {
   /** @param {Server.KeyedHex | Server.KeyedPlace | undefined} keyed */
   const notesOf = (keyed) =>
     keyed?.notes && h("div.gm-notes", textOf(screen, { note: keyed.notes }));
@@ -21,11 +25,16 @@ export function addSecrets(screen, { others, backdrop }) {
     notesOf(place),
   ];
   screen.layer((pen) => drawMarks(screen, pen), { order: -10 });
-  /** @param {Pen} pen */
+  /** Parties in one hex share a shield, whose label tells of them all. @param {Pen} pen */
   const drawOthers = (pen) => {
-    for (const [text, hex] of others) {
-      pen.token(at(hex, pen.depth), { colour: pen.colours.accent, text });
-    }
+    const replayed = at(replay.stops[replay.index.value].hex, pen.depth);
+    const hexes = others.map(([, hex]) => at(hex, pen.depth));
+    hexes.forEach((hex, index) => {
+      if (hexes.findIndex((one) => same(one, hex)) < index) return;
+      const names = others.filter((_, i) => same(hexes[i], hex)).map(([name]) => name);
+      const text = `${same(hex, replayed) ? "With " : ""}${names.join(", ")}`;
+      pen.token(hex, { colour: pen.colours.accent, text });
+    });
   };
   screen.layer(drawOthers, { order: 19 });
   if (backdrop) layUnder(screen, backdrop);
