@@ -122,3 +122,47 @@ def test_the_phone_follows_its_character_off_and_home_and_out_again(campaign, ta
     campaign.home.set_out("Second", "Mira")
     expect(phone.get_by_role("banner")).to_contain_text("Second")
     expect(phone.locator(".seat-away")).to_be_hidden()
+
+
+def test_a_tap_while_the_screen_is_held_shows_its_face_and_keeps_to_it(campaign, table):
+    page, phone = table
+    campaign.travel("N", asks="dice")
+    tap = phone.get_by_role("button", name="Tap to roll d20")
+    expect(tap).to_be_visible()
+    hold = open_tab(page, "Players").get_by_role("switch", name="Hold the screen")
+    hold.click()
+    expect(page.get_by_role("group", name="Question")).to_contain_text("Ann cannot answer")
+    tap.tap()
+    expect(phone.get_by_text("Tell the GM what you rolled")).to_be_visible()
+    face = int(phone.get_by_label("Your d20").input_value())
+    expect(phone.get_by_text(f"Mira rolls {face}.")).to_be_visible()
+    hold.click()
+    expect(page.get_by_role("group", name="Question")).to_contain_text("Ann is being asked")
+    tap.press("Enter")  # A second tap so soon would be half of a double click.
+    expect(page.get_by_text(f"Ann rolls {face}.")).to_be_visible()
+    assert f"Survival {face} + 3" in campaign.story()
+
+
+def test_a_seat_with_two_characters_says_who_rolled_and_who_is_elsewhere(campaign, table):
+    page, phone = table
+    campaign.seats.assign("Ann", "Mira", "Osk")
+    campaign.parties.split("Scouts", "Osk")
+    elsewhere = phone.locator(".seat-glance", has_text="In another party").locator("b")
+    expect(elsewhere).to_have_text(["Osk"])
+    campaign.travel("N", asks="dice")
+    phone.get_by_label("Your d20").fill("18")
+    phone.get_by_role("button", name="Use my roll").tap()
+    expect(page.get_by_text("Ann rolls 18 for Mira.")).to_be_visible()
+    campaign.parties.use("Scouts")
+    expect(elsewhere).to_have_text(["Mira"])
+
+
+def test_a_seat_that_stays_at_home_is_not_offered_the_party_that_sets_out(campaign, table):
+    page, phone = table
+    campaign.home.set("0505")
+    campaign.home.disband()
+    campaign.home.set_out("Tuesday", "Osk")
+    expect(phone.locator(".seat-away")).to_contain_text("At home")
+    expect(phone.get_by_role("banner")).to_be_hidden()
+    expect(open_tab(page, "Players").get_by_role("group", name="Ann")).to_contain_text("Tuesday")
+    assert not page.get_by_text("Which screens follow the new party?").count()

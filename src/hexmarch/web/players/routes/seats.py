@@ -58,8 +58,10 @@ def _acting(request: AnyRequest, table: Table) -> Iterator[AtSeat]:
 @post("/play/roll", status_code=204, sync_to_thread=True, request_max_body_size=BODY_BYTES)
 def roll(request: AnyRequest, table: TheTable, data: JSONBody[RollSent]) -> None:
     with _acting(request, table) as seat:
+        asked = seat.view()
         outcome = seat.roll(data.faces, data.call)
-        rolled = f"{seat.player} rolls {words.listed(map(str, data.faces))}."
+        whose = f" for {asked.die.who}" if asked.die and len(asked.characters) > 1 else ""
+        rolled = f"{asked.player} rolls {words.listed(map(str, data.faces))}{whose}."
         table.service(Deeds).tell(rolled, outcome)
 
 

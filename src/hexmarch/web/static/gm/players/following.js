@@ -115,17 +115,24 @@ function links(app) {
 
 /**
  * As a party is made, it asks of the screens on the party that has split, or else of those whose
- * party has disbanded. It asks only if one of them is connected, and until it is dismissed.
+ * party has disbanded, though not of a seat whose character waits at home. It asks only if one of
+ * them is connected, and until it is dismissed.
  * @param {App} app
  */
 function askOfScreens(app) {
   const asking = app.remembered("asking of screens", /** @type {number[]} */ ([]));
   const askedOf = app.remembered("newest party", /** @type {number} */ (0));
   const newest = () => app.part("players").links.at(-1);
+  /** @param {number} link */
+  const staysAtHome = (link) => {
+    const seat = app.part("seats").seats.find((one) => one.link === link);
+    return seat?.characters.some(({ where }) => where === "at home");
+  };
   /** @param {number[]} offered */
   const concerned = (offered) =>
-    app.part("players").known.filter(({ parties }) => {
-      return parties.length ? parties.some((x) => offered.includes(x)) : offered.length === 1;
+    app.part("players").known.filter(({ link, parties }) => {
+      if (parties.length) return parties.some((x) => offered.includes(x));
+      return offered.length === 1 && !staysAtHome(link);
     });
   effect(() => {
     const { number = 0, just_split_from: origin = null } = newest() ?? {};

@@ -8,6 +8,6 @@ export function away(seat) {
   const note = "The map comes back when you next set out with a party. Keep this link.";
   return h(
     "div.players.seat-away",
-    h("div.stack.margin-section", sheets(seat), h("p.muted", note)),
+    h("div.stack.margin-section", sheets(seat, []), h("p.muted", note)),
   );
 }

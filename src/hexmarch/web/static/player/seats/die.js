@@ -41,10 +41,12 @@ function ask({ who, what, dice, sides, call }) {
     }),
   );
   /** @param {number[]} faces */
+  const tell = (faces) => toast(`${who} rolls ${faces.join(" and ")}.`, { about: "roll" });
+  /** @param {number[]} faces */
   const send = async (faces) => {
     await api.post("/play/roll", { call, faces });
     discardDrafts(form);
-    toast(`${who} rolls ${faces.join(" and ")}.`, { about: "roll" });
+    tell(faces);
   };
   const use = h("button.button.grow", { type: "submit" }, "Use my roll");
   const form = h("form.row", { "data-key": call }, inputs, use);
@@ -52,7 +54,15 @@ function ask({ who, what, dice, sides, call }) {
     event.preventDefault();
     occupy(use, () => send(inputs.map((input) => input.valueAsNumber)));
   });
-  const roll = () => send(inputs.map(() => throwDie(sides)));
+  // If it does not get through, they must see what to tell the GM, and cannot tap for a better one.
+  const thrown = inputs.map(() => throwDie(sides));
+  const roll = () => {
+    inputs.forEach((input, at) => (input.valueAsNumber = thrown[at]));
+    return send(thrown).catch((error) => {
+      tell(thrown);
+      throw error;
+    });
+  };
   return h(
     "section.stack.seat-die",
     { "aria-label": "Your roll", "data-key": call },

@@ -6,8 +6,9 @@ import { atAGlance, sheets } from "./sheet.js";
 
 /** @param {import("../screen.js").Screen} screen */
 export default function (screen) {
-  screen.fact({ order: 90, render: () => screen.seat && atAGlance(screen.seat) });
-  screen.section({ order: 5, render: () => screen.seat && sheets(screen.seat) });
+  const present = () => screen.part("party").members.map(({ name }) => name);
+  screen.fact({ order: 90, render: () => screen.seat && atAGlance(screen.seat, present()) });
+  screen.section({ order: 5, render: () => screen.seat && sheets(screen.seat, present()) });
   addProposals(screen);
   addDie(screen);
 }

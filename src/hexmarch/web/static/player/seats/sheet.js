@@ -14,9 +14,13 @@ function burden({ load, how_full: howFull }) {
   return `${load ? `${bandOfLoad(load)}, ` : ""}${howFull}`;
 }
 
-/** @param {Server.OwnCharacter} character */
-function marks({ where, sheet }) {
+/**
+ * @param {Server.OwnCharacter} character
+ * @param {string[]} present The members of the party on the screen.
+ */
+function marks({ name, where, sheet }, present) {
   return [
+    where === "with a party" && !present.includes(name) && badge("In another party"),
     where !== "with a party" && badge(capital(where)),
     sheet?.down && badge("Down", "danger"),
     sheet?.fatigue ? badge(`Fatigue ${sheet.fatigue}`, "warn") : null,
@@ -25,27 +29,31 @@ function marks({ where, sheet }) {
   ];
 }
 
-/** A line for each, where the margin is a closed drawer. @param {Server.SeatView} seat */
-export function atAGlance({ characters }) {
+/**
+ * A line for each, where the margin is a closed drawer.
+ * @param {Server.SeatView} seat
+ * @param {string[]} present
+ */
+export function atAGlance({ characters }, present) {
   return characters.map((one) =>
     h(
       "span.row.seat-glance",
       h("b", one.name),
       one.sheet && h("span", burden(one.sheet)),
-      marks(one),
+      marks(one, present),
     ),
   );
 }
 
-/** @param {Server.SeatView} seat */
-export function sheets({ player, characters, moves_items: movesItems }) {
+/** @param {Server.SeatView} seat @param {string[]} present */
+export function sheets({ player, characters, moves_items: movesItems }, present) {
   return [
     h("h2", `${player}’s seat`),
     characters.map((one) =>
       h(
         "div.stack.seat-sheet",
         { role: "group", "aria-label": one.name, "data-key": one.name },
-        h("div.row", h("h3", one.name), marks(one)),
+        h("div.row", h("h3", one.name), marks(one, present)),
         one.sheet && details(one, one.sheet, movesItems),
       ),
     ),
