@@ -165,9 +165,10 @@ class LedgerBook(Generic[K, V]):
 
     def of(self, owner: HasBooks) -> Ledger[K, V]:
         books = owner.books
-        if self not in books.declared:
-            books.declared[self] = books.ledger(books.name_of(self), self.key_type, self.value_type)
-        ledger: Ledger[K, V] = books.declared[self]
+        ledger: Ledger[K, V] | None = books.declared.get(self)
+        if ledger is None:
+            name = books.name_of(self)
+            ledger = books.declared[self] = books.ledger(name, self.key_type, self.value_type)
         return ledger
 
     def copy(self, source: HasBooks, to: HasBooks) -> None:
@@ -198,9 +199,10 @@ class CellBook(Generic[V]):
 
     def of(self, owner: HasBooks) -> Cell[V]:
         books = owner.books
-        if self not in books.declared:
-            books.declared[self] = books.cell(books.name_of(self), self.value_type, self.default)
-        cell: Cell[V] = books.declared[self]
+        cell: Cell[V] | None = books.declared.get(self)
+        if cell is None:
+            name = books.name_of(self)
+            cell = books.declared[self] = books.cell(name, self.value_type, self.default)
         return cell
 
     def copy(self, source: HasBooks, to: HasBooks) -> None:

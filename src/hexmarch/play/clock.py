@@ -35,13 +35,16 @@ def set_sun(game: Game) -> None:
 def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exact:
     """How long the clock can run before something has to happen."""
     party, clock, rules = turn.party, turn.clock, turn.game.rules
-    moment = clock.dusk if clock.now < clock.dusk else clock.next_dawn
+    moment = clock.next_dawn
+    if activity == CAMP:
+        rested = clock.now + rules.strain.rest_hours * HOUR - party.camped
+        moment = rested if rested < moment else moment
+    elif clock.now < clock.dusk:
+        moment = clock.dusk
     if (due := turn.watchers.soonest) is not None and due < moment:
         moment = due
     if party.renewal_owed and not moving and party.last_moved is not None:
         moment = min(moment, party.last_moved + rules.day.renewal_hours * HOUR)
-    if activity == CAMP:
-        moment = min(moment, clock.now + rules.strain.rest_hours * HOUR - party.camped)
     return moment - clock.now if moment > clock.now else 0
 
 
@@ -100,9 +103,10 @@ def _begin_day(turn: Turn) -> None:
 def pass_time(turn: Turn, seconds: Exact, activity: str) -> Exact:
     """Spend time in one place, unless something halts it. Gives the seconds that passed."""
     clock = turn.clock
-    start = clock.now
-    while clock.now < start + seconds and not turn.halted:
+    start, end = clock.now, clock.now + seconds
+    while (left := end - clock.now) > 0 and not turn.halted:
         doing = CAMP if activity == WAITING and clock.night else activity  # B6
-        tick(turn, min(start + seconds - clock.now, until_next_moment(turn, doing)), doing)
+        until = until_next_moment(turn, doing)
+        tick(turn, until if until < left else left, doing)
         ring(turn)
     return clock.now - start
