@@ -3,6 +3,7 @@
 Each figure is the median of three regions, since trials differ greatly in length: a lost party may
 wander for weeks. "Everything on" is the same trip with all the house parts and the usual supplies.
 Bad weather and hunger then make the trip itself last longer, which is part of that figure.
+On screen, in Chromium, times run from the click to the first frame with a chart, and to the last.
 """
 
 import statistics
@@ -10,29 +11,49 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.browser import gm_screen
 from benchmarks.harness import Figure, generated, median_ms, run, scratch
 from benchmarks.routes import reachable
 from hexmarch import Campaign
 from hexmarch.plan.forecast.job import Job
 from hexmarch.play.orders.expedition import SetParts
 from hexmarch.subjects import PARTS
+from tests.browser.screen import click_hex, launch, open_tab, until
 
 STEPS = 30
 REGIONS = 3
+_TIME_ANSWERS = """() => {
+    window.answers = {};
+    let clicked = 0;
+    addEventListener("pointerup", (up) => (clicked = up.timeStamp), true);
+    const note = (answer) =>
+        requestAnimationFrame(() => (answers[answer] ??= performance.now() - clicked));
+    const results = () => document.querySelector(".plan-results:has([role=img])");
+    new MutationObserver(() => {
+        if (results()) note("first");
+        if (results()?.textContent.includes("From 2,000 trials")) note("whole");
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def measure() -> Iterator[Figure]:
-    with scratch() as folder:
-        timings = [_region(folder) for _ in range(REGIONS)]
-    library, command, everything, order, idle = map(statistics.median, zip(*timings, strict=True))
+    with scratch() as folder, sync_playwright() as playwright:
+        browser = launch(playwright)
+        timings = [_region(folder, browser) for _ in range(REGIONS)]
+    medians = map(statistics.median, zip(*timings, strict=True))
+    library, command, everything, rough, whole, order, idle = medians
     yield Figure(f"2,000 trials of a {STEPS}-hex trip", library, at_most=1000)
     yield Figure("  as a whole command", command, at_most=2000)
     yield Figure("  with everything on", everything, at_most=1000)
+    yield Figure("  and its first rough answer on screen", rough, at_most=200)
+    yield Figure("  and its whole answer on screen", whole)
     yield Figure("An order, while a long forecast plays", order)
     yield Figure("  and with none playing", idle)
 
 
-def _region(folder: Path) -> tuple[float, ...]:
+def _region(folder: Path, browser: Browser) -> tuple[float, ...]:
     with generated(folder, 100) as campaign:
         goal = _thirty_hexes_off(campaign)
         library = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
@@ -41,7 +62,18 @@ def _region(folder: Path) -> tuple[float, ...]:
         idle = median_ms(lambda: campaign.wait("1m"), between=campaign.undo)
         campaign.order(SetParts(on=tuple(PARTS)))
         everything = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
-        return library, command, everything, busy, idle
+    return library, command, everything, *_on_screen(browser, campaign.path, goal), busy, idle
+
+
+def _on_screen(browser: Browser, path: Path, goal: str) -> tuple[float, float]:
+    with gm_screen(browser, path) as (page, _, _):
+        click_hex(page, goal)
+        plan = open_tab(page, "Plan")
+        page.evaluate(_TIME_ANSWERS)
+        plan.get_by_role("button", name="Forecast").click()
+        until(page, "answers.whole")
+        first, whole = page.evaluate("[answers.first, answers.whole]")
+        return first, whole
 
 
 def _thirty_hexes_off(campaign: Campaign) -> str:
