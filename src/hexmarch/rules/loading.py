@@ -14,6 +14,7 @@ from hexmarch.books import encode_hook
 from hexmarch.decoding import decode
 from hexmarch.errors import FieldError, InputError
 from hexmarch.rules.schema import RuleSet
+from hexmarch.rules.sense import check_sense
 from hexmarch.rules.upgrading import Tables, upgraded
 from hexmarch.words import listed, printable, shortened
 
@@ -134,6 +135,7 @@ def _convert(tables: Tables, origin: str | None) -> RuleSet:
         tables["expedition"] = house["expedition"] | own
     try:
         rules: RuleSet = fields.read(tables, RuleSet)
+        check_sense(rules)
     except InputError as error:
         if origin is None:
             raise

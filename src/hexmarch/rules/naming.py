@@ -82,13 +82,14 @@ class Names(NamedTuple):
 def _require_one_of(path: str, name: str | None, known: Collection[str], where: str) -> None:
     if name is not None and name not in known:
         others = f" Give {words.listed(sorted(known), 'or')}." if known else ""
-        raise _spot(path).refusal(f" names {name!r}, which is not {where}.{others}")
+        raise spot(path).refusal(f" names {name!r}, which is not {where}.{others}")
 
 
 def _refusal(path: str, demand: str) -> InputError:
-    return _spot(path).refusal(f" must {demand}.")
+    return spot(path).refusal(f" must {demand}.")
 
 
-def _spot(path: str) -> Spot:
+def spot(path: str) -> Spot:
     steps = tuple(path.split("."))
-    return Spot(steps, " › ".join(words.sentence(step.replace("_", " ")) for step in steps))
+    labels = ("DC" if step == "dc" else words.sentence(step.replace("_", " ")) for step in steps)
+    return Spot(steps, " › ".join(labels))

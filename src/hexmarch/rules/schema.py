@@ -229,7 +229,6 @@ class RuleSet(
         self._check_pace()
         self._check_rest()
         self._check_names()
-        self._check_navigation()
 
     def _check_pace(self) -> None:
         figure = self.pace.timed_by
@@ -249,15 +248,6 @@ class RuleSet(
             rest = words.count(watches, "Watch", "Watches")
             most = f"at most {left} hours of travel, to leave {rest} for rest"
             raise must(self, "day", f"have {most}")
-
-    def _check_navigation(self) -> None:
-        """DCs that were meant for other dice."""
-        if (roll := self.navigation) is None or roll.statistic:
-            return
-        if not any(roll.throw.chance(0, kind.dc) for kind in self.terrain.values()):
-            lowest, highest = roll.throw.totals
-            span = f"{roll.throw.formula} goes from {lowest} to {highest}"
-            raise must(self, "terrain", f"have a dc that navigation can succeed against: {span}")
 
     def _check_names(self) -> None:
         supplies = self.expedition.supplies.kinds

@@ -215,13 +215,16 @@ def path_of(name: str, rules: RuleSet) -> Path:
 
 
 def in_step(rules: RuleSet, values: Mapping[Path, Value]) -> dict[Path, Value]:
-    """With what must change along with them: the other tiers, a terrain's other timings, and
-    how a save is rolled that is made with a score."""
+    """With what must change along with them: the other tiers, a terrain's other timings, how a
+    save is rolled that is made with a score, and the Watches of a check that no longer has any."""
     following: dict[Path, Value] = {}
     for path, value in values.items():
         is_score = isinstance(value, str) and rules.is_score(value)
         if path == ("strain", "ability") and is_score and not rules.strain.throw.under:
             following |= {("strain", "succeeds"): "at or under", ("strain", "target"): 0}
+        if path[0] == "checks" and path[2:] == ("when",) and value != "watch":
+            last_first = range(len(rules.checks[path[1]].watches), 0, -1)
+            following |= {(*path[:2], "watches", str(n)): None for n in last_first}
         if not isinstance(value, int | Fraction) or value <= 0:
             continue
         match path:
@@ -243,11 +246,10 @@ def with_settings(rules: RuleSet, values: Mapping[Path, Value], house: tuple[str
         for step in parents:
             is_list = isinstance(holder, list)
             holder = holder[int(step) - 1] if is_list else holder.setdefault(step, {})
-        holder[int(key) - 1 if isinstance(holder, list) else key] = (
-            str(value) if isinstance(value, Fraction) else value
-        )
+        place = int(key) - 1 if isinstance(holder, list) else key
+        holder[place] = str(value) if isinstance(value, Fraction) else value
         if value is None:
-            del holder[key]
+            del holder[place]
     return from_tables(tables)
 
 
