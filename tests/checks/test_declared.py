@@ -127,7 +127,9 @@ def test_its_watches_and_bands_are_house_rules(begin, written):
 
 def test_dcs_that_were_meant_for_other_dice_are_refused():
     tables = to_tables(preset("three-mile")) | {"navigation": {"dice": "1d6"}}
-    with pytest.raises(InputError, match=r"have a dc that navigation can .* 1d6 goes from 1 to 6"):
+    with pytest.raises(
+        InputError, match=r"DC” must be one that navigation can .* 1d6 goes from 1 to 6"
+    ):
         from_tables(tables)
 
 
@@ -221,3 +223,20 @@ CHECK = '[checks.x]\nwhen = "day"\n'
 def test_rules_that_make_no_sense_are_refused_by_name_with_what_would_do(written, toml, refusal):
     with pytest.raises(InputError, match=f"In ours.toml.*{refusal}"):
         written(toml)
+
+
+def test_a_flat_check_adds_nothing_and_names_what_came_of_it(begin, written):
+    toml = '[checks.trouble]\nwhen = "hex"\ntarget = 12\nsuccess = { encounter = true }'
+    entries = begin("p p", rules=written(toml)).travel("S", rolls=["pass", 12]).entries
+    assert "Trouble: an encounter (12 against 12)." in [entry.text for entry in entries]
+
+
+def test_a_banded_check_says_what_each_roll_and_ruling_means(begin, written):
+    toml = EVENTS.replace('"watch"', '"hex"').replace("watches = [2, 4]", "")
+    campaign = begin("p p", rules=written(toml))
+    question = campaign.travel("S", rolls=["pass"], asks="dice").status.question
+    bands, rulings = map(str, question.reasons)
+    assert bands.startswith("On 1, encounter; on ")
+    assert "Fail is the lowest roll" in rulings
+    entries = campaign.answer(["pass"]).entries
+    assert "Events: nothing (by the GM's ruling)." in [entry.text for entry in entries]

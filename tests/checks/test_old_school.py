@@ -230,7 +230,7 @@ def test_a_day_in_camp_finds_none(fed):
 
 def test_foraging_asks_for_a_d6(fed):
     question = fed.travel("S", asks="dice").status.question
-    assert question.text == "The party: Foraging on 1d6, needing 1 or less"
+    assert question.text == "The party: Foraging on 1d6, needing a 1"
     assert (question.dice, question.sides) == (1, 6)
 
 

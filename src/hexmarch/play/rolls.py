@@ -87,6 +87,8 @@ class Check(msgspec.Struct, frozen=True):
     open: bool = False
     """It is called for with no target, and its total is then set against whatever is there."""
     throw: Throw = D20
+    flat: bool = False
+    """It is made with no statistic."""
 
     @property
     def chance(self) -> Fraction:
@@ -119,7 +121,7 @@ class Check(msgspec.Struct, frozen=True):
     @property
     def adds(self) -> bool:
         """Whether its modifier is worth a mention."""
-        return bool(self.modifier) or self.throw == D20
+        return bool(self.modifier) or (self.throw == D20 and not self.flat)
 
     def __str__(self) -> str:
         """`Mira: Survival +3 against 12`."""

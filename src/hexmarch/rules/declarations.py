@@ -103,11 +103,16 @@ def _of_check(rules: RuleSet, check: Routine) -> str:
     who = f", by {_WHO[check.who]}" if check.who in _WHO else ""
     lead = f"{_dice(check)} {check.timing}{who}{', in secret' * check.secret}"
     if check.bands:
-        return f"{lead}. {words.sentence('; '.join(_bands(check)))}."
+        return f"{lead}. {bands_in_words(check)}."
     varies = " (by the terrain)" * bool(check.terrain)
     sides = ("Success", check.success), ("Failure", check.failure)
     outcomes = "".join(f" {side}: {_effects(one)}." for side, one in sides if one)
     return f"{lead}, needing {_needing(rules, check, check.target)}{varies}.{outcomes}"
+
+
+def bands_in_words(check: Routine) -> str:
+    """`On 1, encounter; on 2, omen`."""
+    return words.sentence("; ".join(_bands(check)))
 
 
 def _bands(check: Routine) -> Iterator[str]:

@@ -100,9 +100,10 @@ class Throw(NamedTuple):
 
     def needing(self, target: int) -> str:
         """`3 or more`."""
-        return (
-            f"{target - self.strict} or less" if self.under else f"{target + self.strict} or more"
-        )
+        if not self.under:
+            return f"{target + self.strict} or more"
+        most = target - self.strict
+        return f"a {most}" if most == self.totals[0] == 1 else f"{most} or less"
 
 
 D20 = Throw(Formula(1, 20))

@@ -22,9 +22,9 @@ def require_tiers(rules: RuleSet) -> None:
 
 
 def tactics_of(rules: RuleSet) -> Tactics:
-    require_tiers(rules)
     if rules.tactics is None:
-        raise ForbiddenError(f"The rule set {rules.title!r} has no movement by the round.")
+        yours = "so fights, damage, climbing and swimming are for you to run"
+        raise ForbiddenError(f"The rule set {rules.title!r} has no play by the round, {yours}.")
     return rules.tactics
 
 

@@ -17,9 +17,11 @@ from hexmarch.play.turn import Turn, at_the_table
 from hexmarch.play.wandering.checks import bring_encounter
 from hexmarch.rules import Reason
 from hexmarch.rules.checks import Consequence, Routine
+from hexmarch.rules.declarations import bands_in_words
 from hexmarch.rules.dice import Formula
 
 _KIND = "check"
+_TO_RULE = Reason("To choose a band, give its roll. Fail is the lowest roll, and Pass the highest")
 
 
 def _stream(name: str) -> str:
@@ -42,7 +44,15 @@ def _rollers(pace: Pace, routine: Routine) -> Sequence[Member | None]:
 def _checks(pace: Pace, name: str, terrain: str) -> list[Check]:
     routine = pace.rules.checks[name]
     checks = (check_in(pace, who, routine, terrain, name) for who in _rollers(pace, routine))
-    return [replace(check, open=bool(routine.bands)) for check in checks]
+    if not routine.bands:
+        return list(checks)
+    bands = Reason(bands_in_words(routine))
+    return [replace(x, open=True, reasons=(*x.reasons, bands, _TO_RULE)) for x in checks]
+
+
+def _reasons(check: Check) -> tuple[Reason, ...]:
+    """Those that are still of use once it is rolled."""
+    return tuple(reason for reason in check.reasons if reason != _TO_RULE)
 
 
 def make(turn: Turn, name: str) -> None:
@@ -71,17 +81,22 @@ def _tell(
     routine, check = turn.game.rules.checks[name], rolled.check
     lead = words.sentence(name if routine.who == "party" else f"{name}, for {check.who}")
     if routine.who == "party" and not routine.bands and not (routine.success and routine.failure):
-        result = "yes" if consequence else "nothing"
+        result = (_gist(consequence) or result) if consequence else "nothing"
     says = consequence.says.strip() if consequence else ""
     how = ", in secret" if routine.secret else ""
-    dice = str(rolled).removeprefix(f"{words.sentence(name)} ")
-    turn.tell(_KIND, f"{lead}: {result} ({dice}{how}). {says}".strip(), check.reasons)
+    dice = str(rolled).removeprefix(words.sentence(name)).lstrip(", ") if check.flat else rolled
+    turn.tell(_KIND, f"{lead}: {result} ({dice}{how}). {says}".strip(), _reasons(check))
     if says and not routine.secret:
         turn.tell_players(_KIND, says if routine.who == "party" else f"{check.who}: {says}")
     # With no tables to roll on, an encounter is the GM's to make up.
     by_hand = "encounters" not in turn.game.parts.value
     if consequence and (consequence.stops or (consequence.encounter and by_hand)):
         turn.halt(f"{lead}: {result}.")
+
+
+def _gist(consequence: Consequence) -> str | None:
+    """To call it a success would be odd, when that brings a monster."""
+    return "an encounter" if consequence.encounter else consequence.finds or consequence.gives
 
 
 def _bring_about(turn: Turn, name: str, rolled: Rolled, consequence: Consequence) -> None:
@@ -102,7 +117,7 @@ def _bring_about(turn: Turn, name: str, rolled: Rolled, consequence: Consequence
         if units > 0 and "supplies" in parts:
             keep_what_is_found(turn, supply, units)
     if consequence.encounter and "encounters" in parts:
-        bring_encounter(turn, (*check.reasons, Reason(str(rolled))))
+        bring_encounter(turn, (*_reasons(check), Reason(str(rolled))))
 
 
 def _afflict(turn: Turn, name: str, members: Sequence[Member], condition: str) -> None:

@@ -60,7 +60,8 @@ def dc_if_hidden(game: Game) -> int | None:
 def prospect(game: Game, attempt: Attempt) -> Prospect:
     check, dc = attempt.open_check(game, _WHY), dc_to_track(game)
     now = f"As it is, tracking the party is DC {dc.value}" if dc else "The party leaves no trail"
-    return Prospect(None, (Reason(f"{check.who} rolls {check.skill}"), *check.reasons, Reason(now)))
+    rolls = check.throw.formula if check.flat else check.skill
+    return Prospect(None, (Reason(f"{check.who} rolls {rolls}"), *check.reasons, Reason(now)))
 
 
 def hide_trail(turn: Turn, attempt: Attempt) -> None:

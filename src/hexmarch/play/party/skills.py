@@ -32,7 +32,7 @@ def check_by(pace: Pace, who: Holder, roll: Roll, dc: Quote, name: str) -> Check
     hindered_at = strain.saves_hindered_at if is_save else strain.checks_hindered_at
     edge: Edge = -1 if hindered_at is not None and pace.levels(who) >= hindered_at else 0
     skill = words.sentence(f"{statistic} save" if statistic and is_save else statistic or name)
-    return Check(who.name, skill, added, target, edge, reasons, throw=throw)
+    return Check(who.name, skill, added, target, edge, reasons, throw=throw, flat=not statistic)
 
 
 def check_in(pace: Pace, who: Member | None, roll: TargetRoll, terrain: str, name: str) -> Check:
@@ -42,7 +42,7 @@ def check_in(pace: Pace, who: Member | None, roll: TargetRoll, terrain: str, nam
     if who:
         check = check_by(pace, who, roll, Quote(target, ()), name)
     else:
-        check = Check("The party", words.sentence(name), 0, target, throw=roll.throw)
+        check = Check("The party", words.sentence(name), 0, target, throw=roll.throw, flat=True)
     if not roll.terrain:
         return check
     house = rules.is_house("checks", name, "terrain", terrain)
