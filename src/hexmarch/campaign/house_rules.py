@@ -8,12 +8,12 @@ import msgspec
 from hexmarch.campaign.session import Session
 from hexmarch.play.game import Game
 from hexmarch.play.house_rules.declaring import on_offer
-from hexmarch.play.house_rules.source import published_rules
+from hexmarch.play.house_rules.source import published_rules, usual_rules
 from hexmarch.rules.checks import Routine
 from hexmarch.rules.declarations import Part, declared, save_summary, summary
 from hexmarch.rules.idle_settings import offered, waits_for
-from hexmarch.rules.loading import to_toml
-from hexmarch.rules.settings import settings_of
+from hexmarch.rules.loading import preset_names, to_toml
+from hexmarch.rules.settings import described, settings_of
 
 
 class Setting(msgspec.Struct, frozen=True):
@@ -70,25 +70,29 @@ class HouseRules:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def settings(self) -> list[Setting]:
-        """Those that change something under this campaign's rules."""
+    def settings(self, *, idle: bool = False) -> list[Setting]:
+        """Those that change something under this campaign's rules, and with `idle` the rest."""
         with self._session.reading() as game:
             rules, source, parts = game.rules, published_rules(game), game.parts.value
-        usual = settings_of(source)
+            usual = settings_of(usual_rules(game))
+        # All of a rule set that the GM wrote is hers, what she left to its default included.
+        shipped = settings_of(source) if source.name in preset_names() else {}
         return [
             Setting(
                 ".".join(path),
                 path,
                 setting.shown(setting.value),
                 setting.shown(usual[path]) if path in usual else None,
-                usual.get(path) is not None and not source.is_house(*path),
+                usual.get(path) is not None
+                and usual[path] == shipped.get(path)
+                and not source.is_house(*path),
                 isinstance(setting.value, bool),
                 setting.labels,
                 waits_for(parts, path),
                 setting.choices,
                 setting.conversion.unit if setting.conversion else None,
             )
-            for path, setting in offered(rules, parts).items()
+            for path, setting in (described(rules) if idle else offered(rules, parts)).items()
         ]
 
     def declarations(self) -> list[Declaration]:

@@ -29,8 +29,17 @@ class Conversion(NamedTuple):
     unit: str
     """What the GM reads."""
 
+    def _size(self, value: Exact) -> Fraction:
+        return value * Fraction(_SIZES[self.own]) / _SIZES[self.unit]
+
     def _figure(self, value: Exact) -> str:
-        return words.number(value * Fraction(_SIZES[self.own]) / _SIZES[self.unit])
+        return words.number(self._size(value))
+
+    def _rounded(self, value: Exact) -> str:
+        """One that was typed in these units stays as typed. Any other needs no hundredths."""
+        size = self._size(value)
+        is_kept = size < 1 or not 100 % size.denominator
+        return words.number(size if is_kept else round(size, 0 if size >= 10 else 1))
 
     def label(self, label: str) -> str:
         unit = "kilometres" if self.unit == "km" else self.unit.removeprefix("per ")
@@ -38,9 +47,9 @@ class Conversion(NamedTuple):
         return _IN_A_LABEL.sub(lambda x: unit if x.start() or not is_word else unit.title(), label)
 
     def shown(self, value: Exact | str) -> str:
-        """`164.04 feet`, or `4d6x66 feet`."""
+        """`164 feet`, or `4d6x66 feet`."""
         if not isinstance(value, str):
-            return f"{self._figure(value)} {self.unit}"
+            return f"{self._rounded(value)} {self.unit}"
         text, own = split_unit(value)
         dice = Formula.parse(text)
         times = round(dice.times * Fraction(METRES_IN[own or self.own]) / METRES_IN[self.unit])

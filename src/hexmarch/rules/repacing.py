@@ -1,5 +1,6 @@
 """A rule set with its pace reckoned in another way, and numbers to begin from."""
 
+from math import ceil
 from typing import Literal
 
 import msgspec
@@ -23,6 +24,8 @@ SpeedFrom = Literal["sheet", "slots", "coins", "pounds"]
 _BORROWED = {"load": "bleak-forest", "hours": "three-mile", "gait": "fifth-edition"}
 _WEIGHED = "old-school"
 _ON_OPEN_GROUND: dict[Timing, int] = {"hours": 2, "speed": 1, "cost": 1}
+_DEAREST = 3
+"""Games of points have a hex cost a whole number of them, up to this."""
 _WALKING_KMH, _WALKING_MILES = 5, 24
 _UNITS = {"points": "point", "activities": "activity"}
 _BUDGETS = {"crawling": (1, ratio(1, 2)), "slow": (3, 1), "usual": (6, 2), "quick": (9, 3)}
@@ -49,6 +52,7 @@ def timed_for(pace: PaceModel, kind: Terrain, before: RuleSet) -> Terrain:
     old = before.pace.timed_by
     times = ratio(kind.timings[old], before.terrain[before.unseen].timings[old])
     times = ratio(1, times) if "speed" in (old, key) else times
+    times = min(ceil(times), _DEAREST) if key == "cost" else times
     return replace(kind, **{key: min(max(ratio(_ON_OPEN_GROUND[key] * times), LEAST), 100)})
 
 

@@ -6,7 +6,7 @@ from hexmarch.errors import FieldError
 from hexmarch.fields.reading import Spot
 from hexmarch.play.game import Game
 from hexmarch.play.house_rules.changing import adopt
-from hexmarch.play.house_rules.source import published_rules, remember_source
+from hexmarch.play.house_rules.source import published_rules, remember_source, usual_rules
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 from hexmarch.rules.idle_settings import offered, waits_for, why_idle
@@ -24,7 +24,7 @@ from hexmarch.rules.settings import (
 
 def house_rules(game: Game) -> dict[Path, Setting]:
     """The settings on offer that differ from the published ones."""
-    usual = settings_of(published_rules(game))
+    usual = settings_of(usual_rules(game))
     settings = offered(game.rules, game.parts.value)
     return {path: x for path, x in settings.items() if usual.get(path, x.value) != x.value}
 
@@ -32,7 +32,7 @@ def house_rules(game: Game) -> dict[Path, Setting]:
 def amend(turn: Turn, typed: Mapping[str, str | None]) -> None:
     """Give each setting that is named its value, or for `None` its published one."""
     game, old = turn.game, turn.game.rules
-    source, settings, parts = published_rules(game), described(old), game.parts.value
+    source, settings, parts = usual_rules(game), described(old), game.parts.value
     usual = settings_of(source)
     given: dict[Path, Value] = {}
     restored: dict[Path, Value] = {}
@@ -46,7 +46,7 @@ def amend(turn: Turn, typed: Mapping[str, str | None]) -> None:
     changes = {path: value for path, value in changes.items() if value != settings[path].value}
     if not changes:
         return
-    new = _amended(game, changes, source)
+    new = _amended(game, changes, published_rules(game))
     for path in changes.keys() & given.keys():
         reasons = [why_idle(new, parts, one) for one in in_step(old, {path: given[path]})]
         if all(reasons):

@@ -77,7 +77,7 @@ def _with(
     except FieldError as error:
         if gone and not error.field.startswith(part):
             user = described(game.rules).get(tuple(error.field.split(".")))
-            where = user.title if user else error.label
+            where = (user.title if user else error.label).partition(" (")[0]
             raise ForbiddenError(
                 f"{words.sentence(gone)} is still used, under {where}. Change that first."
             ) from error

@@ -1,6 +1,6 @@
 """Playing on under another rule set, with all that is the GM's own either kept or named."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hexmarch import words
 from hexmarch.errors import InputError, UnconfirmedError
 from hexmarch.play.house_rules.changing import adopt
-from hexmarch.play.house_rules.source import AS_LOADED, published_rules
+from hexmarch.play.house_rules.source import AS_LOADED, BROUGHT_ALONG, published_rules
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet, Terrain
 from hexmarch.rules.declarations import PARTS, Part, declared, noun, with_declared
@@ -17,7 +17,7 @@ from hexmarch.rules.ground import TIMINGS
 from hexmarch.rules.idle_settings import offered
 from hexmarch.rules.loading import load_rules, preset, preset_names
 from hexmarch.rules.repacing import paced_for, timed_for
-from hexmarch.rules.settings import Path, Setting, Value, described, with_settings
+from hexmarch.rules.settings import Path, Setting, Value, described, shown, with_settings
 
 _LOOKS = ("symbol", "colour")
 
@@ -25,7 +25,8 @@ _LOOKS = ("symbol", "colour")
 def switch(turn: Turn, chosen: RuleSet, *, carry_over: bool, force: bool) -> None:
     """With `carry_over`, house rules hold wherever `chosen` has the same setting."""
     game, old, source = turn.game, turn.game.rules, published_rules(turn.game)
-    new, own = _with_what_is_in_use(chosen, old), _own_values(old, source)
+    along = BROUGHT_ALONG.of(game)
+    new, own = _with_what_is_in_use(chosen, old), _own_values(old, source, along.value)
     if carry_over:
         new = _with_own_declarations(new, old, source)
         new = _with_as_many_as_fit(
@@ -38,6 +39,7 @@ def switch(turn: Turn, chosen: RuleSet, *, carry_over: bool, force: bool) -> Non
     if lost and not force:
         raise UnconfirmedError(f"Under {chosen.title} you would lose", lost)
     AS_LOADED.of(game).clear()
+    along.value = _brought_along(new, chosen, own)
     turn.tell("edit", f"From now on the rules are {new.title}.")
     if kept := _kept(turn, new, own, source):
         turn.tell("edit", f"House rules that hold under them: {'; '.join(kept)}.")
@@ -116,9 +118,23 @@ def _values(rules: RuleSet) -> dict[Path, Value]:
     return {path: setting.value for path, setting in described(rules).items()} | looks
 
 
-def _own_values(rules: RuleSet, source: RuleSet) -> dict[Path, Value]:
+def _own_values(rules: RuleSet, source: RuleSet, along: Mapping[str, str]) -> dict[Path, Value]:
     usual = _values(source)
-    return {x: value for x, value in _values(rules).items() if usual.get(x) != value}
+    return {
+        path: value
+        for path, value in _values(rules).items()
+        if usual.get(path) != value and along.get(".".join(path)) != shown(value)
+    }
+
+
+def _brought_along(new: RuleSet, chosen: RuleSet, own: dict[Path, Value]) -> dict[str, str]:
+    """Or the next switch would take all that `chosen` lacks for the GM's own."""
+    theirs = _values(chosen)
+    return {
+        ".".join(path): shown(value)
+        for path, value in _values(new).items()
+        if path not in theirs and value not in (None, own.get(path))
+    }
 
 
 def _with_as_many_as_fit(rules: RuleSet, own: dict[Path, Value]) -> RuleSet:
