@@ -133,13 +133,13 @@ SUBJECTS = (
             ("The expedition", "wandering.tables", "table"),
         ),
         part="encounters",
-        offer=Offer("Encounters", "Checks by Watch or by hex, on your tables or ours."),
+        offer=Offer("Encounters", "Wandering creatures, from your tables or ours."),
     ),
     Listed(
         "supplies",
         (("The expedition", "supplies", "supplies"),),
         part="supplies",
-        offer=Offer("Supplies", "Food, water, fodder and light fill slots and run out."),
+        offer=Offer("Supplies", "Food, water, fodder and light are carried, and run out."),
         foreseeable=True,
     ),
     Listed(

@@ -6,7 +6,7 @@ from hexmarch import Campaign, InputError, Member
 from hexmarch.formats import read_party
 from hexmarch.play.orders.house_rules import UseRules
 from hexmarch.play.orders.party import AddMember, EditMember, ReplaceMembers
-from tests.commands import said
+from tests.commands import refusal, said
 
 OURS = """
 [statistics]
@@ -84,3 +84,29 @@ def test_each_is_an_option_of_the_party_commands(ours):
     assert (bo.statistics, bo.conditions, bo.constitution) == (USUAL | given, {"weary": 1}, 0)
     assert "--animal-lore N" in said("party", "add", ours.path, "--help")
     assert "weary 1" in said("status", ours.path)
+
+
+def test_a_figure_out_of_range_is_refused_by_its_own_name(ours):
+    told = refusal("party", "edit", ours.path, "Ada", "--strength", 999)
+    assert "strength” (--strength) must be a whole number from -100 to 100, not 999" in told
+
+
+def test_the_sample_party_carries_as_much_in_coins_as_in_slots(tmp_path):
+    said("new", file := tmp_path / "a.hexmarch", "--rules", "old-school", "--generate", "4x4")
+    with Campaign.open(file) as campaign:
+        assert [one.carried for one in campaign.status().party] == [500, 600, 300, 500]
+
+
+def test_a_figure_from_other_rules_is_kept_and_said_to_be_idle(begin, tmp_path):
+    campaign = begin("p p", rules="old-school", party=[Member("Ada")])
+    assert "no use of Survival" in said("party", "edit", campaign.path, "Ada", "--survival", 2)
+    said("party", "save", campaign.path, sheet := tmp_path / "party.csv")
+    columns = sheet.read_text("utf-8-sig").splitlines()[0]
+    assert columns == "name,coins,survival,exhaustion,weary,traits,travels_light,items"
+
+
+def test_rules_with_no_load_quote_no_limit_on_supplies(begin):
+    path = begin("p p", rules="fifth-edition", party=[Member("Ada")], parts=["supplies"]).path
+    said("supplies", "set", path, "food=70", "water=0", "light=0")
+    assert "carry any amount" in said("supplies", "show", path)
+    assert "/10 slots" not in said("status", path)

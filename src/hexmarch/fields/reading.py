@@ -140,7 +140,7 @@ def _parts(value: object, kind: Any, at: Spot) -> Iterator[tuple[object, Any, Sp
         yield from _fields(value, _tagged(value, structs, at), at)
     choices = choices_of(kind)
     shape, inner = get_origin(choices[0]), get_args(choices[0])
-    if isinstance(value, dict) and shape is dict:
+    if isinstance(value, dict) and shape in (dict, Mapping):
         for name, entry in value.items():
             yield name, inner[0], at._replace(label=f"{at.label} › a name")
             yield entry, inner[1], at.entry(name)

@@ -27,7 +27,7 @@ from hexmarch.formats.vocabulary import words_in
 from hexmarch.play.party import TRAITS, Item, Member
 from hexmarch.play.party.item_lists import read_items, write_items
 from hexmarch.play.party.members import Kept
-from hexmarch.play.party.sheets import Declared, own_figures
+from hexmarch.play.party.sheets import Declared, own_figures, unused_figures
 from hexmarch.rules import RuleSet
 from hexmarch.words import count, listed
 
@@ -157,18 +157,26 @@ def _items(
     return items
 
 
+def _figure(member: Member, field: str) -> int:
+    return member.full_vitality if field == "max_vitality" else int(getattr(member, field))
+
+
 def write_party_sheet(members: Iterable[Member], rules: RuleSet) -> bytes:
     """CSV that `read_party_sheet` reads back, with each member's items and condition."""
     writer = csv.writer(text := io.StringIO())
     own = own_figures(rules)
-    usual = {column: field for column, field in _numbers(rules).items() if column not in own}
+    members, blank = list(members), Member("Nobody")
+    # A figure from other rules is written only if somebody would lose it.
+    idle = [
+        x for x in unused_figures(rules) if all(_figure(y, x) == _figure(blank, x) for y in members)
+    ]
+    usual = {x: field for x, field in _numbers(rules).items() if x not in own and x not in idle}
     writer.writerow(["name", *usual, *own, "traits", "travels_light", "items"])
     for one in members:
-        shown = replace(one, max_vitality=one.full_vitality)
         writer.writerow(
             [
                 guarded(one.name),
-                *(getattr(shown, field) for field in usual.values()),
+                *(_figure(one, field) for field in usual.values()),
                 *(one.level(x) if x in rules.conditions else one.statistic(rules, x) for x in own),
                 " ".join(sorted(one.traits)),
                 "yes" if one.travels_light else "",

@@ -58,8 +58,11 @@ def show(file: Path, as_json: bool) -> None:
         say_json(state)
     elif state:
         with opened(file) as campaign:
-            load = campaign.rules.load_in_words
-        say(f"Supplies fill {state.slots:,} of {load(state.room, 'spare')} (house).")
+            load, is_limited = campaign.rules.load_in_words, campaign.rules.pace.goes_by_load
+        if is_limited:
+            say(f"Supplies fill {state.slots:,} of {load(state.room, 'spare')} (house).")
+        else:
+            say("These rules take no account of load, so people carry any amount of supplies.")
         say_table(
             (
                 kind.name,

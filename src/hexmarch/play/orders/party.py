@@ -20,7 +20,7 @@ from hexmarch.play.party import Member, Slots, Trait
 from hexmarch.play.party.items import added, all_described, negated, supply_of, with_load
 from hexmarch.play.party.members import MODIFIERS, Conditions, Kept, Statistics
 from hexmarch.play.party.renames import note_rename
-from hexmarch.play.party.sheets import conditions_of, filled_in, require_room, under
+from hexmarch.play.party.sheets import conditions_of, filled_in, require_room, under, unused_figures
 from hexmarch.play.supplies.wants import rename_in_wants
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
@@ -173,6 +173,10 @@ class EditMember(Order, frozen=True):
             rename_in_wants(turn.game, old.name, new.name)
         note_rename(turn.game, old.name, new.name)
         turn.tell("edit", f"{old.name}: {'; '.join(told)}.")
+        # A Corpus score of 0 puts anybody down, under any rules.
+        unused = (x for x in unused_figures(rules) if x != "corpus_score" and getattr(self, x))
+        if idle := words.listed(label(Member, key) for key in unused):
+            turn.remarks.append(f"These rules make no use of {idle}, but other rules may.")
         if new.down != old.down and not at_home:
             turn.announce("party", f"{new.name} is {'down' if new.down else 'up again'}.")
 

@@ -5,11 +5,11 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from hexmarch import words
+from hexmarch import limits, words
 from hexmarch.errors import InputError
-from hexmarch.play.party.members import MODIFIERS, Holder, Member
+from hexmarch.play.party.members import MODIFIERS, SAMPLE_PARTY, Holder, Member
 from hexmarch.rules import RuleSet
-from hexmarch.rules.checks import Statistic
+from hexmarch.rules.checks import STRAINS, Statistic
 
 
 class Declared(Protocol):
@@ -32,6 +32,16 @@ def own_figures(rules: Declared | None) -> dict[str, str]:
     )
     own = dict.fromkeys(sorted(statistics), "statistics")
     return own | dict.fromkeys(sorted(rules.conditions), "conditions")
+
+
+def unused_figures(rules: RuleSet) -> list[str]:
+    """The fields of a member that play no part under these rules, and are kept for others."""
+    return [
+        *(["slots"] if rules.pace.most_carried else []),
+        *(name for name in MODIFIERS if name not in rules.statistics),
+        *([] if rules.tactics else ["vitality", "max_vitality", "corpus_score"]),
+        *(name for name in STRAINS if name != rules.strain.penalty),
+    ]
 
 
 def filled_in(
@@ -60,6 +70,8 @@ def require_room(rules: RuleSet, member: Member) -> None:
 
 def under(rules: RuleSet, member: Member) -> Member:
     """A sheet from elsewhere, as these rules keep it."""
+    if member in SAMPLE_PARTY:  # Their gear is given in slots, whatever the rules count.
+        member = replace(member, filled=min(member.filled * rules.slot_load, limits.SLOTS))
     require_room(rules, member)
     if not (member.statistics or member.conditions):
         return member

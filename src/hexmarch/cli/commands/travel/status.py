@@ -121,7 +121,9 @@ def _member_row(rules: RuleSet, member: MemberStatus) -> list[str]:
     most = f" of {member.max_vitality}" if member.vitality < member.max_vitality else ""
     return [
         member.name,
-        f"{member.carried}/{member.slots} {rules.load_units}",
+        f"{member.carried}/{member.slots} {rules.load_units}"
+        if member.load
+        else rules.load_in_words(member.carried),
         member.burden or ("" if member.speed is None else f"{member.speed} feet"),
         ", ".join(figures),
         f"Vitality {member.vitality}{most}" if rules.tactics or most else "",
