@@ -93,7 +93,7 @@ def test_old_school_has_no_metres_and_no_dc_for_getting_lost(begin, gm):
     speed = tab.get_by_label("mph of whatever leaves a trail")
     speed.fill("3")
     speed.press("Enter")
-    expect(tab.get_by_role("button", name="Was: 2.49").first).to_be_visible()
+    expect(tab.get_by_role("button", name="Was: 2.5").first).to_be_visible()
     expect(speed.first).to_have_value("3")
 
 
@@ -107,3 +107,37 @@ def test_an_encounter_is_typed_and_shown_in_feet(begin, gm, visit):
     expect(tab).to_contain_text("60 feet")
     players = visit(page.served.player_url)
     expect(players.locator("body")).to_contain_text("Wolves, 60 feet off")
+
+
+def test_bands_that_were_added_or_removed_are_kept_with_what_was_typed(begin, gm):
+    page = gm(begin("p p"))
+    dialog = adding(page, "check")
+    called = dialog.get_by_label("Called")
+    for name in ("omen", "tracks"):
+        dialog.get_by_role("button", name="Add a band").click()
+        called.last.fill(name)
+    dialog.get_by_label("Finds").nth(2).select_option("food")
+    dialog.get_by_role("button", name="Remove this band").first.click()
+    page.keyboard.press("Escape")
+    page.reload()
+    adding(page, "check")
+    expect(called).to_have_count(2)
+    expect(called.last).to_have_value("tracks")
+    expect(dialog.get_by_label("Totals up to").last).to_have_value("3")
+    expect(dialog.get_by_label("Amount found").nth(1)).to_be_visible()
+    dialog.get_by_role("button", name="Discard").click()
+    expect(called).to_have_count(1)
+    dialog.get_by_role("button", name="Add a band").click()
+    expect(called.last).to_have_value("")
+
+
+def test_a_save_is_given_its_dice_in_the_form_that_adds_it(begin, gm):
+    page = gm(begin("p p", rules="old-school"))
+    tab, dialog = open_tab(page, "Rules"), page.get_by_role("dialog")
+    tab.get_by_role("button", name="Edit Forced march").click()
+    expect(dialog.get_by_label("Dice")).to_be_hidden()
+    dialog.locator("[name=saves]").select_option("daily")
+    dialog.get_by_label("Dice").fill("1d6")
+    dialog.locator("[name=target]").fill("4")
+    dialog.get_by_role("button", name="Save").click()
+    expect(tab).to_contain_text("1d6 once a day past the day’s hours, needing 4 or more.")

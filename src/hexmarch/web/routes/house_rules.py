@@ -1,6 +1,7 @@
 """The rules, beside their published values."""
 
 from litestar import Response, get
+from litestar.params import FromQuery
 
 from hexmarch.campaign.house_rules import Declaration, Setting
 from hexmarch.feeds import Value
@@ -14,8 +15,8 @@ from hexmarch.web.table import OpenCampaign
 
 
 @get("/api/rules/settings", sync_to_thread=True)
-def list_settings(campaign: OpenCampaign) -> list[Setting]:
-    return campaign.house_rules.settings()
+def list_settings(campaign: OpenCampaign, idle: FromQuery[bool] = False) -> list[Setting]:
+    return campaign.house_rules.settings(idle=idle)
 
 
 @get("/api/rules/declared", sync_to_thread=True)

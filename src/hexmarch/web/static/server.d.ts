@@ -134,7 +134,7 @@ declare namespace Server {
     "/api/region": { query: { across: ReadonlyArray<number>; down: ReadonlyArray<number> }; body: undefined; answer: Record<string, Array<[Server.Hex, unknown]>> };
     "/api/roster": { query: undefined; body: undefined; answer: Array<Server.RosterLine> };
     "/api/rules/declared": { query: undefined; body: undefined; answer: Array<Server.Declaration> };
-    "/api/rules/settings": { query: undefined; body: undefined; answer: Array<Server.Setting> };
+    "/api/rules/settings": { query: { idle?: boolean }; body: undefined; answer: Array<Server.Setting> };
     "/api/rules/shipped": { query: undefined; body: undefined; answer: Record<string, string> };
     "/api/rules/toml": { query: undefined; body: undefined; answer: Blob };
     "/api/seats/unseated": { query: undefined; body: undefined; answer: Array<string> };
@@ -1551,6 +1551,7 @@ declare namespace Server {
     arrival: Server.Halt | null;
     carry: Array<string>;
     stalls: Server.Halt | null;
+    tires: string | null;
   };
   type Routine = {
     statistic?: string;
@@ -1643,6 +1644,7 @@ declare namespace Server {
     dc: number | null;
     reasons: Array<Server.Reason>;
     check: string | null;
+    refusal: string | null;
   };
   type Season = {
     dawn: number;

@@ -5,6 +5,7 @@ import { button, iconButton } from "../../kit/controls.js";
 import { dialog } from "../../kit/dialogs.js";
 import { fold, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
+import { discardDrafts, restoreDrafts } from "../../kit/drafts.js";
 import { field, form } from "../../kit/forms.js";
 import { capital } from "../../kit/words.js";
 
@@ -13,28 +14,28 @@ import { capital } from "../../kit/words.js";
 
 const WHEN = [
   ["morning", "Each morning"],
-  ["day", "At some moment of each day"],
-  ["march", "As each day’s march begins"],
+  ["day", "At any time each day"],
+  ["march", "As a day’s march begins"],
   ["watch", "At the start of a Watch"],
   ["hex", "On entering each hex"],
 ];
 const WHO = [
-  ["party", "One roll for the whole party"],
+  ["party", "The party, as one"],
   ["guide", "The guide"],
   ["best", "Whoever is best at it"],
   ["everyone", "Everyone"],
 ];
 const READINGS = [
-  ["bands", "By bands: 1 encounter, 2 omen…"],
-  ["at or over", "Success on the target or more"],
-  ["over", "Success on more than the target"],
-  ["at or under", "Success on the target or less"],
-  ["under", "Success on less than the target"],
+  ["bands", "By bands of totals"],
+  ["at or over", "Success: target or more"],
+  ["over", "Success: over the target"],
+  ["at or under", "Success: target or less"],
+  ["under", "Success: under the target"],
 ];
 const NEEDS = [
   [null, "Always"],
-  ["encounters", "Only while encounters are on"],
-  ["supplies", "Only while supplies are on"],
+  ["encounters", "If encounters are on"],
+  ["supplies", "If supplies are on"],
 ];
 const half = true;
 
@@ -45,6 +46,12 @@ const inputIn = (holder, name) =>
 /** @param {HTMLInputElement} input @param {boolean} shown */
 function show(input, shown) {
   /** @type {HTMLElement} */ (input.closest(".field")).hidden = !shown;
+}
+
+/** As if it were typed, so that it is a draft. @param {HTMLInputElement} input @param {string} value */
+function fill(input, value) {
+  input.value = value;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /** @type {(names: string[], none: string) => string[][]} */
@@ -131,7 +138,7 @@ function outcome(rules, key, given, lead) {
   says.classList.add("check-says");
   const input = (/** @type {string} */ name) => inputIn(element, `${key} ${name}`);
   const fit = () => show(input("amount"), Boolean(input("finds").value));
-  element.addEventListener("change", fit);
+  element.addEventListener("input", fit);
   fit();
 
   /** Only what it does. @returns {Outcome} */
@@ -149,33 +156,53 @@ function outcome(rules, key, given, lead) {
 
 /** @param {Server.RuleSet} rules @param {Record<string, Server.ResultBand>} given */
 function bandsOf(rules, given) {
-  /** @type {Set<ReturnType<typeof outcome>>} */
-  const bands = new Set();
+  const sorted = Object.entries(given).sort(([, a], [, b]) => a.up_to - b.up_to);
+  /** @type {[string, Outcome][]} */
+  const first = sorted.length ? sorted : [["", { up_to: 1 }]];
+  /** @type {Map<number, ReturnType<typeof outcome>>} */
+  const bands = new Map();
   const list = h("div.stack.tight");
-  let made = 0;
+  // Which bands there are is a field too, so that it is kept and discarded as typed text is.
+  const roster = h("input", {
+    type: "hidden",
+    name: "bands",
+    value: first.map((_, index) => index + 1).join(" "),
+  });
 
-  /** @param {string} name @param {Outcome} band */
-  function add(name, band) {
-    const key = `band ${++made}`;
+  /** @param {number} number */
+  function draw(number) {
+    const [name, band] = first[number - 1] ?? ["", {}];
+    const key = `band ${number}`;
     const one = outcome(rules, key, band, [
       field({ name: `${key} up_to`, label: "Totals up to", type: "number", value: band.up_to }),
       field({ name: `${key} name`, label: "Called", value: name, placeholder: "omen" }),
     ]);
-    const remove = () => (bands.delete(one), one.element.remove());
+    const remove = () => fill(roster, [...bands.keys()].filter((x) => x !== number).join(" "));
     one.element.firstElementChild?.append(iconButton("trash", "Remove this band", remove));
-    bands.add(one);
-    list.append(one.element);
     return one;
   }
 
+  function followRoster() {
+    const wanted = roster.value.split(" ").filter(Boolean).map(Number);
+    const drawn = new Map(bands);
+    for (const [number, { element }] of drawn) if (!wanted.includes(number)) discardDrafts(element);
+    bands.clear();
+    for (const number of wanted) bands.set(number, drawn.get(number) ?? draw(number));
+    list.replaceChildren(...[...bands.values()].map(({ element }) => element));
+    restoreDrafts(list);
+  }
+
   function addNext() {
-    const ends = [...bands].map(({ input }) => input("up_to").valueAsNumber || 0);
-    const next = add("", { up_to: Math.max(0, ...ends) + 1 });
-    next.input("name").focus();
+    const ends = [...bands.values()].map(({ input }) => input("up_to").valueAsNumber || 0);
+    const number = Math.max(first.length, ...bands.keys()) + 1;
+    fill(roster, `${roster.value} ${number}`.trim());
+    const { input } = /** @type {ReturnType<typeof outcome>} */ (bands.get(number));
+    fill(input("up_to"), `${Math.max(0, ...ends) + 1}`);
+    input("name").focus();
   }
 
   function read() {
-    const rows = [...bands].map(({ input, read }) => {
+    const rows = [...bands.values()].map(({ input, read }) => {
       const end = input("up_to").valueAsNumber;
       if (Number.isNaN(end)) throw new Refusal("Say which total each band goes up to.");
       const name = input("name").value.trim();
@@ -187,14 +214,13 @@ function bandsOf(rules, given) {
     return { bands: Object.fromEntries(rows) };
   }
 
-  const sorted = Object.entries(given).sort(([, a], [, b]) => a.up_to - b.up_to);
-  for (const [name, band] of sorted) add(name, band);
-  if (!bands.size) add("", { up_to: 1 });
+  roster.addEventListener("input", followRoster);
+  followRoster();
   const more = row(
     button("Add a band", addNext, { icon: "plus", small: true }),
     h("small.hint", "Higher totals than the last band’s come to nothing."),
   );
-  return { element: h("div.stack.tight", list, more), read };
+  return { element: h("div.stack.tight", list, more, roster), read };
 }
 
 /** @param {Server.RuleSet} rules @param {Partial<Server.Routine>} check */
@@ -286,10 +312,10 @@ export function askCheck(app, old) {
     }
     input("statistic").addEventListener("change", () => {
       if (!isScore() || input("succeeds").value.endsWith("under")) return;
-      [input("succeeds").value, input("target").value] = ["at or under", "0"];
+      fill(input("succeeds"), "at or under");
+      fill(input("target"), "0");
     });
-    element.addEventListener("change", fit);
-    requestAnimationFrame(fit); // What was typed before Esc has been put back by then.
+    element.addEventListener("input", fit);
     fit();
     return element;
   }

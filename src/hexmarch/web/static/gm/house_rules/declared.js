@@ -2,9 +2,10 @@
 
 import { api } from "../../kit/api.js";
 import { button, iconButton } from "../../kit/controls.js";
-import { askForm, toast } from "../../kit/dialogs.js";
+import { askForm, dialog, toast } from "../../kit/dialogs.js";
 import { house } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
+import { form } from "../../kit/forms.js";
 import { capital, number } from "../../kit/words.js";
 import { askCheck } from "./check.js";
 
@@ -69,7 +70,7 @@ function askCondition(app, old) {
  * @param {Server.Declaration} roll
  */
 async function askRoll(app, { part, name: title }) {
-  const all = await api.get("/api/rules/settings");
+  const all = await api.get("/api/rules/settings", { idle: true });
   const own = all.filter(({ name, path }) => path[0] === part && OF_A_ROLL.test(name));
   const targets = all.filter(({ name }) => part === "navigation" && /^terrain\..*\.dc$/.test(name));
   const [dice, rest] = [true, false].map((is) =>
@@ -97,7 +98,29 @@ async function askRoll(app, { part, name: title }) {
     part === "navigation"
       ? "To be lost 2 times in 6, roll 1d6, succeeding over a target of 2."
       : "A save made with a score is rolled under it, less the target.";
-  return askForm(capital(title), fields, send, { text });
+  return dialog(capital(title), (close) => {
+    /** @param {Record<string, any>} given */
+    const save = async (given) => (await send(given), close());
+    const element = form(fields, save, { cancel: close });
+    if (part === "strain") hideIdle(element);
+    return [h("p.muted", text), element];
+  });
+}
+
+/** A save's dice show as soon as there is a save. @param {HTMLFormElement} element */
+function hideIdle(element) {
+  const input = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
+  /** @type {(names: string[], isIdle: boolean) => void} */
+  const hide = (names, isIdle) =>
+    names.forEach((name) => input(name).closest(".field")?.toggleAttribute("hidden", isIdle));
+  function fit() {
+    const cannotPush = input("adds_at_most").value.trim() === "0";
+    hide(["saves", "rest_day"], cannotPush);
+    hide(["dice", "succeeds", "target"], cannotPush || input("saves").value === "none");
+  }
+  element.addEventListener("input", fit);
+  fit();
 }
 
 /** @param {App} app @param {Server.Declaration} one */
