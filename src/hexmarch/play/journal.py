@@ -13,6 +13,8 @@ from hexmarch.rules import Reason
 
 WRITTEN = "written"
 """The kind of a line that the GM wrote herself, in Markdown."""
+RETOLD = "retold"
+"""The kind of a line that a party has from one that joined it."""
 _PREP = "edit"
 _STRUCK = "struck"
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from hexmarch.exact import HOUR
 from hexmarch.formats.recap.winds import spelt_out
-from hexmarch.play.journal import Entry
+from hexmarch.play.journal import RETOLD, Entry
 from hexmarch.rules.units import WORDED
 
 Kind = Literal[
@@ -45,7 +45,7 @@ class Reading(NamedTuple):
 
 _BOOKKEEPING = frozenset(
     {"edit", "roll", "day", "tier", "round", "resume", "journey", "rest", "bearings", "find"}
-    | {"fieldcraft", "habit", "handout"}
+    | {"fieldcraft", "habit", "handout", RETOLD}
 )
 _PLACE = r"(?P<what>.*?), in (?P<where>\S+)\.(?: (?P<more>.*)|$)"
 _DICE = re.compile(r" \([^()]*(?: against |ruling|\d = -?\d)[^()]*(?:\([^()]*\)[^()]*)*\)")

@@ -9,6 +9,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.inventory.moving import say_if_stuck
 from hexmarch.play.knowledge.merging import News, copy_known_caches, copy_map
 from hexmarch.play.parties import companies, founding, meetings, reinforcing
+from hexmarch.play.parties.retelling import hear_story_of
 from hexmarch.play.parties.waiting import require_free, wait_for
 from hexmarch.play.party import Party
 from hexmarch.play.subjects import all_subjects
@@ -95,6 +96,7 @@ def _unite(turn: Turn, theirs: Turn) -> None:
     game, other = turn.game, theirs.game
     turn.party.company = companies.united(game, other)
     _share_the_day(turn.party, other.party)
+    hear_story_of(turn, other)
     names = words.listed(member.name for member in other.party.company.members)
     turn.announce("party", f"{other.party_name} ({names}) joins {game.party_name}.")
     theirs.tell_players("party", f"The party joins {game.party_name}.")
