@@ -17,6 +17,8 @@ from hexmarch.play.party.pace import Pace, pace_of
 from hexmarch.play.party.stowing import by_slots, spare_slots
 from hexmarch.play.turn import Turn
 
+_ALL_DOWN = "Bring another party here and join the two, or raise a Corpus score."
+
 
 def _require_down(member: Member, deed: str) -> None:
     if not member.down:
@@ -62,7 +64,10 @@ def _shares(pace: Pace, member: Member, named: list[Member]) -> tuple[Share, ...
         raise ForbiddenError(f"A bearer must be on their own feet, and {unfit[0]} is not.")
     bearers, weight = named or pace.walkers, pace.rules.rider_load
     if not bearers:
-        raise ForbiddenError(f"Nobody is on foot to carry {member.name}, and no mount has room.")
+        advice = "" if pace.company.standing else f" {_ALL_DOWN}"
+        raise ForbiddenError(
+            f"Nobody is on foot to carry {member.name}, and no mount has room.{advice}"
+        )
     room = {one: spare_slots(pace, one) for one in bearers}
     _require_room(pace, member, words.listed(x.name for x in bearers), sum(room.values()))
     slots = Counter(one.name for one, _ in by_slots(pace, Item(member.name, weight), room))
@@ -73,6 +78,10 @@ def leave(turn: Turn, member: Member) -> None:
     """With their pack, where the party really is."""
     _require_down(member, "left")
     game, company = turn.game, turn.party.company
+    if len(company.members) == 1:
+        raise ForbiddenError(
+            f"{member.name} is the whole party, and lies here already. {_ALL_DOWN}"
+        )
     turn.party.company = replace(
         company, members=tuple(one for one in company.members if one is not member)
     )

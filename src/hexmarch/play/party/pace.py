@@ -139,9 +139,8 @@ class Pace:
         if isinstance(one, Member):
             if one.down:
                 able = self.company.standing
-                return Mover(
-                    one, 0, "down, and must be carried or left" if able else "all are down"
-                )
+                plight = "must be carried or left" if able else "nobody is left standing"
+                return Mover(one, 0, f"down, and {plight}")
             filled = self.slots_filled(one) + more
             return Mover(one, *_on_foot(rules, self._march, filled, one.slots, one.speed, levels))
         if fault := self._fault(one, more):

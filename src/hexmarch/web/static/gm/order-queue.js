@@ -1,7 +1,7 @@
 /** Sending orders to the server: one at a time, and each exactly once. */
 
 import { api, Refusal } from "../kit/api.js";
-import { toast } from "../kit/dialogs.js";
+import { dismissToast, toast } from "../kit/dialogs.js";
 
 /** @typedef {"/api/orders" | "/api/answer" | "/api/history/undo" | "/api/history/redo"} Path */
 
@@ -34,6 +34,7 @@ export class OrderQueue {
   send(path, body) {
     const message = JSON.stringify([path, body]);
     if (this.#inSecondClick && this.#last?.message === message) return this.#last.outcome;
+    dismissToast("refusal"); // It would be taken for an answer to this order.
     const outcome = this.#queue.then(() => this.#deliver(path, body));
     this.#queue = outcome.catch(() => {});
     this.#last = { message, outcome };

@@ -17,7 +17,7 @@ document.body.append(tray);
 
 addEventListener("unhandledrejection", (event) => {
   const { reason } = event;
-  if (reason instanceof Refusal) toast(reason.message, { kind: "danger" });
+  if (reason instanceof Refusal) toast(reason.message, { kind: "danger", about: "refusal" });
   if (reason instanceof Refusal || reason?.name === "AbortError") event.preventDefault();
 });
 
@@ -38,12 +38,17 @@ function post(note) {
 export function toast(text, { kind = "", action, about = "" } = {}) {
   const note = h(`div.toast.${kind}`, h("span.grow", text));
   const dismiss = () => note.remove();
-  if (about) tray.querySelector(`[data-about="${about}"]`)?.remove();
+  if (about) dismissToast(about);
   note.dataset.about = about;
   if (action) note.append(button(action.label, () => (dismiss(), action.run()), { small: true }));
   note.append(iconButton("close", "Dismiss", dismiss, { small: true }));
   post(note);
   setTimeout(dismiss, (action ? 8000 : 3500) + 40 * text.length);
+}
+
+/** @param {string} about */
+export function dismissToast(about) {
+  tray.querySelector(`[data-about="${about}"]`)?.remove();
 }
 
 /**

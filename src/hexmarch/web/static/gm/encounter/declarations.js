@@ -48,7 +48,9 @@ export function declarations(app, field) {
     course(field, tokens, declare),
     h(
       "small.hint",
-      mode && field.consequences[mode],
+      tokens.every(({ down }) => down)
+        ? "Is down, and cannot act."
+        : mode && field.consequences[mode],
       held && ` ${held.name} cannot run: ${held.cannot_run}.`,
     ),
     row(hazards(app, field, tokens), tokens.every(({ foe }) => foe) && forFoes(app, tokens)),

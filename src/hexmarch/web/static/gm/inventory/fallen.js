@@ -11,6 +11,10 @@ import { holders } from "./holders.js";
 
 /** @typedef {import("../app.js").App} App */
 
+const ALL_DOWN =
+  "lies here, with nobody left standing. Bring another party here and press Join, " +
+  "or raise a Corpus score on the Party tab.";
+
 /** @param {App} app */
 export function addFallen(app) {
   const left = () => app.part("members left");
@@ -42,6 +46,12 @@ function isAfloat(app) {
   return app.status.carriers.some(({ kind }) => app.part("rules").carriers?.[kind].kind === "boat");
 }
 
+/** @param {App} app */
+const anyStand = (app) => app.status.party.some(({ down }) => !down);
+
+/** @param {App} app */
+const canCarry = (app) => !isAfloat(app) && (anyStand(app) || app.status.carriers.length > 0);
+
 /** Those who keep the party where it is. That can wait until a fight is over. @param {App} app */
 function lying(app) {
   const fallen = app.status.party.filter((one) => one.down && !one.rides && !one.borne_by.length);
@@ -54,11 +64,15 @@ function lying(app) {
  */
 function card(app, { name }) {
   const carry = () => app.order({ type: "carry-member", name });
+  const plight = anyStand(app) ? "must be carried or left." : ALL_DOWN;
   return h(
     "div.card.stack.tight",
     { role: "group", "aria-label": `${name} is down`, "data-key": name },
-    h("p", badge("Down", "danger"), " ", h("b", name), " must be carried or left. ", house()),
-    row(button("Carry", carry, { kind: "primary", small: true }), choices(app, name)),
+    h("p", badge("Down", "danger"), " ", h("b", name), ` ${plight} `, house()),
+    row(
+      canCarry(app) && button("Carry", carry, { kind: "primary", small: true }),
+      choices(app, name),
+    ),
   );
 }
 
@@ -68,8 +82,9 @@ function card(app, { name }) {
  */
 export function choices(app, name) {
   return [
-    !isAfloat(app) && button("Choose bearers…", () => askForBearers(app, name), { small: true }),
-    button("Leave here", () => app.order({ type: "leave-member", name }), { small: true }),
+    canCarry(app) && button("Choose bearers…", () => askForBearers(app, name), { small: true }),
+    app.status.party.length > 1 &&
+      button("Leave here", () => app.order({ type: "leave-member", name }), { small: true }),
   ];
 }
 
