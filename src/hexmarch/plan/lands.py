@@ -12,6 +12,7 @@ from hexmarch.play.knowledge.chart import Flags, knowledge_of
 from hexmarch.play.travel.part_way import standing
 from hexmarch.play.travel.steps import believed_land
 from hexmarch.world import Bounds, Place, Source, Ways, World, directions
+from hexmarch.world.detail.inside import BARE, Surface
 
 View = Literal["true", "ordered", "known", "shown"]
 """`true` is the land as it is, from where the party really stands. `known` is the players' map.
@@ -105,6 +106,12 @@ class Land(World):
         ways = believed_land(self.game, hex)[1]
         roads = sum(1 << way for way in directions(ways.roads) if self._seen(hex.neighbour(way)))
         return Ways(roads, ways.rivers)
+
+    def surface(self, hex: Hex) -> Surface:
+        if not self.by_chart:
+            return super().surface(hex)
+        sighting = knowledge_of(self.game).chart.get(hex)
+        return sighting.surface if sighting else BARE
 
     def places_in(self, hex: Hex) -> tuple[Place, ...]:
         if not self.by_chart:

@@ -12,8 +12,9 @@ from hexmarch.play.party import Holder, Item
 from hexmarch.play.party.item_lists import write_items
 from hexmarch.play.party.items import added, all_described, described, negated
 from hexmarch.play.party.lightening import best_moves
+from hexmarch.play.party.pace import Pace
 from hexmarch.play.party.stowing import stowed
-from hexmarch.play.turn import Turn
+from hexmarch.play.turn import Turn, at_the_table
 
 
 def say_if_stuck(turn: Turn) -> None:
@@ -21,6 +22,15 @@ def say_if_stuck(turn: Turn) -> None:
     pace = turn.game.pace
     if not pace.speed and pace.reason and (remark := f"{pace.reason.text}.") not in turn.remarks:
         turn.remarks.append(remark)
+
+
+@at_the_table
+def say_if_slowed(turn: Turn, before: Pace) -> None:
+    """For a load that the rules have stowed, since nobody chose where it went."""
+    pace = turn.game.pace
+    if pace.speed < before.speed:
+        why = f" {pace.reason.text}." if pace.reason else ""
+        turn.announce("supplies", f"The extra load slows the party.{why}")
 
 
 def _put(turn: Turn, *changed: Holder) -> None:

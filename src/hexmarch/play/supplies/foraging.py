@@ -7,13 +7,14 @@ from hexmarch.errors import ForbiddenError
 from hexmarch.exact import HOUR
 from hexmarch.play.fieldcraft.at_hand import roll_helped_by
 from hexmarch.play.game import Game
+from hexmarch.play.inventory.moving import say_if_slowed
 from hexmarch.play.party import Member
 from hexmarch.play.party.skills import check_in, house_check
 from hexmarch.play.rolls import Check, Rolled
 from hexmarch.play.supplies.stores import amounts, take_on
 from hexmarch.play.supplies.wants import make_up_for
 from hexmarch.play.travel.rest import why_no_further
-from hexmarch.play.travel.staying import Stay, stay
+from hexmarch.play.travel.staying import Stay, left_to_finish, stay
 from hexmarch.play.turn import Turn
 from hexmarch.rules import Quote, Reason
 from hexmarch.rules.dice import Formula
@@ -59,27 +60,42 @@ def forage(turn: Turn, way: str = "forage", who: Iterable[str] = ()) -> None:
         raise ForbiddenError(f"There is no {search.supply} to be found in {terrain}.")
 
     def begin() -> Stay:
+        if why := why_not_today(game, way):
+            raise ForbiddenError(why)
         if search.takes_the_day:
-            _use_the_day(turn, way)
+            _use_the_day(turn)
         seconds = search.hours * HOUR
         text = f"The party spends {words.duration(seconds)} looking for {search.supply}."
         turn.announce("foraging", text, seconds=seconds)
         return Stay("foraging", seconds)
 
-    if stay(turn, f"foraging: {way}", begin):
+    if stay(turn, _stay_name(way), begin):
         for name in names[: 1 if search.is_shared else None]:
             check = foraging_check(game, way, terrain, turn.party.company.member(name))
             assert check
             _search(turn, search, _roll(turn, way, search, check))
 
 
-def _use_the_day(turn: Turn, way: str) -> None:
+def _stay_name(way: str) -> str:
+    return f"foraging: {way}"
+
+
+def why_not_today(game: Game, way: str) -> str | None:
+    """A search that takes the day needs all of one, unless it is only to be finished."""
+    if not game.rules.expedition.foraging[way].takes_the_day:
+        return None
+    if left_to_finish(game, _stay_name(way)):
+        return None
+    if game.must_rest:
+        return why_no_further(game)
+    if game.party.travelled:
+        return f"To {way} takes a whole day, and this one is begun. Camp first."
+    return None
+
+
+def _use_the_day(turn: Turn) -> None:
     """It is no day of rest, either."""
     party = turn.party
-    if turn.game.must_rest:
-        raise ForbiddenError(why_no_further(turn.game))
-    if party.travelled:
-        raise ForbiddenError(f"To {way} takes a whole day, and this one is begun. Camp first.")
     party.travelled, party.day_counts = turn.game.pace.day_seconds, max(party.day_counts, 1)
 
 
@@ -104,8 +120,10 @@ def _search(turn: Turn, search: Search, rolled: Rolled) -> None:
 def keep_what_is_found(turn: Turn, name: str, units: int) -> None:
     """Those who went short eat first. The rest is kept, as far as there is room."""
     units -= make_up_for(turn, name, units)
+    before = turn.game.pace
     if left := units - take_on(turn.game, name, units):
         turn.announce(
             "supplies",
             f"For want of room, the party wastes {amounts(turn.game.rules, {name: left})}.",
         )
+    say_if_slowed(turn, before)

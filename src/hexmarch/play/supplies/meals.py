@@ -6,7 +6,7 @@ from hexmarch.grid import Hex
 from hexmarch.play.calendar.watches import day_of
 from hexmarch.play.clock import sun_times
 from hexmarch.play.game import Game
-from hexmarch.play.inventory.moving import cache_here
+from hexmarch.play.inventory.moving import cache_here, say_if_slowed
 from hexmarch.play.inventory.naming import as_supply
 from hexmarch.play.party.items import added, all_described, supply_item
 from hexmarch.play.party.stowing import stowed
@@ -79,9 +79,11 @@ class Consumption(TurnWatcher):
             if not held(game, name)
             for users in [1 if kind.used_by == "night marches" else mouths(game, kind)]
         ]
-        turn.party.company, taken, left = stowed(game.pace, kept if state.stock else usual)
+        before = game.pace
+        turn.party.company, taken, left = stowed(before, kept if state.stock else usual)
         if taken:
             turn.announce("supplies", f"The party takes on {all_described(game.rules, taken)}.")
+            say_if_slowed(turn, before)
         if left and state.stock:
             cache_here(turn, "For want of room, the party", tuple(left))
         state.stock, state.refills_to = {}, {}
@@ -161,10 +163,12 @@ class Consumption(TurnWatcher):
                 continue
             if name in state.without:
                 wants.end_want(self.turn, state, name)
-            company, units = refilled(game.pace, name)
+            before = game.pace
+            company, units = refilled(before, name)
             if units:
                 self.turn.party.company = company
                 _tell_of_refill(self.turn, name, units)
+                say_if_slowed(self.turn, before)
 
     def setting_off(self) -> None:
         if self.turn.clock.night and self.state.lit_until is None:

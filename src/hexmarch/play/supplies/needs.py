@@ -25,14 +25,14 @@ def daily_need(
 
 
 def has_water(game: Game) -> bool:
-    """A river, a settlement that the party can see, or a spring that it has found."""
+    """A river or stream, a settlement that the party can see, or a spring that it has found."""
     return _is_watered(game.world, game.party.here) or found_here(game, "spring") is not None
 
 
 @remembered_if_fixed
 def _is_watered(world: World, hex: Hex) -> bool:
     wells = (x.symbol in _WELLS and x.found != "exploring" for x in world.places_in(hex))
-    return bool(world.ways(hex).rivers) or any(wells)
+    return bool(world.ways(hex).rivers or world.surface(hex).streams) or any(wells)
 
 
 def need_here(game: Game, kind: Supply) -> int | None:

@@ -6,7 +6,7 @@ from hexmarch.exact import HOUR, Exact
 from hexmarch.play.game import Game
 from hexmarch.play.inventory.views import CacheReport, cache_reports
 from hexmarch.play.supplies.bundles import pace_unbundled
-from hexmarch.play.supplies.foraging import foraging_check
+from hexmarch.play.supplies.foraging import foraging_check, why_not_today
 from hexmarch.play.supplies.needs import need_here
 from hexmarch.play.supplies.stores import holdings, mouths, room, stores
 from hexmarch.rules import Reason
@@ -34,6 +34,8 @@ class SearchReport(msgspec.Struct, frozen=True):
     reasons: tuple[Reason, ...]
     check: str | None
     """In brief, such as `DC 12` or `1 in 6`."""
+    refusal: str | None
+    """Why it cannot be begun today."""
 
 
 class SuppliesReport(msgspec.Struct, frozen=True):
@@ -70,12 +72,11 @@ def supplies_report(game: Game) -> SuppliesReport:
     searches = []
     for name, search in sorted(rules.foraging.items(), key=lambda x: (x[1].supply != "food", x[0])):
         check = foraging_check(game, name, terrain, game.pace.guide)
-        terms = (check.target, check.reasons, check.brief) if check else (None, (), None)
-        searches.append(
-            SearchReport(
-                name, search.supply, search.hours * HOUR, search.yields, search.is_shared, *terms
-            )
+        dc, reasons, brief = (
+            (check.target, check.reasons, check.brief) if check else (None, (), None)
         )
+        sought = name, search.supply, search.hours * HOUR, search.yields, search.is_shared
+        searches.append(SearchReport(*sought, dc, reasons, brief, why_not_today(game, name)))
     return SuppliesReport(
         stock_report(game, terrain, everything=True),
         holdings(pace := pace_unbundled(game)).slots.total(),

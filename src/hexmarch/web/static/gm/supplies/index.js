@@ -85,7 +85,10 @@ function leaveCache(app) {
 
 /** @param {App} app */
 function forage(app) {
-  const possible = suppliesOf(app).searches.filter(({ dc }) => dc !== null);
+  const here = suppliesOf(app).searches.filter(({ dc }) => dc !== null);
+  const possible = here.filter(({ refusal }) => !refusal);
+  const notToday = [...new Set(here.map(({ refusal }) => refusal ?? ""))].join(" ").trim();
+  if (!possible.length) throw new Refusal(notToday || "Nothing can be found here.");
   const options = possible.map(({ name, supply, seconds, yields, check }) => [
     name,
     `${capital(name)}: ${duration(seconds)}, ${check}, for ${yields} ${supply}`,
@@ -109,8 +112,6 @@ function forage(app) {
   };
   const shared = possible.filter(({ is_shared: is }) => is).map(({ name }) => name);
   const but = shared.length ? `, but to ${shared.join(" or ")} the party makes one` : "";
-  const text = possible.length
-    ? [`Each who tries makes a check${but}. `, house()]
-    : "Nothing can be found here.";
+  const text = [`Each who tries makes a check${but}. `, house(), notToday && ` ${notToday}`];
   return askForm("Live off the land", fields, send, { submit: "Search", text });
 }
