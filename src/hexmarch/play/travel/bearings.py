@@ -79,7 +79,9 @@ def reorient(turn: Turn, *, dc: int | None = None, anywhere: bool = False) -> bo
         check = check_by(game.pace, who, navigation, target, "navigation")
         rolled = turn.check("navigation", check, aloud=0 if navigation.secret else None)
         verb = "takes" if rolled.passed else "fails to take"
-        turn.tell("bearings", f"{who.name} {verb} the party's bearings ({rolled}).", target.reasons)
+        how = ", in secret" if navigation.secret else ""
+        told = f"{who.name} {verb} the party's bearings ({rolled}{how})."
+        turn.tell("bearings", told, target.reasons)
         if not rolled.passed:
             return False
     regain_bearings(turn)

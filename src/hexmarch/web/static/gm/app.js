@@ -103,6 +103,11 @@ export class App {
   tokenAt = () => null;
   /** Whether an order stops to ask for each die that is rolled aloud. */
   asksForDice = remembered("asks for dice", /** @type {boolean} */ (false));
+  /**
+   * Sends an order with any dice that the GM has rolled ahead.
+   * @type {(send: (faces: string[]) => Promise<Server.Outcome>) => Promise<Server.Outcome>}
+   */
+  withFacesInHand = (send) => send([]);
   keys = new Keys();
   mapElement = h("div.map");
 
@@ -258,12 +263,9 @@ export class App {
    */
   order(order, { rolls = [], party = this.playing.meant } = {}) {
     const asks = this.asksForDice.peek() ? "dice" : "terrain";
-    return this.#orders.send("/api/orders", {
-      order,
-      rolls,
-      asks,
-      party,
-    });
+    return this.withFacesInHand((faces) =>
+      this.#orders.send("/api/orders", { order, rolls: [...rolls, ...faces], asks, party }),
+    );
   }
 
   /** @param {Hex | string} to A neighbour on the believed map, or a point of the compass. */

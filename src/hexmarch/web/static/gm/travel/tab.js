@@ -9,6 +9,7 @@ import { groundOf } from "../hover.js";
 import { costOf } from "../previews.js";
 import { addActions } from "./actions.js";
 import { addDirectionKeys, rose } from "./rose.js";
+import { addSecretDice } from "./secret-dice.js";
 import { addTokens } from "./tokens.js";
 import { allowsPushing, interruptedCard, isDaySpent, legCard } from "./unfinished.js";
 
@@ -19,6 +20,7 @@ export function addTravelTab(app) {
   addDirectionKeys(app);
   const explore = addActions(app);
   addTokens(app);
+  addSecretDice(app);
   app.travelOption({ name: "push", label: "Push on", key: "p", when: () => allowsPushing(app) });
   app.travelOption({ name: "off_road", label: "Off road", key: "o" });
   // Going past the day's hours is decided afresh each day (C5), but a journey decides it once.
