@@ -42,6 +42,14 @@ def duration(seconds: Exact | float) -> str:
     return " ".join([f"{size} {unit}" for size, unit in parts if size][:2]) or "0 min"
 
 
+def hours(seconds: Exact | float) -> str:
+    """`77 h 20 min`. Time on the move is never in days, which would be taken for days of travel."""
+    if seconds < DAY:
+        return duration(seconds)
+    whole, minutes = divmod(round(seconds / MINUTE), 60)
+    return f"{whole} h {minutes} min" if minutes else f"{whole} h"
+
+
 def time_of_day(seconds: Exact) -> str:
     """`06:00`, from the seconds since any midnight."""
     hours, minutes = divmod(int(seconds % DAY // MINUTE), 60)

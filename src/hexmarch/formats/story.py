@@ -168,7 +168,7 @@ def _totals(game: Game, entries: list[Entry], player: bool) -> Iterator[tuple[st
     yield "Days", f"{game.clock.day + 1 - min((x.day for x in entries), default=1):,}"
     yield "Hexes travelled", f"{steps:,}"
     yield "Distance", distance_of(game, steps)
-    yield "Time on the move", words.duration(moving + _under_way(game, player))
+    yield "Time on the move", words.hours(moving + _under_way(game, player))
     yield "Hexes explored", f"{len(explored):,}"
     yield "Discoveries", f"{len(places):,}"
     if not player:

@@ -38,6 +38,8 @@ class Route(msgspec.Struct, frozen=True):
     """The least supplies that it takes, if those are counted. A brief answer leaves them out."""
     stalls: Halt | None = None
     """Where going without would stop the party, with what it carries now."""
+    tires: str | None = None
+    """In a sentence, when and how want of rest would first tell on the party."""
 
 
 class Approach(msgspec.Struct, frozen=True):

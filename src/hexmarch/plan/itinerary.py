@@ -9,6 +9,7 @@ from hexmarch.plan.router import Router
 from hexmarch.play.overview.rehearsal import CharmedTurn, Rehearsal
 from hexmarch.play.party import Leg
 from hexmarch.play.subjects import watchers_of
+from hexmarch.play.travel import rest
 from hexmarch.play.travel.journey import Underway
 from hexmarch.play.travel.march import Progress
 from hexmarch.play.turn import Turn
@@ -36,6 +37,8 @@ class Itinerary(RouteWalk):
         self.camps: list[Halt] = []
         self.set_out_on: dict[int, int] = {}
         """The day on which each step was begun."""
+        self.tires: str | None = None
+        self._unrested = self._want_of_rest()
         self._began = turn.clock.now
         self.follow(way.hexes)
         if stopped and turn.party.last_moved == turn.clock.now:
@@ -49,6 +52,19 @@ class Itinerary(RouteWalk):
         if leg is None or leg.heading != self.heading:
             self.set_out_on[self.walked] = self.turn.clock.day
         return super()._step()
+
+    def _want_of_rest(self) -> int:
+        """In levels, over the whole party. Nothing else gives any, since no save fails."""
+        rules, members = self.turn.game.rules, self.turn.party.company.members
+        if not rest.demands_rest(rules):
+            return 0
+        return sum(rest.levels_to_lose(rules, one, rules.rest_price) for one in members)
+
+    def heed(self, progress: Progress) -> None:
+        before, self._unrested = self._unrested, self._want_of_rest()
+        if self._unrested > before and not self.tires:
+            price, day = rest.a_level_of(self.turn.game.rules.rest_price), self.turn.clock.day
+            self.tires = f"For want of rest, the party gains {price} on day {day}."
 
     def halt(self) -> Halt:
         hex, clock = self.turn.party.here, self.turn.clock

@@ -59,6 +59,7 @@ def route_of(router: Router, order: Journey, *, brief: bool = False, packs: bool
         itinerary.halt() if walked else None,
         packing.lines(arrives, way.seconds, arrived=walked) if packing else [],
         itinerary.halt() if ending == "stuck" else None,
+        itinerary.tires,
     )
 
 

@@ -21,11 +21,12 @@ from hexmarch.cli.shared import (
     say_table,
 )
 from hexmarch.cli.trip_options import course_options, manner_options, player_option
-from hexmarch.exact import DAY, HOUR, Exact
+from hexmarch.exact import HOUR, Exact
 from hexmarch.plan.answers import Forecast, Route
 from hexmarch.plan.course import CHANGES, USUAL_TRIALS
 from hexmarch.plan.forecast.job import Job
 from hexmarch.play.party import Manner
+from hexmarch.play.travel.rest import ills_of_the_march
 
 _to = click.argument("to", metavar="HEX")
 _push = click.option("--push", is_flag=True, help="Go on past the day's hours, until dusk.")
@@ -59,6 +60,8 @@ def route(file: Path, as_json: bool, **options: Any) -> None:
     if len(found.path) > 1:
         say("If nothing goes wrong:")
         say_table((f"Day {halt.day}", halt.time, what, halt.name) for what, halt in halts)
+    if found.tires:
+        say(found.tires)
     for need in found.carry:
         say(f"Carry {need}.")
 
@@ -68,14 +71,9 @@ def _headline(route: Route) -> str:
     hexes = words.count(len(route.path) - 1, "hex", "hexes")
     risk = f"{_percent(route.p_lost)} chance" if route.p_lost else "no chance"
     return (
-        f"{name} route to {route.path[-1]}: {hexes}, {_hours(route.travel_s)} on the move, "
+        f"{name} route to {route.path[-1]}: {hexes}, {words.hours(route.travel_s)} on the move, "
         f"{risk} of getting lost."
     )
-
-
-def _hours(seconds: Exact) -> str:
-    """Time on the move is never put in days, which would be taken for days of travel."""
-    return words.duration(seconds) if seconds < 2 * DAY else f"{words.number(seconds / HOUR)} h"
 
 
 def _percent(chance: Exact | float) -> str:
@@ -106,7 +104,7 @@ def reach(
         return
     for band, hexes in zip(bands, names, strict=True):
         size = words.count(len(hexes), "hex", "hexes")
-        say(f"{band.label} ({_hours(band.travel_s)} on the move): {size}", bold=True)
+        say(f"{band.label} ({words.hours(band.travel_s)} on the move): {size}", bold=True)
         say(click.wrap_text(" ".join(hexes), initial_indent="  ", subsequent_indent="  "))
 
 
@@ -144,20 +142,21 @@ def forecast(file: Path, changes: tuple[str, ...], as_json: bool, **options: Any
         planned, *others = _played(
             campaign, changes=None if "all" in changes else changes, **options
         )
+        ills = ills_of_the_march(campaign.rules)
     if as_json:
         say_json(as_builtins(planned) | {"compared": others})
         return
     say(_headline(planned.route), bold=True)
     say(f"Over {words.count(planned.trials, 'trial')}, with the sampling error at 95%:")
     if others:
-        columns = [dict(_figures(one)) for one in (planned, *others)]
+        columns = [dict(_figures(one, ills)) for one in (planned, *others)]
         rows = (
             [x.label, *map(c.get, columns[0])]
             for x, c in zip((planned, *others), columns, strict=True)
         )
         say_table([["", *columns[0]], *rows])
         return
-    say_table(_figures(planned))
+    say_table(_figures(planned, ills))
     _say_chart(planned.by_day)
     if spots := [f"{spot.name} ({_percent(spot.share)})" for spot in planned.lost_in[:5]]:
         say(f"Lost parties most often end up in {words.listed(spots)}.")
@@ -179,7 +178,7 @@ def _played(campaign: Campaign, **options: Any) -> list[Forecast]:
             job.cancel()
 
 
-def _figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
+def _figures(forecast: Forecast, ills: Sequence[str]) -> Iterator[tuple[str, str]]:
     margins = forecast.margins
 
     def chance(key: str, value: float) -> str:
@@ -194,7 +193,8 @@ def _figures(forecast: Forecast) -> Iterator[tuple[str, str]]:
     yield "On the move", f"{mean / HOUR:.1f} ± {margin / HOUR:.1f} h"
     yield "Lost", chance("p_lost", forecast.p_lost)
     yield "Never arrives", chance("p_unfinished", forecast.p_unfinished)
-    yield "Worn out", chance("p_strain", forecast.p_strain)
+    if ills:
+        yield words.sentence(words.listed(ills, "or")), chance("p_strain", forecast.p_strain)
     if forecast.mean_encounters is not None:
         yield (
             "Encounters",

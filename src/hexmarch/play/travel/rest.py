@@ -20,6 +20,16 @@ def a_level_of(condition: str) -> str:
     return "1 Fatigue" if condition == "fatigue" else f"a level of {condition}"
 
 
+def ills_of_the_march(rules: RuleSet) -> list[str]:
+    """What failed saves and want of rest can bring, such as `fatigue` or `weary`."""
+    strained = [rules.strain.penalty] * (rules.strain.saves != "none")
+    return list(dict.fromkeys(strained + [rules.rest_price] * demands_rest(rules)))
+
+
+def demands_rest(rules: RuleSet) -> bool:
+    return bool(rules.rest.one_day_in or rules.rest.watches)
+
+
 def levels_to_lose(rules: RuleSet, one: Holder, condition: str) -> int:
     """Those that rest can clear, since they do not come of going without."""
     kept = one.privation if condition == rules.strain.penalty else 0

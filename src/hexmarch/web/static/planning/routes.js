@@ -2,7 +2,7 @@
 
 import { facts } from "../kit/display.js";
 import { h } from "../kit/dom.js";
-import { count, duration, number, percent } from "../kit/words.js";
+import { count, duration, percent } from "../kit/words.js";
 import { clamp } from "../map/camera.js";
 import { key } from "../map/hexes.js";
 
@@ -15,7 +15,9 @@ const SHOWS_CAMPS_FROM = 9;
 
 /** Never in days, which would be taken for days of travel. @param {number} seconds */
 export function onTheMove(seconds) {
-  return seconds < 48 * HOUR ? duration(seconds) : `${number(Math.round(seconds / 360) / 10)} h`;
+  if (seconds < 24 * HOUR) return duration(seconds);
+  const minutes = Math.round(seconds / 60);
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
 }
 
 /** @param {Server.Route} route */
@@ -40,6 +42,7 @@ export function routeFacts(route, canBeLost = true) {
       : ["Arrives", [h("b", arrival(route)), camps]],
     ["On the move", `${onTheMove(route.travel_s)}, ${hexes}`],
     canBeLost && ["Gets lost", h(`b.${riskTone(route.p_lost)}`, percent(route.p_lost))],
+    route.tires !== null && ["Rest", h("span.warn", route.tires)],
   ]);
 }
 

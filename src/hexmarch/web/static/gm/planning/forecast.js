@@ -188,7 +188,7 @@ function results(app, trip, forecasting) {
   const trials = count(shown.trials, "trial");
   return [
     forecasting.rough.value && row(badge("Rough", "warn"), h("span.small", `${trials} so far`)),
-    all.length > 1 && comparison(all, trip.canBeLost.value, forecasting),
+    all.length > 1 && comparison(all, trip.canBeLost.value, ills, forecasting),
     all.length > 1 && h("b", shown.label),
     arrivalChart(shown),
     facts([
@@ -218,8 +218,13 @@ function day(number) {
   return number === null ? "never" : `day ${number}`;
 }
 
-/** @param {Server.Forecast[]} all @param {boolean} canBeLost @param {Forecasting} forecasting */
-function comparison(all, canBeLost, forecasting) {
+/**
+ * @param {Server.Forecast[]} all
+ * @param {boolean} canBeLost
+ * @param {string} ills
+ * @param {Forecasting} forecasting
+ */
+function comparison(all, canBeLost, ills, forecasting) {
   const timed = all[0].deadline !== null;
   const rows = all.map((one, index) => [
     button(one.label, () => (forecasting.picked.value = index), {
@@ -231,7 +236,8 @@ function comparison(all, canBeLost, forecasting) {
     percent(one.p_deadline ?? 1 - one.p_unfinished),
     percent(canBeLost ? one.p_lost : one.p_strain),
   ]);
-  const headings = ["", "Half by", timed ? "In time" : "Arrives", canBeLost ? "Lost" : "Worn"];
+  const risk = canBeLost ? "Lost" : capital(ills || "worn");
+  const headings = ["", "Half by", timed ? "In time" : "Arrives", risk];
   return h("div.plan-choices", table(headings, rows));
 }
 

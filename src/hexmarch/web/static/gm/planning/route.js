@@ -145,6 +145,7 @@ function routes(app, trip) {
     h("small.hint", "Times are for a journey where every roll succeeds and the weather holds."),
     app.status.lost &&
       h("p.secret.small", "The party is lost. This is the way from where it believes it is."),
+    route.tires && h("p.warn.small", route.tires),
     route.carry.length > 0 &&
       h(
         "ul.reasons",
