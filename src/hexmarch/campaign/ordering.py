@@ -256,8 +256,10 @@ def _carry_out(game: Game, order: Order, answers: Waiting) -> Turn:
 def _summary(game: Game, order: Order, entries: list[Entry]) -> str:
     """A line for the history, and for the undo button."""
     name = f"{words.sentence(str(order.__struct_config__.tag).replace('-', ' '))}."
-    chief = [entry for entry in entries if entry.kind == order.summed_up_by][-1:]
-    first = next((entry for entry in chief or entries if entry.kind not in _ASIDES), None)
-    party = party_name(game, first.party) if first else game.party_name
+    if order.summed_up_by:
+        chief = next((x for x in reversed(entries) if x.kind in order.summed_up_by), None)
+    else:
+        chief = next((x for x in entries if x.kind not in _ASIDES), None)
+    party = party_name(game, chief.party) if chief else game.party_name
     whose = f"{party}: " if ever_several(game) else ""
-    return words.shortened(whose + (as_read(first) if first else name), _SUMMARY_LENGTH)
+    return words.shortened(whose + (as_read(chief) if chief else name), _SUMMARY_LENGTH)

@@ -27,8 +27,8 @@ class Order(msgspec.Struct, frozen=True, tag=_tag, tag_field="type", forbid_unkn
     """It is travel, or passes time as travel does, so it must wait for an encounter to end."""
     is_play: ClassVar[bool] = False
     """It moves other parties, or their clocks, so it must wait for a question to be answered."""
-    summed_up_by: ClassVar[str] = ""
-    """The kind of entry that undo names it by, if others may be written before that."""
+    summed_up_by: ClassVar[tuple[str, ...]] = ()
+    """The kinds of entry that undo names it by, if others may be written before them."""
 
     def carry_out(self, turn: Turn) -> None:
         """Change `turn.game`. Raise a `HexmarchError` at any point, and nothing has changed."""

@@ -89,6 +89,7 @@ class FollowTrail(Order, frozen=True):
     """
 
     moves_party = True
+    summed_up_by = ("travel", "lost", "halt", "hazard")
     trail: Name | Number | None = None
     back: bool = False
     push: bool = False

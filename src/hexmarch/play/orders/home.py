@@ -58,7 +58,7 @@ class NewParty(Order, frozen=True):
     """
 
     is_play = True
-    summed_up_by = "opening"
+    summed_up_by = ("opening",)
     name: Name
     members: tuple[Member, ...]
     start: HexRef | None = None
@@ -108,7 +108,7 @@ class SetOut(Order, frozen=True):
     """
 
     is_play = True
-    summed_up_by = "opening"
+    summed_up_by = ("opening",)
     name: Name
     members: Names
     day: Day | None = None

@@ -46,7 +46,7 @@ class JoinParty(Order, frozen=True):
     """The party of this `name` joins the one being played, or the one named `into`, and ends."""
 
     is_play = True
-    summed_up_by = "party"
+    summed_up_by = ("party",)
     name: Name
     into: Name | None = None
 
@@ -61,7 +61,7 @@ class ShareMaps(Order, frozen=True):
     """The party of this `name` and the one being played, or the `other`, copy each other's maps."""
 
     is_play = True
-    summed_up_by = "party"
+    summed_up_by = ("party",)
     name: Name
     other: Name | None = None
 

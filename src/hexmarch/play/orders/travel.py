@@ -25,6 +25,7 @@ class Travel(Order, frozen=True):
     """One step, to a neighbour or in a direction. Give it again to finish one that is under way."""
 
     moves_party = True
+    summed_up_by = ("travel", "lost", "halt", "hazard")
     to: HexRef
     push: bool = False
     off_road: bool = False
@@ -62,6 +63,7 @@ class Explore(Order, frozen=True):
     """Explore the party's hex, or go on doing so. A Ranger marks the way unless `marks` is off."""
 
     moves_party = True
+    summed_up_by = ("explore", "travel", "lost", "halt")
     push: bool = False
     marks: bool = True
 
@@ -73,6 +75,7 @@ class Chart(Order, frozen=True):
     """Try to map an explored hex (T11)."""
 
     moves_party = True
+    summed_up_by = ("chart", "halt")
 
     def carry_out(self, turn: Turn) -> None:
         charting.chart(turn)
@@ -82,6 +85,7 @@ class Reorient(Order, frozen=True):
     """Try for the party's bearings (T9). `anywhere` is the GM allowing it in any hex."""
 
     moves_party = True
+    summed_up_by = ("bearings", "halt")
     dc: Target | None = None
     anywhere: bool = False
 
