@@ -106,6 +106,8 @@ def test_a_seat_proposes_a_step_rolls_for_it_and_hands_an_item_over(gm, phone, c
     gm.fill("Player’s name", "Ann")
     gm.press("Plays Mira")
     gm.press("Add")
+    gm.reads("Ann’s own link", "dialog")
+    gm.press("Share on this network")
     phone.open(gm.until("document.querySelector('.players-link')?.textContent"))
     gm.reads("Ann is connected", "dialog")
     gm.photograph("invitation")

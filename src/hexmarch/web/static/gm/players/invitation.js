@@ -86,15 +86,17 @@ export function inviteToSeat(app, player) {
 /**
  * @param {App} app
  * @param {Link} link
- * @param {Way} [first] Unless told, it is the internet while that is open.
+ * @param {Way} [first] Unless told, it is the internet while that is open. To be told "nearby" is
+ *   the GM's word to share; without that, she is asked first.
  */
 async function showLink(app, link, first) {
   const way = signal(first ?? (app.part("internet").is_open ? "internet" : "nearby"));
   // Even if it is shared already, since the computer may have joined another network.
-  if (way.peek() === "nearby") await share(true);
+  if (way.peek() === "nearby" && (first || app.part("players").address)) await share(true);
   dialog(link.title, (close) =>
     live(() => {
       const isNearby = way.value === "nearby";
+      if (isNearby && !memo(() => Boolean(app.part("players").address)).value) return offer(close);
       const edition = memo(() => `${app.part("players").address}${link.edition()}`);
       const areBothOpen = memo(() => app.part("internet").is_open && app.part("players").address);
       const stop = () => share(false).then(close);
@@ -110,6 +112,18 @@ async function showLink(app, link, first) {
       ];
     }),
   );
+}
+
+/** @param {() => void} close */
+function offer(close) {
+  return [
+    h("p", "Phones cannot open this link until you share the players’ screen on this network."),
+    h(
+      "div.row.spread",
+      button("Not now", close),
+      button("Share on this network", () => share(true), { kind: "primary" }),
+    ),
+  ];
 }
 
 /**
