@@ -19,6 +19,8 @@ _ROW = 32
 _COLUMN = 150
 _ICON = 14 / UNIT
 _LONGEST_BAR = 240
+_LEAST_LEAGUES = Fraction(1, 32)
+"""Nobody thinks in finer parts of a League."""
 _BAR_PARTS = 4
 _MOST_TERRAINS = 40
 _THICKEST = 70
@@ -97,6 +99,8 @@ class Margins:
         if not (rules.tiers and rules.league_metres and rules.measures.is_metric):
             return length
         leagues = Fraction(size / rules.league_metres).limit_denominator(1000)
+        if leagues < _LEAST_LEAGUES:
+            return length
         amount = words.number(leagues) if leagues >= 1 else str(leagues)
         return f"{length} ({amount} League{'s' * (leagues > 1)})"
 

@@ -1,6 +1,8 @@
 /** An encounter's tokens on the map, for either screen. */
 
 import { clamp, prefersStillness } from "../map/camera.js";
+import { overlap } from "../map/grid.js";
+import { boxAt, emsOf } from "../map/lettering.js";
 import { atPixel, onMap, ring, tokenSize } from "./field.js";
 
 /** @typedef {import("../map/pen.js").Pen} Pen */
@@ -61,12 +63,31 @@ export class Tokens {
     for (const token of field.tokens) {
       drawToken(pen, token, this.#drawn.get(token.name) ?? [0, 0], picked.includes(token.name));
     }
-    for (const { centre, tokens } of huddles.length <= MOST_CAPTIONS ? huddles : []) {
+    if (huddles.length <= MOST_CAPTIONS) this.#caption(pen, huddles);
+  }
+
+  /**
+   * Each goes under its tokens, or else over them. One that would cover another is left out.
+   * @param {Pen} pen
+   * @param {ReturnType<typeof huddled>} huddles
+   */
+  #caption(pen, huddles) {
+    const type = { bold: true, size: this.#size * 0.47 };
+    const clear = this.#size * 0.85;
+    const taken = [...this.#drawn.values()].map(([x, y]) => boxAt(x, y, this.#size, this.#size));
+    for (const { centre, tokens } of huddles) {
       const kinds = new Set(tokens.map((token) => titleOf(token).replace(/ \d+$/, "")));
-      const below = Math.max(...tokens.map(({ name }) => this.#drawn.get(name)?.[1] ?? 0));
+      if (kinds.size > 2) continue;
       const caption = tokens.length > 1 ? [...kinds].join(", ") : titleOf(tokens[0]);
-      const type = { bold: true, size: size * 0.47, dy: size * 0.85 };
-      if (kinds.size <= 2) pen.text(caption, atPixel(pen, [centre[0], below]), type);
+      const ys = tokens.map(({ name }) => this.#drawn.get(name)?.[1] ?? 0);
+      const width = (emsOf(caption, type) + 0.4) * type.size;
+      const boxOn = (/** @type {number} */ y) => boxAt(centre[0], y, width, type.size);
+      const y = [Math.max(...ys) + clear, Math.min(...ys) - clear].find(
+        (y) => !taken.some((box) => overlap(box, boxOn(y))),
+      );
+      if (y === undefined) continue;
+      taken.push(boxOn(y));
+      pen.text(caption, atPixel(pen, [centre[0], y]), type);
     }
   }
 

@@ -77,7 +77,7 @@ export function write(ctx, text, [x, y], type, halo, align = "center") {
 }
 
 /** @type {(x: number, y: number, width: number, height: number) => Box} */
-const boxAt = (x, y, width, height) => ({
+export const boxAt = (x, y, width, height) => ({
   left: x - width / 2,
   top: y - height / 2,
   right: x + width / 2,
@@ -90,8 +90,8 @@ const sprites = new Map();
 const widths = new Map();
 const ruler = sheet(1, 1);
 
-/** @param {string} line @param {Type} type */
-function emsOf(line, type) {
+/** @param {string} line @param {Omit<Type, "colour">} type */
+export function emsOf(line, type) {
   // Large and unkerned, so that it measures as it does in an export.
   const face = font(EM, type);
   let ems = widths.get(face + line);

@@ -10,6 +10,8 @@ import { write } from "./lettering.js";
 const LONGEST = 150;
 const MARGIN = 18;
 const PARTS = 4;
+/** Nobody thinks in finer parts of a League. */
+const FINEST_SHARE = 32;
 const FIGURES = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 /** @param {number} size @param {string} unit */
@@ -22,6 +24,7 @@ function caption(length, { leagueMetres }) {
   const worded = distance(length);
   if (!leagueMetres || units.value !== "metres") return worded;
   const share = leagueMetres / length;
+  if (share > FINEST_SHARE) return worded;
   const isPart = share > 1 && Number.isInteger(share);
   return `${worded} · ${isPart ? `1/${share} League` : counted(length / leagueMetres, "League")}`;
 }
