@@ -220,7 +220,7 @@ def test_the_party_travels_on_from_where_the_encounter_took_it(begin):
         (StartEncounter(), "already under way"),
         (AddFoes((Foes("Rat", 600),), apart=True), "500 tokens"),
         (AddFoes((WOLVES,), "-5"), "A distance must be"),
-        (AddFoes((WOLVES,), "near"), "not a number"),
+        (AddFoes((WOLVES,), "near"), "not a distance"),
         (AddFoes((WOLVES,), bearing="up"), "no bearing"),
         (AddFoes((Foes("Slug", base=2),), foes_mode="run"), "cannot run"),
         (Declare(("Mira",), toward="Mira"), "another token"),

@@ -1,5 +1,6 @@
 """Foes coming on the field, surprise, and what the players are told of either."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -28,12 +29,20 @@ from hexmarch.rules.dice import Formula
 from hexmarch.rules.schema import Mode
 from hexmarch.rules.units import METRES_IN, split_unit
 
+_DISTANCE = re.compile(r"[^a-ce-wyz]*[\d%]")
+"""Loosely, a number or a roll. What is amiss within either is for its own reader to say."""
+
 
 def roll_distance(turn: Turn, distance: str, *, secret: bool) -> Exact:
     """Metres, from a number or a roll such as `4d6x10`: in the rules' units, unless it says."""
     measures, (typed, unit) = turn.game.rules.measures, split_unit(distance)
     unit = unit or measures.unit
     with reading_typed(distance):
+        if not _DISTANCE.fullmatch(typed):
+            raise InputError(
+                f"{distance[:40]!r} is not a distance. Give a number or a roll, with a unit "
+                f"unless it is in {measures.unit}: 30, 60 ft, 20 m or 4d6x10."
+            )
         if "d" not in typed:
             return checked_distance(measures.metres(distance), measures)
         dice = Formula.parse(typed)
