@@ -110,3 +110,9 @@ def test_rules_with_no_load_quote_no_limit_on_supplies(begin):
     said("supplies", "set", path, "food=70", "water=0", "light=0")
     assert "carry any amount" in said("supplies", "show", path)
     assert "/10 slots" not in said("status", path)
+
+
+def test_fatigue_weighs_nothing(begin):
+    campaign = begin("p p", rules="old-school", party=[Member("Ada", filled=400)])
+    status = campaign.order(EditMember("Ada", fatigue=2)).status
+    assert (status.party[0].carried, status.budget) == (400, "24 miles a day")

@@ -97,12 +97,16 @@ class Pace:
     def slots_filled(self, one: Holder) -> int:
         """Those carried included. Boats are filled in turn with all that is afloat, to the last."""
         if isinstance(one, Member):
-            return one.carried + self._bearing[one.name] if self.borne else one.carried
+            return self._own_load(one) + (self._bearing[one.name] if self.borne else 0)
         if one not in self.boats:
-            return one.carried + self._riders[one.name] * self.rules.rider_load
+            return self._own_load(one) + self._riders[one.name] * self.rules.rider_load
         before = self.boats[: self.boats.index(one)]
         left = max(self._afloat - self._hold(before), 0)
         return left if one == self.boats[-1] else min(left, self._hold([one]))
+
+    def _own_load(self, one: Holder) -> int:
+        """Fatigue fills a slot, but weighs nothing."""
+        return one.carried - one.fatigue if self.rules.weight else one.carried
 
     def room(self, one: Holder) -> int:
         """Its empty slots. It is negative if it is overloaded."""
@@ -111,7 +115,7 @@ class Pace:
     @cached_property
     def _afloat(self) -> int:
         aboard = (len(self.company.members) + len(self.animals)) * self.rules.rider_load
-        return aboard + sum(one.carried for one in self.company.carriers)
+        return aboard + sum(map(self._own_load, self.company.carriers))
 
     def _hold(self, boats: list[Carrier]) -> int:
         return sum(map(self.slots, boats))
