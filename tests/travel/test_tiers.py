@@ -123,7 +123,7 @@ def test_foraging_looks_for_food_when_supplies_are_on(begin):
 @pytest.mark.parametrize("order", [StartEncounter(), Fall(("Mira",), 9)])
 def test_a_rule_set_without_tiers_says_so(begin, order):
     campaign = begin(all_of("p"), rules="three-mile")
-    with pytest.raises(ForbiddenError, match="has no tiers"):
+    with pytest.raises(ForbiddenError, match="has no play by the round"):
         campaign.order(order)
     with pytest.raises(ForbiddenError, match="has no tiers"):
         campaign.zoom("operational")
