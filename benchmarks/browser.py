@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.harness import HEXMARCH, Figure, generated, scratch, veteran
 from hexmarch.subjects import PARTS
-from tests.browser.screen import LAPTOP, click_hex, hover_hex, launch, settle, until
+from tests.browser.screen import LAPTOP, click_hex, hover_hex, launch, until
 
 _CLICKS = 15
 _TIME_CLICKS = """() => {
@@ -36,6 +36,10 @@ _TIME_CLICKS = """() => {
         click = null;
     };
 }"""
+_NOTE_OPENING = """requestAnimationFrame(function look() {
+    if (window.hexmarch?.view.settled) window.opened = performance.now();
+    else requestAnimationFrame(look);
+})"""
 NEXT_HEX = """async () => {
     const query = hexmarch.land.grid.compass.map((point) => `to=${point}`).join("&");
     const previews = await (await fetch(`/api/previews?${query}`)).json();
@@ -51,13 +55,15 @@ def gm_screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psuti
     env = {**os.environ, "HEXMARCH_HOME": str(path.parent)}
     with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
-        start = time.perf_counter()
+        page.add_init_script(_NOTE_OPENING)
+        start = time.time() * 1000
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as server:
             try:
                 assert server.stdout
                 page.goto(json.loads(server.stdout.readline())["gm_url"], wait_until="commit")
-                settle(page)
-                yield page, (time.perf_counter() - start) * 1000, psutil.Process(server.pid)
+                until(page, "window.opened")
+                opened = page.evaluate("performance.timeOrigin + opened")
+                yield page, opened - start, psutil.Process(server.pid)
             finally:
                 server.terminate()
 
@@ -83,7 +89,7 @@ def _figures(browser: Browser, path: Path, name: str, megabytes: int) -> Iterato
     with gm_screen(browser, path) as (page, opening, server):
         opening = statistics.median([*openings, opening])
         yield Figure(f"From `serve` to a usable map, {name}", opening, at_most=600)
-        in_page = page.evaluate("performance.now()")
+        in_page = page.evaluate("opened")
         yield Figure(f"Of that, from following the link, {name}", in_page)
         yield Figure(f"Click to repaint, {name}", _click_to_repaint(page), at_most=50)
         hover_hex(page, page.evaluate(_FAR_HEX))

@@ -22,7 +22,8 @@ from hexmarch.feeds import Copied, Feed, Mirrored, Rows, Value
 from hexmarch.formats.atlas.contents import Atlas
 from hexmarch.play.seats.views import SeatView
 from hexmarch.play.subjects import players_sections
-from hexmarch.web.gm import FEEDS, gm_app
+from hexmarch.web.gm import gm_app
+from hexmarch.web.gm_api import FEEDS
 from hexmarch.web.orders import OrderSent
 from hexmarch.web.players.side import player_app
 from hexmarch.web.table import Table

@@ -1,6 +1,6 @@
 """A book of many rows, each read only when it is asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain, islice, repeat
 from typing import Any, Generic, TypeVar
@@ -53,9 +53,16 @@ class Ledger(Generic[K, V]):
 
     def read_ahead(self, keys: Iterable[K]) -> None:
         """These will soon be asked for, and are far quicker read together."""
-        wanted = {to_json(key): key for key in keys if not (self._whole or key in self._values)}
-        texts = self._shelf.rows_among(self.name, list(wanted)) if wanted else {}
-        self._values.update((key, self.read(texts.get(text))) for text, key in wanted.items())
+        unread = [] if self._whole else [key for key in keys if key not in self._values]
+        wanted = dict(zip(ENCODER.encode_lines(unread).decode().split("\n"), unread, strict=False))
+        found = self._shelf.rows_among(self.name, list(wanted))
+        read = {wanted[key]: self.read(text) for key, text in found.items()}
+        self._values |= dict.fromkeys(unread) | read
+
+    def among(self, keys: Sequence[K]) -> list[tuple[K, V]]:
+        """The rows that these keys have, in their order."""
+        self.read_ahead(keys)
+        return [(key, value) for key in keys if (value := self._values.get(key)) is not None]
 
     def __contains__(self, key: K) -> bool:
         return self.get(key) is not None

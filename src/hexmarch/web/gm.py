@@ -1,21 +1,18 @@
-"""The GM's side: the two pages, the event stream, and every subject's routes."""
+"""The GM's side: her two pages, and the API behind them."""
 
+import asyncio
 from collections.abc import Sequence
+from importlib import import_module
 
 from litestar import Litestar, Response, get
-from litestar.response import Stream
 from litestar.types import ASGIApp
 
-from hexmarch.web import orders, plumbing, routes
+from hexmarch.campaign.catalogue import any_order
+from hexmarch.web import plumbing
 from hexmarch.web.api_description import api_description
-from hexmarch.web.feeds import GmStream
 from hexmarch.web.late_routes import LateRoutes, Route
-from hexmarch.web.pages import assets, page
-from hexmarch.web.subjects import from_each_subject
+from hexmarch.web.pages import assets, join_ahead, page
 from hexmarch.web.table import Table, TheTable
-
-ROUTES = [*orders.routes, *from_each_subject(routes, "routes")]
-FEEDS = [*orders.feeds, *from_each_subject(routes, "feeds")]
 
 
 @get("/start", include_in_schema=False)
@@ -28,18 +25,30 @@ async def screen(table: TheTable) -> Response[str]:
     return page("Hexmarch", "gm" if table.is_open else "start")
 
 
-@get("/api/events", include_in_schema=False)
-async def events(table: TheTable) -> Stream:
-    return plumbing.events(GmStream(table, FEEDS).messages())
+_PAGES = (screen, start_page, *assets)
 
 
-_ALL = (screen, start_page, events, *assets, *ROUTES)
+def _api() -> Sequence[Route]:
+    from hexmarch.web.gm_api import ROUTES
+
+    any_order()  # Or the first order would wait for every kind to be imported.
+    return ROUTES
 
 
-def gm_app(table: Table, handlers: Sequence[Route] = _ALL) -> Litestar:
+def _app(table: Table, handlers: Sequence[Route]) -> Litestar:
     return plumbing.litestar(handlers, dependencies=table.dependencies, openapi=api_description())
 
 
+def gm_app(table: Table) -> Litestar:
+    return _app(table, (*_PAGES, *_api()))
+
+
 def gm_side(table: Table) -> ASGIApp:
-    """`gm_app`, ready far sooner."""
-    return LateRoutes(gm_app(table, ()), _ALL)
+    """`gm_app`, ready far sooner. The API is imported while the browser loads its page."""
+
+    def get_ready() -> Sequence[Route]:
+        join_ahead("gm" if table.is_open else "start")
+        import_module("markdown_it")  # For the entry of the hex that the party is in.
+        return _api()
+
+    return LateRoutes(_app(table, ()), _PAGES, asyncio.create_task(asyncio.to_thread(get_ready)))

@@ -123,6 +123,12 @@ def _contents(address: str) -> bytes:
     return _files()[address].read_bytes()
 
 
+def join_ahead(screen: Screen) -> None:
+    """Have a screen's script and styles ready before they are asked for."""
+    for address in (address for address, whose in _JOINED.items() if whose == screen):
+        _contents(address)
+
+
 @get(["/static/{name:path}", "/fonts/{name:path}", "/art.json"], include_in_schema=False)
 async def asset(request: AnyRequest) -> Response[bytes]:
     address = request.scope["path"]

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from litestar.types import Receive, Scope, Send
 
 from hexmarch.campaign import Campaign
-from hexmarch.campaign.catalogue import any_order
 from hexmarch.errors import InputError
 from hexmarch.web import home
 from hexmarch.web.gm import gm_side
@@ -104,13 +103,12 @@ class Server:
             closing.push_async_callback(Listener(doors, self._socket).close)
             closing.callback(asyncio.create_task(table.watch()).cancel)
             closing.callback(table.close)
-            closing.callback(asyncio.create_task(_load_the_rest()).cancel)
+            closing.callback(asyncio.create_task(_load_the_planner()).cancel)
             ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", players.url))
             await self._stopping.wait()
 
 
-async def _load_the_rest() -> None:
-    """What the first order and the first route would wait for, once a screen has had its turn."""
+async def _load_the_planner() -> None:
+    """Once a screen has had its turn, so that the first route need not wait for NumPy."""
     await asyncio.sleep(_OPENING_SECONDS)
-    await asyncio.to_thread(any_order)
     await asyncio.to_thread(import_module, "hexmarch.campaign.planning")

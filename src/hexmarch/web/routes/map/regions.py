@@ -68,11 +68,10 @@ def _rows_in(campaign: Campaign, across: int, down: int) -> _Rows:
         world = World(Books(campaign.session.file))
         columns, rows = (range(at * _REGION, (at + 1) * _REGION) for at in (across, down))
         hexes = [world.grid.layout.hex(column, row) for column in columns for row in rows]
-        hexes += [sub for hex in hexes for sub in world.beneath(hex)]
+        hexes += [sub for hex, _ in world.detail.among(hexes) for sub in world.beneath(hex)]
         return {
-            feed.name: [(hex, feed.shown(x)) for hex in hexes if (x := ledger.get(hex))]
+            feed.name: [(hex, feed.shown(row)) for hex, row in feed.book.of(world).among(hexes)]
             for feed in REGIONAL
-            for ledger in [feed.book.of(world)]
         }
 
 

@@ -26,5 +26,5 @@ for (const add of subjects) {
 }
 document.body.append(shell(app, board(app)));
 openingView(app);
-await followView(app, mirror);
+await app.view.waitFor(followView(app, mirror));
 Object.assign(window, { hexmarch: app });

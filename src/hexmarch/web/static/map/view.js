@@ -44,6 +44,7 @@ export class MapView {
   foreseen = () => [];
   /** Whether the last frame showed everything, sharp. */
   settled = false;
+  #isWaiting = false;
   #settings = {
     depth: 0,
     dark: false,
@@ -244,6 +245,13 @@ export class MapView {
     if (!this.#ending.signal.aborted) this.#frame ||= requestAnimationFrame(() => this.paint());
   }
 
+  /** Paints nothing until what it would show has come. @param {Promise<unknown>} coming */
+  async waitFor(coming) {
+    this.#isWaiting = true;
+    await coming.finally(() => (this.#isWaiting = false));
+    this.redraw();
+  }
+
   destroy() {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#ahead);
@@ -257,7 +265,7 @@ export class MapView {
     this.#frame = 0;
     if (this.camera.density !== devicePixelRatio) this.#measure();
     const { camera } = this;
-    if (!camera.width || !camera.height) return;
+    if (!camera.width || !camera.height || this.#isWaiting) return;
     const now = performance.now();
     if (camera.fly(now)) {
       this.#movedAt = now;
