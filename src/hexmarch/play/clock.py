@@ -37,8 +37,7 @@ def until_next_moment(turn: Turn, activity: str, *, moving: bool = False) -> Exa
     party, clock, rules = turn.party, turn.clock, turn.game.rules
     moment = clock.next_dawn
     if activity == CAMP:
-        rested = clock.now + rules.strain.rest_hours * HOUR - party.camped
-        moment = rested if rested < moment else moment
+        moment = min(moment, clock.now + rules.strain.rest_hours * HOUR - party.camped)
     elif clock.now < clock.dusk:
         moment = clock.dusk
     if (due := turn.watchers.soonest) is not None and due < moment:
@@ -106,7 +105,6 @@ def pass_time(turn: Turn, seconds: Exact, activity: str) -> Exact:
     start, end = clock.now, clock.now + seconds
     while (left := end - clock.now) > 0 and not turn.halted:
         doing = CAMP if activity == WAITING and clock.night else activity  # B6
-        until = until_next_moment(turn, doing)
-        tick(turn, until if until < left else left, doing)
+        tick(turn, min(left, until_next_moment(turn, doing)), doing)
         ring(turn)
     return clock.now - start
