@@ -24,6 +24,8 @@ from tests.browser.screen import click_hex, launch, open_tab, until
 
 STEPS = 30
 REGIONS = 3
+_LOOKING_MS = 1500
+"""At the route, before asking for its forecast."""
 _TIME_ANSWERS = """() => {
     window.answers = {};
     let clicked = 0;
@@ -70,6 +72,7 @@ def _on_screen(browser: Browser, path: Path, goal: str) -> tuple[float, float]:
         click_hex(page, goal)
         plan = open_tab(page, "Plan")
         page.evaluate(_TIME_ANSWERS)
+        page.wait_for_timeout(_LOOKING_MS)
         plan.get_by_role("button", name="Forecast").click()
         until(page, "answers.whole")
         first, whole = page.evaluate("[answers.first, answers.whole]")
