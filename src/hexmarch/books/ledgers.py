@@ -53,7 +53,8 @@ class Ledger(Generic[K, V]):
 
     def read_ahead(self, keys: Iterable[K]) -> None:
         """These will soon be asked for, and are far quicker read together."""
-        unread = [] if self._whole else [key for key in keys if key not in self._values]
+        if self._whole or not (unread := [key for key in keys if key not in self._values]):
+            return
         wanted = dict(zip(ENCODER.encode_lines(unread).decode().split("\n"), unread, strict=False))
         found = self._shelf.rows_among(self.name, list(wanted))
         read = {wanted[key]: self.read(text) for key, text in found.items()}

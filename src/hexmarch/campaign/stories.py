@@ -8,6 +8,7 @@ from hexmarch.draw.poster import to_svg
 from hexmarch.draw.scene import Scene
 from hexmarch.errors import InputError
 from hexmarch.formats.story import story_of, to_html, to_markdown
+from hexmarch.garbage import seldom_collected
 from hexmarch.grid import Hex
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge.players_world import players_world
@@ -24,6 +25,7 @@ def write_story(session: Session, path: Path, *, player: bool, whole: bool, forc
         draft.write_bytes(render_story(session, path.suffix, player=player, whole=whole))
 
 
+@seldom_collected()
 def render_story(
     session: Session, extension: str, *, player: bool = False, whole: bool = False
 ) -> bytes:

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby, pairwise
 from pathlib import Path
 
@@ -182,8 +182,9 @@ def _under_way(game: Game, player: bool) -> Exact:
     return game.party.leg.spent if game.party.leg else 0
 
 
+@lru_cache(maxsize=1024)
 def escaped(text: str) -> str:
-    """On one line, and so that Markdown shows it as it is."""
+    """On one line, and so that Markdown shows it as it is. A journal says much again and again."""
     return _MARKUP.sub(lambda mark: f"\\{mark[0]}", " ".join(text.split()))
 
 

@@ -1,11 +1,12 @@
 """The story so far. The GM and the players each have their own, written separately."""
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import chain, islice
 
 import msgspec
 from msgspec.structs import replace
 
+from hexmarch.batches import batched
 from hexmarch.books import CellBook, HasBooks, LedgerBook, Scope
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
@@ -17,6 +18,7 @@ RETOLD = "retold"
 """The kind of a line that a party has from one that joined it."""
 _PREP = "edit"
 _STRUCK = "struck"
+_LINES_AT_ONCE = 200
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -100,9 +102,11 @@ class Journal:
         end = len(self) if before is None else min(before, len(self))
         if limit is None and end - since == len(self):
             self.entries.items()  # All at once is quicker than one by one.
+        numbers = range(end - 1, since - 1, -1)
         left_out = (_STRUCK,) if prep else (_STRUCK, _PREP)
-        found = ((number, self.entries.get(number)) for number in reversed(range(since, end)))
-        kept = ((number, entry) for number, entry in found if entry and entry.kind not in left_out)
+        batches = batched(numbers, min(limit or _LINES_AT_ONCE, _LINES_AT_ONCE))
+        found = chain.from_iterable(map(self.entries.among, batches))
+        kept = (line for line in found if line[1].kind not in left_out)
         wanted = (line for line in kept if only(*line)) if only else kept
         return list(islice(wanted, limit))[::-1]
 
