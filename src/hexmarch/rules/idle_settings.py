@@ -1,9 +1,11 @@
 """The settings that would change nothing under a rule set. The Rules tab offers all the others."""
 
 from collections.abc import Callable, Container, Set
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hexmarch.rules.checks import Consequence
+from hexmarch.rules.patterns import Patterns
 from hexmarch.rules.schema import RuleSet
 from hexmarch.rules.settings import Path, Setting, described
 
@@ -347,23 +349,24 @@ _PARTS = {
 """The house part that each setting belongs to, if any: the first that fits."""
 
 
-def _names(patterns: str, path: Path) -> Path | None:
-    """What each `*` stands for, if one of the patterns leads to this path."""
-    for pattern in (one.split(".") for one in patterns.split()):
-        steps = list(zip(pattern, path, strict=False))
-        if len(steps) == len(pattern) and all(want in ("*", step) for want, step in steps):
-            return tuple(step for want, step in steps if want == "*")
-    return None
+@cache
+def _listed(patterns: str) -> Patterns:
+    return Patterns(patterns.split())
+
+
+@lru_cache(maxsize=4096)
+def _cases_of(path: Path) -> list[tuple[Path, Callable[[Case], object], str]]:
+    """Those of `_IDLE` that bear on a setting, each with what its `*`s stand for."""
+    found = ((_listed(patterns).names_in(path), holds, why) for patterns, holds, why in _IDLE)
+    return [(names, holds, why) for names, holds, why in found if names is not None]
 
 
 def why_idle(rules: RuleSet, parts: Set[str], path: Path) -> str | None:
     for patterns, reason in rules.pace.unread.items():
-        if _names(patterns, path) is not None:
+        if path in _listed(patterns):
             return reason
-    for patterns, holds, reason in _IDLE:
-        if (names := _names(patterns, path)) is not None and holds(Case(rules, parts, names)):
-            return reason
-    return None
+    cases = _cases_of(path)
+    return next((why for names, holds, why in cases if holds(Case(rules, parts, names))), None)
 
 
 def offered(rules: RuleSet, parts: Set[str]) -> dict[Path, Setting]:
@@ -372,5 +375,5 @@ def offered(rules: RuleSet, parts: Set[str]) -> dict[Path, Setting]:
 
 def waits_for(parts: Set[str], path: Path) -> str | None:
     """The house part that must be turned on before a setting has its effect, if it is off."""
-    part = next((x for patterns, x in _PARTS.items() if _names(patterns, path) is not None), None)
+    part = next((x for patterns, x in _PARTS.items() if path in _listed(patterns)), None)
     return None if part in parts else part

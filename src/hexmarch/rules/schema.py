@@ -31,6 +31,7 @@ from hexmarch.rules.ground import LEAST, Range, Roads, Terrain, Weather
 from hexmarch.rules.naming import Names
 from hexmarch.rules.paces import AnyPace
 from hexmarch.rules.paces.by_load import LoadPace
+from hexmarch.rules.patterns import Patterns
 from hexmarch.rules.section import Section
 from hexmarch.rules.units import MILE, Measures, Unit
 
@@ -409,8 +410,8 @@ class RuleSet(
 
     def is_house(self, *path: str) -> bool:
         """Whether the value at `path`, such as `"terrain", "forest", "dc"`, is a house number."""
-        return any(
-            len(parts := pattern.split(".")) <= len(path)
-            and all(part in ("*", step) for part, step in zip(parts, path, strict=False))
-            for pattern in self.house
-        )
+        return path in self._house_numbers
+
+    @cached_property
+    def _house_numbers(self) -> Patterns:
+        return Patterns(self.house)
