@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 T = TypeVar("T", bound=np.generic)
 _AT_ONCE = 1 << 15
 """NumPy widens indexes to eight bytes each. So many of those stay in the processor's cache."""
+_IN_PLACE: Final = "wrap"
+"""No code is out of range. In its usual mode, `take` would write to a buffer first."""
 
 
 def packed(parts: Sequence[NDArray[Any]], shape: Sequence[int]) -> NDArray[Any]:
@@ -25,7 +27,7 @@ def looked_up(table: NDArray[T], codes: NDArray[Any]) -> NDArray[T]:
     """`table[codes]`."""
     found = np.empty(codes.size, table.dtype)
     for run, part in _runs(codes):
-        table.take(part, out=found[run])
+        table.take(part, out=found[run], mode=_IN_PLACE)
     return found.reshape(codes.shape)
 
 
@@ -36,11 +38,11 @@ def numbered(codes: NDArray[Any]) -> tuple[list[int], NDArray[np.unsignedinteger
     numbers[0] = 0
     found = np.empty(codes.size, numbers.dtype)
     for run, part in _runs(codes):
-        if numbers.take(part, out=found[run]).max() == unseen:
+        if numbers.take(part, out=found[run], mode=_IN_PLACE).max() == unseen:
             new = np.flatnonzero(np.bincount(part.compress(found[run] == unseen)))
             numbers[new] = range(len(present), len(present) + len(new))
             present += new.tolist()
-            numbers.take(part, out=found[run])
+            numbers.take(part, out=found[run], mode=_IN_PLACE)
     return present, found.astype(np.min_scalar_type(len(present)), copy=False).reshape(codes.shape)
 
 
