@@ -4,9 +4,11 @@ from hexmarch import Campaign, limits
 from hexmarch.campaign.checking import check
 from hexmarch.errors import ForbiddenError, HexmarchError
 from hexmarch.play.orders.fallen import CarryMember
+from hexmarch.play.orders.inventory import AddItems
 from hexmarch.play.orders.mounts import BuyMount, Hitch, Ride
 from hexmarch.play.orders.parties import RenameParty
 from hexmarch.play.orders.party import AddMember, EditMember
+from hexmarch.play.orders.supplies import SetSupplies
 from hexmarch.play.orders.travel import Travel
 from hexmarch.play.party import Member
 from tests.support import HOUR, all_of, state_of
@@ -143,3 +145,13 @@ def test_a_die_that_holds_up_another_party_says_whose_it_is(apart):
     scouts.order(Travel("N"), asks="dice")
     with pytest.raises(ForbiddenError, match="An order of Scouts is waiting"):
         campaign.wait("1h")
+
+
+def test_the_gm_is_told_when_a_split_leaves_somebody_with_no_food(four):
+    campaign = four(rules="combined", parts=["supplies"])
+    campaign.order(SetSupplies({"food": 0, "water": 0}))
+    campaign.order(AddItems("Mira", "2 food"))
+    remarks = campaign.parties.split("Scouts", "Mira").remarks
+    assert [x for x in remarks if "has no" in x] == [
+        "Main party has no food: Scouts carries it all."
+    ]

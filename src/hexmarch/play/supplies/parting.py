@@ -2,15 +2,31 @@
 
 from collections import Counter
 
+from hexmarch import words
 from hexmarch.play.supplies import wants
-from hexmarch.play.supplies.stores import Stores, stores
+from hexmarch.play.supplies.stores import Stores, held, mouths, stores
 from hexmarch.play.turn import Turn
 
 
-def on_split(_: Turn, new: Turn) -> None:
+def on_split(old: Turn, new: Turn) -> None:
     """What nobody holds stays with the old party, and so does the torch that is lit."""
     state = stores(new.game)
     state.stock, state.refills_to, state.lit_until = dict.fromkeys(state.stock, 0), {}, None
+    if "supplies" in old.game.parts.value:
+        _warn_of_lack(old, new)
+        _warn_of_lack(new, old)
+
+
+def _warn_of_lack(turn: Turn, other: Turn) -> None:
+    game = turn.game
+    lacking = [
+        name
+        for name, kind in game.rules.expedition.supplies.kinds.items()
+        if mouths(game, kind) and held(other.game, name) and not held(game, name)
+    ]
+    if lacking:
+        none = f"{game.party_name} has no {words.listed(lacking, 'or')}"
+        turn.remarks.append(f"{none}: {other.game.party_name} carries it all.")
 
 
 def on_join(joined: Turn, ending: Turn) -> None:
