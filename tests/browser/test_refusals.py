@@ -1,6 +1,8 @@
 """Every form, found unasked, keeps a bad value and says plainly what is wrong with it."""
 
 from hexmarch import limits
+from playwright.sync_api import expect
+
 from tests.browser.screen import intercept, open_tab, settle, unfold
 from tests.refusals.plain import assert_plain
 
@@ -62,10 +64,16 @@ def openers(page, panel):
     return found
 
 
+def filled(panel):
+    expect(panel.locator("[aria-busy]")).to_have_count(0)
+
+
 def tabs_of(page):
     for label in page.get_by_role("navigation").get_by_role("button").all_inner_texts():
         panel = open_tab(page, label)
+        filled(panel)
         unfold(panel)
+        filled(panel)
         yield label, panel
 
 

@@ -147,6 +147,12 @@ export function tracked(work, stale) {
   return (...args) => under(watcher, () => work(...args));
 }
 
+/** @template T @param {HTMLElement} element @param {Promise<T>} work */
+function busyWith(element, work) {
+  element.setAttribute("aria-busy", "true");
+  return work.finally(() => element.removeAttribute("aria-busy"));
+}
+
 /**
  * An element that renders again whenever a signal that `render` read changes. While an async
  * render is under way the old content stays, and the newest render wins.
@@ -158,7 +164,7 @@ export function live(render, element = h("div.live")) {
   const made = new Effect(async () => {
     const mine = ++renders;
     const rendered = render();
-    const content = rendered instanceof Promise ? await rendered : rendered;
+    const content = rendered instanceof Promise ? await busyWith(element, rendered) : rendered;
     whenHandsOff(element, () => {
       if (mine === renders && !made.stopped) refill(element, content);
     });
