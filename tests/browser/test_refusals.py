@@ -1,8 +1,8 @@
 """Every form, found unasked, keeps a bad value and says plainly what is wrong with it."""
 
-from hexmarch import limits
 from playwright.sync_api import expect
 
+from hexmarch import limits
 from tests.browser.screen import intercept, open_tab, settle, unfold
 from tests.refusals.plain import assert_plain
 
