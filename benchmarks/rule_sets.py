@@ -1,4 +1,4 @@
-"""A step and a forecast under each rule set, beside the same under `combined`.
+"""A step, a first route and a forecast under each rule set, beside the same under `combined`.
 
 The manual's two examples are among them. All play on one new region, and take turns so that they
 meet the same noise. Times are the processor's.
@@ -45,13 +45,17 @@ def _step(campaign: Campaign) -> float:
 
 
 def _compared(
-    title: str, campaigns: dict[str, Campaign], job: Callable[[Campaign], float], rounds: int
+    title: str,
+    campaigns: dict[str, Campaign],
+    job: Callable[[Campaign], float],
+    rounds: int,
+    at_most: float | None = 1.2,
 ) -> Iterator[Figure]:
     runs = [{name: job(campaign) for name, campaign in campaigns.items()} for _ in range(rounds)]
     yield Figure(f"{title}, under {DEFAULT}", median(run[DEFAULT] for run in runs))
     for name in (name for name in campaigns if name != DEFAULT):
         times = median(run[name] / run[DEFAULT] for run in runs)
-        yield Figure(f"  under {name}", times, "× as long", at_most=1.2)
+        yield Figure(f"  under {name}", times, "× as long", at_most=at_most)
 
 
 def measure() -> Iterator[Figure]:
@@ -65,8 +69,14 @@ def measure() -> Iterator[Figure]:
         }
         goal = reachable(campaigns[DEFAULT], 20)[0]
 
+        def first_route(campaign: Campaign) -> float:
+            with Campaign.open(campaign.path) as afresh:
+                afresh.status()
+                return _ms(lambda: afresh.plan.route(goal))
+
         def forecast(campaign: Campaign) -> float:
             return _ms(lambda: campaign.plan.forecast(goal, trials=_TRIALS))
 
         yield from _compared("A step", campaigns, _step, 100)
+        yield from _compared("The first route, 20 hexes off", campaigns, first_route, 9, None)
         yield from _compared(f"{_TRIALS} trials of a trip 20 hexes off", campaigns, forecast, 5)
