@@ -87,10 +87,18 @@ def reachable(campaign: Campaign, distance: int, wanted: int = 15) -> list[Hex]:
     return found or reachable(campaign, distance * 3 // 4)
 
 
+def _with_far_goals(folder: Path, side: int) -> tuple[Campaign, list[Hex], list[Hex]]:
+    """A closed campaign, with far and near goals. One that begins on an island will not do."""
+    while True:
+        with generated(folder, side) as campaign:
+            goals = reachable(campaign, side // 2, GOALS)
+            if campaign.status().here_hex.distance(goals[0]) == side // 2:
+                return campaign, goals, reachable(campaign, SHORT, GOALS)
+
+
 def _on_a_new_map(side: int) -> Iterator[Sample]:
     with scratch() as folder:
-        with generated(folder, side) as campaign:
-            goals, near = reachable(campaign, side // 2, GOALS), reachable(campaign, SHORT, GOALS)
+        campaign, goals, near = _with_far_goals(folder, side)
         for goal in goals:
             yield from _whole_answers(campaign.path, goal, random.choice(near))
             yield from _beside_tcod(campaign.path, goal)
