@@ -107,12 +107,12 @@ class AtSeat:
         avoid: Sequence[HexRef] = (),
     ) -> None:
         """A step or a route on the players' map, in place of their last. It moves nobody."""
+        from hexmarch.campaign.planning import Planning
+
         theirs = self._session.for_party(self._party_shown())
         trip = Journey(to, by=by, via=tuple(via), avoid=tuple(avoid))
         with theirs.as_shown() as shown:
             Pinboard(shown).require_open()
-            from hexmarch.campaign.planning import Planning
-
             route = Planning(theirs).preview(trip, brief=True, view="shown").hexes
             if len(route) < 2:
                 raise InputError(f"The party is already in {shown.name(route[0])}.")

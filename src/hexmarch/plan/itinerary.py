@@ -56,7 +56,7 @@ class Itinerary(RouteWalk):
     def _want_of_rest(self) -> int:
         """In levels, over the whole party. Nothing else gives any, since no save fails."""
         rules, members = self.turn.game.rules, self.turn.party.company.members
-        if not rest.demands_rest(rules):
+        if not rest.tires_without_rest(rules):
             return 0
         return sum(rest.levels_to_lose(rules, one, rules.rest_price) for one in members)
 

@@ -11,7 +11,7 @@ T = TypeVar("T", bound=np.generic)
 _AT_ONCE = 1 << 15
 """NumPy widens indexes to eight bytes each. So many of those stay in the processor's cache."""
 _IN_PLACE: Final = "wrap"
-"""No code is out of range. In its usual mode, `take` would write to a buffer first."""
+"""For codes that cannot be out of range. Otherwise `take` would write to a buffer first."""
 
 
 def packed(parts: Sequence[NDArray[Any]], shape: Sequence[int]) -> NDArray[Any]:
@@ -27,7 +27,7 @@ def looked_up(table: NDArray[T], codes: NDArray[Any]) -> NDArray[T]:
     """`table[codes]`."""
     found = np.empty(codes.size, table.dtype)
     for run, part in _runs(codes):
-        table.take(part, out=found[run], mode=_IN_PLACE)
+        table.take(part, out=found[run])
     return found.reshape(codes.shape)
 
 

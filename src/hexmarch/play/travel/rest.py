@@ -23,10 +23,10 @@ def a_level_of(condition: str) -> str:
 def ills_of_the_march(rules: RuleSet) -> list[str]:
     """What failed saves and want of rest can bring, such as `fatigue` or `weary`."""
     strained = [rules.strain.penalty] * (rules.strain.saves != "none")
-    return list(dict.fromkeys(strained + [rules.rest_price] * demands_rest(rules)))
+    return list(dict.fromkeys(strained + [rules.rest_price] * tires_without_rest(rules)))
 
 
-def demands_rest(rules: RuleSet) -> bool:
+def tires_without_rest(rules: RuleSet) -> bool:
     return bool(rules.rest.one_day_in or rules.rest.watches)
 
 
