@@ -52,6 +52,8 @@ class Layers:
         self._land = land
         self.terrains: list[str | None] = [None, None, *land.game.rules.terrain]
         self.ground, self._top, owners = self._read(window)
+        self.owners = owners
+        """The same number for all the cells of one of the map's own hexes."""
         self._helped, self._hazards = self._helps(self._top), self._known_hazards()
         self.own = self._read(self._top)[0].take(owners) if depth else self.ground
         """The terrain of the hex of the map's own tier that holds it."""
@@ -62,8 +64,6 @@ class Layers:
         self.hazards[list(self._hazards)] = list(self._hazards.values())
         self.roads, self.rivers = self._ways(window)
         """A bit for each direction."""
-        self.crossings = [np.roll(owners, -x) != owners if depth else True for x in window.strides]
-        """For each direction, whether that step enters another of the map's own hexes."""
         self.landmarks = self._landmarks(owners) if land.heeds_landmarks else None
 
     @property

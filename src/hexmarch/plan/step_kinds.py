@@ -1,8 +1,9 @@
 """Sorting the millions of steps on a map into the few kinds that the rules tell apart."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hexmarch.grid import DIRECTIONS
 from hexmarch.plan.landmarks import farthest_sight
@@ -11,6 +12,12 @@ from hexmarch.plan.search.codes import looked_up, numbered, packed
 from hexmarch.play.knowledge.chart import Flags
 from hexmarch.play.party.pace import Going
 from hexmarch.rules import RuleSet
+
+_ROAD, _RIVER, _WET, _STAYS_INSIDE = 1, 2, 4, 8
+"""How a step goes: by road, by river, from water, and without leaving the map's own hex."""
+_STEPS_FOR_A_PRICE = 10_000
+"""Pricing a kind takes as long as looking for it among so many steps. So on a large window every
+kind that there could be is priced."""
 
 
 class Step(NamedTuple):
@@ -32,29 +39,23 @@ class StepKinds:
 
     def __init__(self, layers: Layers, rules: RuleSet) -> None:
         self.layers, self.window, self.rim = layers, layers.window, layers.rim
-        names, roads, rivers = layers.terrains, layers.roads, layers.rivers
-        # A step's code is what it finds in the hex ahead, then four bits for how it gets there.
-        parts = layers.ground, layers.own, layers.helps, rivers != 0, layers.hazards
+        names = layers.terrains
+        parts = layers.ground, layers.own, layers.helps, layers.rivers != 0, layers.hazards
         shape = len(names), len(names), 2 ** len(HELPS), 2, len(KNOWN_HAZARDS)
-        is_land = layers.ground != OFF_MAP
-        found, ahead = numbered(packed(parts, shape) * is_land)
-        ahead = ahead.astype(np.min_scalar_type(16 * len(found))) * 16
-        wet = [name is not None and rules.terrain[name].boat_only for name in names]
-        behind = looked_up(np.array(wet, np.uint8) * 4, layers.ground)
-        codes = np.empty((self.window.size, len(DIRECTIONS)), ahead.dtype)
-        for direction, stride in enumerate(self.window.strides):
-            beyond = np.roll(ahead, -stride)
-            how = (roads >> direction & 1) | (rivers >> direction & 1) * 2 | behind
-            how |= layers.crossings[direction] * np.uint8(8)
-            codes[:, direction] = (beyond | how) * ((beyond != 0) & is_land)
-        spread = 1
+        found, ahead = numbered(packed(parts, shape) * (layers.ground != OFF_MAP))
+        # A step's code is what it finds in the hex ahead, then how it gets there.
+        hows = 2 * _STAYS_INSIDE if self.window.depth else _STAYS_INSIDE
+        ahead = ahead.astype(np.min_scalar_type(hows * len(found))) * hows
+        codes, spread = _codes(layers, rules, ahead), 1
         if layers.landmarks is not None:
             spread = farthest_sight(rules) + 1
             codes = codes.astype(np.uint32) * spread + layers.landmarks.T * (codes != 0)
-        present, self.kinds = numbered(codes)
+        possible = range(len(found) * hows * spread)
+        is_large = codes.size > len(possible) * _STEPS_FOR_A_PRICE
+        present, self.kinds = (possible, codes) if is_large else numbered(codes)
         finds = np.transpose(np.unravel_index(found, shape)).tolist()
         self.steps = [
-            self._step(code & 15, landmark, *finds[code >> 4])
+            self._step(code % hows, landmark, *finds[code // hows])
             for code, landmark in (divmod(whole, spread) for whole in present)
         ]
 
@@ -64,8 +65,24 @@ class StepKinds:
         terrain = self.layers.terrains[ground]
         if terrain is None:
             return Step(None) if ground == UNASSIGNED else None
-        road, river, from_water, crosses = (bool(how >> bit & 1) for bit in range(4))
-        going = Going(terrain, road, river, bool(ford), from_water)
+        going = Going(terrain, bool(how & _ROAD), bool(how & _RIVER), bool(ford), bool(how & _WET))
         flags = frozenset().union(*(flag for bit, flag in enumerate(HELPS) if helps >> bit & 1))
-        checked = (self.layers.terrains[own] or terrain) if crosses else None
+        checked = None if how & _STAYS_INSIDE else self.layers.terrains[own] or terrain
         return Step(going, checked, flags, landmark, KNOWN_HAZARDS[hazard])
+
+
+def _codes(layers: Layers, rules: RuleSet, ahead: NDArray[Any]) -> NDArray[Any]:
+    """As `[cell, direction]`: `ahead` of the hex entered, plus the bits for how. 0 is no step."""
+    wet = [name is not None and rules.terrain[name].boat_only for name in layers.terrains]
+    behind, is_land = looked_up(np.array(wet, np.uint8) * _WET, layers.ground), ahead != 0
+    codes = np.empty((len(ahead), len(DIRECTIONS)), ahead.dtype)
+    for direction, stride in enumerate(layers.window.strides):
+        code = np.roll(ahead, -stride)
+        is_step = (code != 0) & is_land
+        code |= behind
+        code |= (layers.roads >> direction & 1) * _ROAD
+        code |= (layers.rivers >> direction & 1) * _RIVER
+        if layers.window.depth:
+            code |= (np.roll(layers.owners, -stride) == layers.owners) * np.uint8(_STAYS_INSIDE)
+        codes[:, direction] = code * is_step
+    return codes
