@@ -14,7 +14,7 @@ class Change(NamedTuple):
 
 
 Index = tuple[list[tuple[bytes, bytes]], set[str]]
-"""The saved parts of a book's word index, and the keys of the rows that they are behind on."""
+"""The saved parts of a book's index, and the keys of the rows that they are behind on."""
 
 
 class Shelf(Protocol):

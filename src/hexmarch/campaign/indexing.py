@@ -1,12 +1,15 @@
-"""Keeping a campaign file's word index nearly up to date."""
+"""Keeping a campaign file's indexes of words and of ways nearly up to date."""
 
 from typing import Any, TypeVar
 
 from hexmarch import progress
-from hexmarch.books import Books, Ledger
+from hexmarch.books import Books, Ledger, joined, to_json
 from hexmarch.errors import CampaignFileError
 from hexmarch.play.game import Game
 from hexmarch.store import CampaignFile, index
+from hexmarch.world import way_index
+from hexmarch.world.features import NO_WAYS
+from hexmarch.world.land import WAYS
 
 V = TypeVar("V")
 
@@ -18,7 +21,7 @@ def keep_index(file: CampaignFile) -> None:
     from hexmarch.play.key.indexed import INDEXED
 
     game = Game(Books(file))
-    parts, written = [], index.later_books(file.database)
+    parts, written = list[tuple[str, bytes, bytes, bytes]](), index.later_books(file.database)
     for texts in (one for one in INDEXED if one.book.name in written):
         ledger = texts.book.of(game)
         later = progress.counted(
@@ -28,7 +31,17 @@ def keep_index(file: CampaignFile) -> None:
         )
         rows = ((key, _readable(ledger, text)) for key, text in later)
         parts += [(ledger.name, *part) for part in texts.parts_for(rows)]
+    if WAYS.name in written:
+        parts.append((WAYS.name, way_index.part_to_save(*_unindexed_ways(file)), b"", b""))
     index.add(file.database, file.head.revision, parts)
+
+
+def _unindexed_ways(file: CampaignFile) -> tuple[str, str]:
+    """As `Shelf.joined` gives them. A row that is gone is a hex with no ways."""
+    if not index.has_parts(file.database, WAYS.name):
+        return file.joined(WAYS.name)
+    later = index.later_rows(file.database, WAYS.name)
+    return joined({key: text or to_json(NO_WAYS) for key, text in later})
 
 
 def _readable(ledger: Ledger[Any, V], text: str | None) -> V | None:

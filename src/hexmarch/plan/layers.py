@@ -1,8 +1,6 @@
 """Reading all that bears on a step, for a whole window of the map at once."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import chain
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import numpy as np
@@ -20,7 +18,7 @@ from hexmarch.play.knowledge.blazes import BLAZES
 from hexmarch.play.knowledge.chart import KNOWN_WITHIN, Flags, KnownPlace, knowledge_of
 from hexmarch.play.travel.hazards import is_hazard
 from hexmarch.play.travel.reference_points import has_landmark
-from hexmarch.world import Bounds, Place, Ways, directions
+from hexmarch.world import Bounds, Place, Ways, directions, way_index
 from hexmarch.world.features import HAZARDS
 
 V = TypeVar("V")
@@ -152,17 +150,18 @@ class Layers:
         land = self._land
         if land.by_chart:
             charted = self._rows(knowledge_of(land.game).chart, window)
-            q, r, roads, rivers = _columns((hex, land.ways(hex)) for hex, _ in charted)
+            parts = [way_index.of_rows((hex, land.ways(hex)) for hex, _ in charted)]
         elif window.depth:
-            q, r, roads, rivers = _columns(self._spokes(window))
+            parts = [way_index.of_rows(self._spokes(window))]
         elif window.size * _ROWS_FOR_ONE > land.bounds.columns * land.bounds.rows:
-            q, r, roads, rivers = _all_columns(land.junctions)
+            parts = way_index.parts(land.junctions)
         else:
-            q, r, roads, rivers = _columns(self._rows(land.junctions, window))
-        inside, cells = window.holding(q, r)
-        bits = np.zeros((2, window.size), np.uint8)
-        bits[0][cells], bits[1][cells] = roads[inside], rivers[inside]
-        return bits
+            parts = [way_index.of_rows(self._rows(land.junctions, window))]
+        both = np.zeros(window.size, np.uint16)
+        for part in parts:
+            inside, cells = window.holding(*np.frombuffer(part.hexes, np.intc).reshape(-1, 2).T)
+            both[cells] = np.frombuffer(part.ways, np.uint16)[inside]
+        return both.view(np.uint8).reshape(-1, 2).T.copy()
 
     def _spokes(self, window: Window) -> Iterator[tuple[Hex, Ways]]:
         """The sub-hexes that roads and rivers run through, from each centre to the edge."""
@@ -211,20 +210,3 @@ def _parents(window: Window) -> tuple[Window, NDArray[np.intp]]:
     nudges = _PARENTS[q % SPAN, r % SPAN]
     parents: Any = above.cell(Hex(q // SPAN + nudges[..., 0], r // SPAN + nudges[..., 1]))
     return above, window.spread(parents)
-
-
-def _columns(rows: Iterable[tuple[Hex, Ways]]) -> Iterable[NDArray[np.int32]]:
-    """Arrays of q, r, roads and rivers."""
-    numbers = chain.from_iterable((hex.q, hex.r, x.roads, x.rivers) for hex, x in rows)
-    return np.fromiter(numbers, np.int32).reshape(-1, 4).T
-
-
-def _all_columns(junctions: Ledger[Hex, Ways]) -> Iterable[NDArray[np.int32]]:
-    """`_columns` straight from the saved text, unless that is not as Hexmarch writes it."""
-    with suppress(ValueError):
-        keys, ways = (
-            np.fromstring(text.encode().translate(None, b"[]"), np.int32, sep=",")
-            for text in junctions.joined()
-        )
-        return *keys.reshape(-1, 3).T[:2], *ways.reshape(len(keys) // 3, 2).T
-    return _columns(junctions.scan())

@@ -39,7 +39,8 @@ class StepCosts:
             None if why else self._price(x) for x, why in zip(steps, self.obstacles, strict=True)
         ]
         self.unit = time_unit(self.prices)
-        self.risks = [-math.log(max(x.found, _LEAST_CHANCE)) if x else 0.0 for x in self.prices]
+        chances = (float(price.found) if price else 1.0 for price in self.prices)
+        self.risks = [-math.log(max(chance, _LEAST_CHANCE)) for chance in chances]
         # Straying is off the road, and may lead into terrain that the GM has yet to assign.
         self._strays = np.array(
             [x == Step(None) or not self._obstacle(_off_road(x)) for x in step_kinds.steps]
@@ -55,9 +56,8 @@ class StepCosts:
     def _price(self, step: Step | None) -> Price:
         assert step
         assert step.going
-        game = self._game
-        seconds = march.quote(game, step.going, self.step_kinds.window.depth, self._manner).value
-        depth = self.step_kinds.window.depth
+        game, depth = self._game, self.step_kinds.window.depth
+        seconds = march.quote(game, step.going, depth, self._manner).value
         if step.hazard and not (game.pace.boats or march.tactical_mode(game, depth, self._manner)):
             seconds += game.rules.expedition.fieldcraft.hazards.delay(step.hazard)
         road = game.pace.follows_road(step.going)
@@ -152,4 +152,6 @@ def _found(check: Check) -> Exact:
 
 
 def _off_road(step: Step | None) -> Step | None:
-    return step._replace(going=step.going._replace(road=False)) if step and step.going else step
+    if step and step.going and step.going.road:
+        return step._replace(going=step.going._replace(road=False))
+    return step

@@ -1,4 +1,4 @@
-"""Where a campaign file keeps its word index.
+"""Where a campaign file keeps its index: of the words in its texts, and of its roads and rivers.
 
 The index follows from the rows, and is no part of the game: undo, dumps and a held screen pass it
 by. A file has its table only once there is enough in it to need one.
@@ -73,6 +73,11 @@ def parts(database: sqlite3.Connection, book: str, column: str | None) -> list[t
         return []
     query = f"SELECT contents, {column or 'NULL'} FROM word_index WHERE book = ? ORDER BY id"
     return database.execute(query, (book,)).fetchall()
+
+
+def has_parts(database: sqlite3.Connection, book: str) -> bool:
+    query = "SELECT 1 FROM word_index WHERE book = ?"
+    return bool(_reached(database) and database.execute(query, (book,)).fetchone())
 
 
 def add(

@@ -35,8 +35,8 @@ class Graph:
         # Python's own integers are slower, but have no largest.
         fits = (kind for kind in (np.int32, np.int64) if 2 * self.far <= np.iinfo(kind).max)
         self.table: NDArray[Any] = np.array(self.weights, next(fits, object))
-        sample = self.table.take(kinds[:: len(kinds) // 97 + 1]).ravel().tolist()
-        usual = sorted(weight for weight in sample if weight < self.far) or [min(self.weights)]
+        sample = self.table.take(kinds[:: len(kinds) // 97 + 1])
+        usual = np.sort(sample[sample < self.far]).tolist() or [min(self.weights)]
         middle = usual[len(usual) // 2]
         # A wave that ran down such steps and off them too would better the same hexes many times.
         self.wave: int = middle // 4 if middle > usual[0] * _NEXT_TO_NOTHING else middle
@@ -122,11 +122,11 @@ class Flood:
         least_aside = far = self.graph.far
         while len(front) or aside:
             waiting = costs.take(front)
-            least = waiting[waiting.argmin()] if len(front) else far
+            least = waiting.item(waiting.argmin()) if len(front) else far
             if least > least_aside:
                 front, aside, least_aside = _each_once((front, *aside), slots), [], far
                 continue
-            if least + last_step >= costs[goal] or least >= limit:
+            if least + last_step >= costs.item(goal) or least >= limit:
                 break
             due = waiting < least + depth
             wave, rest = front.compress(due), front.compress(~due)

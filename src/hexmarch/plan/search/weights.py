@@ -34,8 +34,8 @@ def time_unit(prices: Sequence[Price | None]) -> Fraction:
 
 
 def by_time(prices: Sequence[Price | None]) -> list[int | None]:
-    unit = time_unit(prices)
-    return [int(price.seconds / unit) if price else None for price in prices]
+    top, bottom = time_unit(prices).as_integer_ratio()
+    return [price.seconds * bottom // top if price else None for price in prices]
 
 
 def by_safety(

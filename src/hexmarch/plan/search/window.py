@@ -67,6 +67,8 @@ class Window:
 
     def rim(self, whole: Bounds) -> NDArray[np.intp]:
         """The cells from which a step may leave the window and still be inside `whole`."""
+        if whole.within(self.bounds) == whole:
+            return np.empty(0, np.intp)
         edges = np.zeros((self.bounds.rows, self.bounds.columns), bool)
         edges[:, 0] |= self.bounds.left > whole.left
         edges[0, :] |= self.bounds.top > whole.top
