@@ -52,7 +52,8 @@ class StepKinds:
             codes = codes.astype(np.uint32) * spread + layers.landmarks.T * (codes != 0)
         possible = range(len(found) * hows * spread)
         is_large = codes.size > len(possible) * _STEPS_FOR_A_PRICE
-        present, self.kinds = (possible, codes) if is_large else numbered(codes)
+        present, kinds = (list(possible), codes) if is_large else numbered(codes)
+        self.kinds: NDArray[np.unsignedinteger[Any]] = kinds
         finds = np.transpose(np.unravel_index(found, shape)).tolist()
         self.steps = [
             self._step(code % hows, landmark, *finds[code // hows])
