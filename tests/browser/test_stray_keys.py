@@ -66,3 +66,28 @@ def test_a_click_on_the_map_of_a_tab_for_reading_only_selects(gm, campaign, tab)
     click_hex(page, "0504")
     until(page, "hexmarch.selected.value")
     assert campaign.status().elapsed_s == 0
+
+
+def test_a_letter_is_a_shortcut_while_a_die_waits_unless_it_follows_a_face(gm, campaign):
+    campaign.travel("N", asks="dice")
+    page = gm(campaign)
+    die = page.get_by_label("Your d20")
+    expect(die).to_be_focused()
+    page.keyboard.type("hk1s")
+    until(page, "hexmarch.part('players').held")
+    expect(die).to_have_value("1")
+    page.keyboard.type("8 pass")
+    expect(die).to_have_value("18 pass")
+    page.keyboard.press("Enter")
+    expect(die).to_be_hidden()
+    assert campaign.status().position == "0504"
+
+
+def test_a_face_typed_for_a_die_that_a_seat_answers_first_is_not_kept_for_the_next(gm, campaign):
+    campaign.seats.add("Ann", "Mira")
+    campaign.travel("0503", asks="dice")
+    page = gm(campaign)
+    page.get_by_label("Your d20").fill("2")
+    campaign.seats.of("Ann").roll([18])
+    until(page, "hexmarch.status.position === '0504'")
+    expect(page.get_by_label("Your d20")).to_have_value("")

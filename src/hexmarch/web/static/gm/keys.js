@@ -32,8 +32,21 @@ const LONE_LIST = "select:not(form *, dialog *)";
 export function isTyping(event) {
   const target = /** @type {Element} */ (event.target);
   const inDialog = (target.ownerDocument ?? document).querySelector("dialog[open]") !== null;
-  const inField = target.matches?.(`${TEXT_FIELDS}, select`) && !isLetterInList(event);
+  const inField = target.matches?.(`${TEXT_FIELDS}, select`) && !isStray(event);
   return inField || inDialog;
+}
+
+/** A key that its field has no use for. @param {KeyboardEvent} event */
+const isStray = (event) => isLetterInList(event) || isLetterForDie(event);
+
+/**
+ * A die takes the focus by itself. A word, such as `pass`, can only follow a face and a space.
+ * @param {KeyboardEvent} event
+ */
+function isLetterForDie({ target, key, ctrlKey, metaKey }) {
+  if (!(target instanceof HTMLInputElement && target.matches("[data-die]"))) return false;
+  const before = target.value.slice(0, target.selectionStart ?? 0);
+  return /^[^\d\s,]$/.test(key) && !ctrlKey && !metaKey && !/\d[\s,]/.test(before);
 }
 
 /** @param {KeyboardEvent} event */
@@ -74,7 +87,7 @@ export class Keys {
     const shortcut = this.#available().findLast(
       ({ key }) => key.toLowerCase() === pressed.toLowerCase(),
     );
-    if (shortcut || (isLetterInList(event) && !control)) event.preventDefault();
+    if (shortcut || (isStray(event) && !control)) event.preventDefault();
     if (!event.repeat) shortcut?.run();
   }
 

@@ -23,13 +23,18 @@ let replies = 0;
 export function addQuestions(app) {
   // The same question twice running is still a new one, so the clock and the journal count too.
   const asked = memo(
-    () => ({ question: app.status.question, latest: app.part("latest") }),
+    () => ({ question: app.status.question, latest: app.part("latest"), at: app.status.elapsed_s }),
     (a, b) => a.latest === b.latest && JSON.stringify(a.question) === JSON.stringify(b.question),
   );
+  let last = "";
   app.card({
     order: 0,
     render() {
-      const { question } = asked.value;
+      const { question, at } = asked.value;
+      // A face typed for a die that was then answered elsewhere is not for the next one.
+      const [die, typed] = [`${at} ${question?.text}`, dieField()];
+      if (typed && die !== last && !replies) discardDrafts(typed);
+      last = die;
       if (!question) return null;
       const body = question.asks === "dice" ? askDice(app, question) : askTerrain(app, question);
       const card = h(
@@ -119,6 +124,7 @@ function askDice(app, { text, dice, sides, rulings, reasons: why }) {
   const wanted = `${dice > 1 ? dice : ""}d${sides}`;
   const faces = h("input", {
     name: "faces",
+    "data-die": true,
     "aria-label": `Your ${wanted}`,
     placeholder: wanted,
     inputmode: dice === 1 ? "numeric" : "text",
