@@ -11,6 +11,7 @@ from hexmarch.play.party import SAMPLE_PARTY
 from tests.browser.screen import open_tab, point_of, settle, until
 from tests.browser.test_internet import COUNT_STREAMS
 from tests.browser.test_players import PHONE, standing
+from tests.browser.test_seats import tap_hex
 from tests.support import all_of
 
 TABLET = {**PHONE, "viewport": {"width": 1180, "height": 820}}
@@ -169,3 +170,35 @@ def test_the_gms_pinch_takes_no_step_and_paints_nothing(campaign, gm):
     until(page, "hexmarch.part('history')[0]?.includes('0404')")
     campaign.undo()
     until(page, "!hexmarch.part('history')[0]")
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (740, 360)])
+def test_no_notice_covers_the_clock(campaign, phone, width, height):
+    phone.set_viewport_size({"width": width, "height": height})
+
+    def is_clear_of_the_clock(notice):
+        box, clock = notice.bounding_box(), phone.get_by_role("banner").bounding_box()
+        return box["y"] >= clock["y"] + clock["height"] or box["x"] + box["width"] <= clock["x"]
+
+    campaign.travel("N", asks="dice")
+    phone.get_by_role("button", name="Tap to roll d20").tap()
+    assert is_clear_of_the_clock(phone.locator(".toast"))
+    campaign.seats.remove("Ann")
+    assert is_clear_of_the_clock(phone.get_by_text("no longer opens"))
+
+
+def test_a_tapped_hex_stays_open_until_the_party_has_passed_it(campaign, phone):
+    card = phone.locator(".atlas-card")
+    tap_hex(phone, 5, 4)
+    campaign.travel("N", rolls=["pass"])
+    expect(card).to_contain_text("visited")
+    campaign.travel("N", rolls=["pass"])
+    expect(card).to_be_hidden()
+
+    settle(phone)
+    tap_hex(phone, 5, 4)
+    campaign.camp()
+    expect(phone.get_by_role("banner")).to_contain_text("Day 2")
+    expect(card).to_be_visible()
+    campaign.travel("0505", rolls=["pass", "pass"])
+    expect(card).to_be_hidden()

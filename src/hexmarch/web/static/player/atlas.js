@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { effect, live, memo, signal } from "../kit/signals.js";
 import { clamp, magnification } from "../map/camera.js";
 import { Glide } from "../map/glide.js";
-import { at, same } from "../map/hexes.js";
+import { at, liesIn, same } from "../map/hexes.js";
 import { card } from "./card.js";
 import { controls, drawKnowledge, setUpMap } from "./chart.js";
 import { Slide } from "./slide.js";
@@ -28,6 +28,7 @@ export function atlas(screen) {
   const findParty = () =>
     view.centreOn(screen.believed, { radius: comfortableRadius(), animate: true });
   const showAll = () => view.fit(undefined, { animate: true });
+  keepNoticesOver(screen.mapElement);
   return h(
     "main.atlas",
     screen.mapElement,
@@ -36,6 +37,15 @@ export function atlas(screen) {
     gains(screen),
     card(screen),
   );
+}
+
+/** Toasts and warnings lie over the map, to leave the clock clear. @param {Element} map */
+function keepNoticesOver(map) {
+  new ResizeObserver(() => {
+    const { top, width } = map.getBoundingClientRect();
+    document.body.style.setProperty("--map-top", `${top}px`);
+    document.body.style.setProperty("--map-width", `${width}px`);
+  }).observe(map);
 }
 
 /** Big enough to read across a room, and small enough to show the country around. */
@@ -67,6 +77,7 @@ function followParty(screen, slide) {
     const sameTier = before?.[2] === hex[2];
     if (!sameTier || party !== screen.party || slide.moves.peek()) glide.along([point]);
     else if (!same(stood, point)) glide.along(path.filter((one, i) => !same(path[i - 1], one)));
+    if (before) closeIfPassed(screen, [before, ...steps.map(([, entry]) => entry.hex)], hex);
     told = Math.max(-1, ...entries.map(([number]) => number));
     before = hex;
     party = screen.party;
@@ -97,6 +108,18 @@ function followParty(screen, slide) {
     });
   };
   screen.layer(drawToken, { order: 20 });
+}
+
+/**
+ * The card of a hex that the party has left would only offer the way back.
+ * @param {Screen} screen
+ * @param {Hex[]} trodden
+ * @param {Hex} here
+ */
+function closeIfPassed({ selected }, trodden, here) {
+  const tapped = selected.peek();
+  if (!tapped || liesIn(here, tapped)) return;
+  if (trodden.some((hex) => liesIn(hex, tapped))) selected.value = null;
 }
 
 /**
