@@ -152,3 +152,9 @@ def test_the_maximum_follows_a_higher_vitality_and_can_be_set(felled):
     assert felled.order(EditMember("Osk", max_vitality=4)).status.party[1].vitality == 4
     felled.order(EditMember("Osk", max_vitality=12))
     assert felled.camp().status.party[1].vitality == 12
+
+
+def test_nobody_loses_more_corpus_than_they_have(begin):
+    campaign = begin("pp", party=[Member("Tam", vitality=5, corpus_score=6)])
+    campaign.order(Hurt(who=("Tam",), damage="12"))
+    assert "12 damage: 5 Vitality and 6 Corpus lost" in campaign.story()

@@ -80,7 +80,8 @@ def hurt(turn: Turn, token: Token, dice: Formula, deed: str, *reasons: Reason) -
     else:
         member = turn.party.company.member(token.name)
         turn.party.company = turn.party.company.updated(member.wounded(vitality, corpus))
-    left = f"{rolled}: {lost} lost, leaving Vitality {vitality} and Corpus {corpus}"
+    taken = lost._replace(corpus_lost=sheet.corpus_score - corpus)
+    left = f"{rolled}: {taken} lost, leaving Vitality {vitality} and Corpus {corpus}"
     report(turn, token, "wound", deed, left, *reasons)
     if not token.foes and sheet.corpus_score and not corpus:
         turn.announce("party", f"{token.name} is down.")
