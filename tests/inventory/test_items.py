@@ -225,3 +225,9 @@ def test_a_sheet_with_no_items_column_leaves_members_what_they_hold(begin, tmp_p
     assert answer("party", "load", campaign.path, sheet)["party"][0]["carried"] == 7
     sheet.write_text("name,items\nMira,tent (½)\n", "utf-8")
     assert "row 2" in refusal("party", "load", campaign.path, sheet)
+
+
+def test_a_long_hint_is_one_list(begin):
+    campaign = begin("pp", party=[Member("Tam", slots=20, filled=6)])
+    hint = campaign.order(AddItems("Tam", "axe, bow, cap, drum, egg, fan")).status.hint
+    assert hint == "Drop the axe, the bow, the cap, the drum and 2 more things for 5 km/h"

@@ -190,8 +190,8 @@ def _said(pace: Pace, moves: Iterable[Move]) -> str:
     moves = list(moves)
     parts = []
     for taker, some in groupby(moves[:_MOVES_NAMED], key=lambda move: move.taker):
-        things = words.listed(_thing(pace, move) for move in some)
-        parts.append(f"{things} to {taker}" if taker else things)
+        things = [_thing(pace, move) for move in some]
+        parts += [f"{words.listed(things)} to {taker}"] if taker else things
     if more := len(moves[_MOVES_NAMED:]):
         parts.append(f"{words.count(more, 'more thing')}")
     return f"{'Give' if moves[0].taker else 'Drop'} {words.listed(parts)}"
