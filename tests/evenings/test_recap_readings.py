@@ -96,6 +96,14 @@ MEETINGS = """
     encounter next FILE
     encounter end FILE
 """
+SCOUTING = """
+    party add FILE Osk --filled 6
+    party split FILE Scouts Osk
+    travel FILE N --roll pass --party Scouts
+    travel FILE N --roll pass
+    travel FILE N --roll pass
+    travel FILE S --roll pass
+"""
 
 
 def play(campaign, script):
@@ -113,6 +121,7 @@ def test_every_sentence_that_the_recap_looks_for_is_one_that_the_journal_writes(
         play(begin(**plains), FIELDCRAFT + SECOND_THOUGHTS.lstrip()),
         play(begin(**plains, parts=["supplies"]), HUNGER),
         play(begin(**plains, parts=["encounters"]), MEETINGS),
+        play(begin(**plains), SCOUTING),
     ]
     journals = (x.journal(player=player) for x in played for player in (False, True))
     used = {reading_of(entry)[0] for journal in journals for _, entry in journal}
@@ -129,3 +138,11 @@ def test_close_work_is_told_once_and_without_its_bookkeeping(begin):
         "6 damage. They get past, and hide their trail. Mira succeeds at building a raft. They "
         "stop for repairs. Mira gains rope. Mira leaves rope in a cache in hex 0505."
     )
+
+
+def test_a_meeting_is_told_but_not_the_advice_on_how_to_bring_one_about(begin):
+    campaign = play(begin(all_of("p"), start="0505"), SCOUTING)
+    assert "They meet if" in campaign.story()
+    recap = campaign.evenings.recap(player=False).markdown
+    assert "Scouts is in this hex too." in recap
+    assert "They meet if" not in recap

@@ -123,6 +123,7 @@ READINGS: dict[str, list[Reading]] = {
         Reading(None, r"The party takes a \w+ pace"),
         Reading(None, r".* is now the guide"),
     ],
+    "meeting": [Reading("sentence", r".* is in this hex too\.$"), _THE_REST],
     "supplies": [_THE_REST],
     "foraging": [
         Reading("deed", r"The party spends .* looking for (.*)\.$", r"stop to look for \1")
