@@ -32,7 +32,8 @@ function ask(app, who, { title, text, submit, field, order }) {
     if ("metres" in values) values.metres = heights().metres(values.metres);
     return attempt(app, /** @type {Given.Order} */ ({ ...order, ...values, who: who ?? [member] }));
   };
-  return askForm(title, [...whom, field], send, { submit, text });
+  const heading = who ? `${title}: ${who.join(", ")}` : title;
+  return askForm(heading, [...whom, field], send, { submit, text });
 }
 
 /** @type {(app: App, who: string[]) => Promise<boolean>} */
