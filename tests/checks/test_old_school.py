@@ -19,7 +19,7 @@ from hexmarch.play.orders.wandering import (
     RollEncounter,
     SetTables,
 )
-from hexmarch.play.party import Member
+from hexmarch.play.party import Manner, Member
 from hexmarch.play.wandering.meeting import waiting
 from hexmarch.world import Source
 from tests.support import HOUR, LETTERS, MIRA, all_of, world_of
@@ -277,3 +277,17 @@ def test_the_safest_route_makes_the_days_check_on_easy_ground(old):
     fastest, safest = (campaign.plan.route("0202", by=by) for by in ("time", "safety"))
     assert (fastest.p_lost, safest.p_lost) == (Fraction(1, 2), Fraction(1, 6))
     assert safest.path == ["0201", "0102", "0202"]
+
+
+@pytest.mark.parametrize("in_mid_hex", [False, True])
+@pytest.mark.parametrize("day_of_rest", [False, True])
+def test_a_step_shows_its_own_time_when_the_party_can_push_no_further(old, in_mid_hex, day_of_rest):
+    campaign = old(party=[Member("Ada", filled=401 * in_mid_hex)])
+    hex_takes = 8 * HOUR // (3 if in_mid_hex else 4)
+    for _ in range(6):
+        campaign.travel("S", push=True, rolls=[6])
+    if day_of_rest:
+        campaign.camp()
+    assert bool(campaign.status().leg) == in_mid_hex
+    assert campaign.preview("N", Manner(push=True)).seconds == hex_takes
+    assert campaign.preview_explore(push=True).seconds == 2 * hex_takes

@@ -162,7 +162,7 @@ def _add_leg(game: Game, shown: Preview, cost: Quote, heading: int | None, manne
         shown.left_s = plain(time_for_leg(game, party.depth, heading, manner))
         shown.dc_reasons = (Reason("It is under way, so nothing more is rolled"),)
         return True
-    if manner.push or game.day_left:
+    if game.day_left or (manner.push and game.can_push_on):
         seconds = time_for_leg(game, party.depth, heading, manner)
         if plain(seconds) != shown.seconds:
             changed = f"The pace changes on the way, which makes it {words.duration(seconds)}"
