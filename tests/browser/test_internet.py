@@ -178,3 +178,13 @@ def test_the_gm_sets_it_up_and_the_phone_is_told_the_truth_of_every_break(
         expect(phone.get_by_role("alert")).to_contain_text("no longer opens")
         phone.goto(link)
         expect(phone.get_by_role("main")).to_contain_text("no longer opens")
+
+
+def test_a_seat_opens_from_the_bare_address_under_a_prefix(campaign, serve, proxy, far_phone):
+    caddy = proxy(prefix="/march")
+    campaign.seats.add("Ann", campaign.status().party[0].name)
+    served = serve(campaign, internet=caddy.setup)
+    phone = far_phone(served.client.get("/api/players/invitation?seat=Ann").json()["url"])
+    phone.goto(f"{caddy.url}/play")
+    expect(standing(phone)).to_contain_text("In 0505")
+    assert phone.url.startswith(f"{caddy.url}/play?link=")

@@ -169,3 +169,9 @@ def test_a_seat_that_stays_at_home_is_not_offered_the_party_that_sets_out(campai
     expect(phone.get_by_role("banner")).to_be_hidden()
     expect(open_tab(page, "Players").get_by_role("group", name="Ann")).to_contain_text("Tuesday")
     assert not page.get_by_text("Which screens follow the new party?").count()
+
+
+def test_a_seat_opens_from_the_bare_address(table):
+    _, phone = table
+    phone.goto(phone.url.partition("?")[0])
+    expect(phone.get_by_role("banner")).to_contain_text("5 of 10 slots")
