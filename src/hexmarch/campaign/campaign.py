@@ -23,8 +23,9 @@ from hexmarch.play.order import Order
 from hexmarch.play.orders.time import Camp, SetWeather, Wait
 from hexmarch.play.orders.travel import Chart, Explore, Reorient, Zoom
 from hexmarch.play.overview.status import Status, left_behind, status_of
-from hexmarch.play.party import SAMPLE_PARTY, Manner, Member
+from hexmarch.play.party import Manner, Member
 from hexmarch.play.party.left_behind import Stabled
+from hexmarch.play.party.sheets import sample_party
 from hexmarch.play.rolls import Asks
 from hexmarch.play.travel.journey import By
 from hexmarch.play.travel.steps import destination
@@ -83,7 +84,7 @@ class Campaign:
         world: World | str | Path,
         *,
         rules: RuleSet | str | Path = "combined",
-        party: Iterable[Member] | str | Path = SAMPLE_PARTY,
+        party: Iterable[Member] | str | Path | None = None,
         start: HexRef | None = None,
         seed: int | None = None,
         tier: str | None = None,
@@ -95,6 +96,7 @@ class Campaign:
 
         The map, the rules and the party may each be a file. `terrain` assigns the map's own words
         to terrains, `parts` turns on house material, and `pictures` are those that the map names.
+        With no `party`, four sample travellers set out.
         """
         from hexmarch.play.opening import open_game
         from hexmarch.rules.loading import load_rules
@@ -112,7 +114,7 @@ class Campaign:
         game = open_game(
             World(Books(world.books.copied())),
             rules,
-            party,
+            sample_party(rules) if party is None else party,
             seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
             start=start,
             tier=tier,

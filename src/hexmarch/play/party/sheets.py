@@ -68,10 +68,15 @@ def require_room(rules: RuleSet, member: Member) -> None:
         member.require_room()
 
 
+def sample_party(rules: RuleSet) -> tuple[Member, ...]:
+    """With their gear in whatever these rules count."""
+    return tuple(
+        replace(one, filled=min(one.filled * rules.slot_load, limits.SLOTS)) for one in SAMPLE_PARTY
+    )
+
+
 def under(rules: RuleSet, member: Member) -> Member:
     """A sheet from elsewhere, as these rules keep it."""
-    if member in SAMPLE_PARTY:  # Their gear is given in slots, whatever the rules count.
-        member = replace(member, filled=min(member.filled * rules.slot_load, limits.SLOTS))
     require_room(rules, member)
     if not (member.statistics or member.conditions):
         return member

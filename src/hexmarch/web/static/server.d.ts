@@ -387,7 +387,6 @@ declare namespace Server {
     folder: string;
     rules: Array<Server.RulesOffered>;
     parts: Array<[string, string, string]>;
-    party: Array<Server.Member>;
   };
   type Circumstance = {
     chance: number;
@@ -1613,6 +1612,7 @@ declare namespace Server {
     conditions: Record<string, Server.Condition>;
     pace: Server.LoadPace | Server.HoursPace | Server.GaitPace | Server.MilesPace | Server.PointsPace;
     weight: Server.Weight | null;
+    sample_party: Array<Server.Member>;
     toml: string | null;
   };
   type Saved = {
@@ -3056,7 +3056,7 @@ declare namespace Given {
     draft: string;
     rules?: string;
     own_rules?: string | null;
-    party?: ReadonlyArray<Given.Member>;
+    party?: ReadonlyArray<Given.Member> | null;
     start?: Given.Hex | null;
     tier?: string | null;
     terrain?: Record<string, string>;

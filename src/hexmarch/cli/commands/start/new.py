@@ -27,7 +27,6 @@ from hexmarch.cli.shared import (
 )
 from hexmarch.errors import CampaignFileError
 from hexmarch.formats.sources import ChosenMap, choose_map
-from hexmarch.play.party import SAMPLE_PARTY
 from hexmarch.rules.loading import DEFAULT, load_rules, preset_names
 from hexmarch.subjects import PARTS
 from hexmarch.world.generator import CLIMATES, parse_size
@@ -123,7 +122,7 @@ def new(
             file,
             chosen.world,
             rules=rule_set,
-            party=party.members if party else SAMPLE_PARTY,
+            party=party.members if party else None,
             start=start or chosen.start,
             seed=seed,
             tier=tier,

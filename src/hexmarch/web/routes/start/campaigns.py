@@ -16,8 +16,9 @@ from hexmarch.feeds import Copied
 from hexmarch.formats.overlay import rules_metres
 from hexmarch.grid import Hex
 from hexmarch.play.opening import default_start
-from hexmarch.play.party import SAMPLE_PARTY, Member
+from hexmarch.play.party import Member
 from hexmarch.play.party.members import Kept
+from hexmarch.play.party.sheets import sample_party
 from hexmarch.rules import RuleSet
 from hexmarch.rules.carrying import Weight
 from hexmarch.rules.checks import Condition, Statistic
@@ -60,6 +61,7 @@ class RulesOffered(msgspec.Struct):
     conditions: dict[str, Condition]
     pace: AnyPace
     weight: Weight | None
+    sample_party: tuple[Member, ...]
     toml: str | None = None
     """A GM's own rules, to send back with the new campaign."""
 
@@ -77,7 +79,6 @@ class Choices(msgspec.Struct):
     """The usual one first."""
     parts: list[tuple[str, str, str]]
     """Each house part's name, title and blurb."""
-    party: tuple[Member, ...]
 
 
 class DraftRows(msgspec.Struct):
@@ -118,7 +119,7 @@ class NewCampaign(msgspec.Struct, forbid_unknown_fields=True):
     draft: limits.Name
     rules: limits.Name = DEFAULT
     own_rules: str | None = None
-    party: tuple[Member, ...] = SAMPLE_PARTY
+    party: tuple[Member, ...] | None = None
     start: Hex | None = None
     tier: limits.Name | None = None
     terrain: dict[str, str] = {}
@@ -146,6 +147,7 @@ def _offered(rules: RuleSet, toml: str | None = None) -> RulesOffered:
         rules.conditions,
         rules.pace,
         rules.weight,
+        sample_party(rules),
         toml,
     )
 
@@ -159,7 +161,6 @@ def choices(table: TheTable) -> Choices:
         str(home.folder()),
         [_offered(preset(name)) for name in names],
         [(name, part.title, part.blurb) for name, part in PARTS.items()],
-        SAMPLE_PARTY,
     )
 
 

@@ -40,6 +40,15 @@ import { enter } from "./welcome.js";
  * @property {(context: SourceContext) => Content} render
  */
 
+/** @typedef {Server.Member | string} Traveller A sheet that was loaded, or a name alone. */
+
+/** @param {Traveller} one */
+const nameOf = (one) => (typeof one === "string" ? one : one.name);
+
+/** One of the sample party has their sheet under these rules. @type {(one: Traveller, rules: Server.RulesOffered) => Server.Member} */
+const sheetOf = (one, { sample_party: sample }) =>
+  typeof one === "string" ? (sample.find(({ name }) => name === one) ?? { name: one }) : one;
+
 /**
  * @param {Server.Choices} choices
  * @param {Source[]} sources
@@ -47,7 +56,10 @@ import { enter } from "./welcome.js";
  */
 export function newCampaign(choices, sources, preview) {
   const rules = keptChoice("rules", choices.rules[0]);
-  const party = keptChoice("party", choices.party);
+  const party = keptChoice(
+    "party",
+    /** @type {Traveller[]} */ (choices.rules[0].sample_party.map(nameOf)),
+  );
   const tier = keptChoice("tier", /** @type {string | null} */ (null));
   const assigned = signal(/** @type {Map<string, string>} */ (new Map()));
   const parts = keptChoice("parts", /** @type {string[]} */ ([]));
@@ -73,7 +85,7 @@ export function newCampaign(choices, sources, preview) {
       draft: preview.draft.peek()?.id ?? "",
       rules: rules.peek().name,
       own_rules: rules.peek().toml,
-      party: party.peek(),
+      party: party.peek().map((one) => sheetOf(one, rules.peek())),
       start: preview.start.peek(),
       tier: rules.peek().tiers.find((one) => one === tier.peek()),
       terrain: Object.fromEntries(assigned.peek()),
@@ -211,7 +223,7 @@ function chooseRules(shipped, rules, tier) {
 }
 
 /**
- * @param {Signal<Server.Choices["party"]>} party
+ * @param {Signal<Traveller[]>} party
  * @param {Signal<Server.RulesOffered>} rules
  */
 function chooseParty(party, rules) {
@@ -221,13 +233,13 @@ function chooseParty(party, rules) {
     const names = new Set(typed.split(",").map((name) => name.trim()));
     names.delete("");
     const old = party.peek();
-    const members = [...names].map((name) => old.find((one) => one.name === name) ?? { name });
+    const members = [...names].map((name) => old.find((one) => nameOf(one) === name) ?? name);
     const isAsBefore = members.length === old.length && members.every((one, n) => one === old[n]);
     if (members.length && !isAsBefore) party.value = members;
   };
   const hint =
     "Type your own names, with commas between. Fill in their figures later, on the Party tab, and tick who is a Navigator.";
-  const names = () => party.value.map(({ name }) => name).join(", ");
+  const names = () => party.value.map(nameOf).join(", ");
   /** @param {File} file @param {string} [encoding] */
   const load = async (file, encoding) => {
     const loaded = await readSheet(file, rules.peek(), encoding);
