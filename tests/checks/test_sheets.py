@@ -5,7 +5,9 @@ import pytest
 from hexmarch import Campaign, InputError, Member
 from hexmarch.formats import read_party
 from hexmarch.play.orders.house_rules import UseRules
+from hexmarch.play.orders.inventory import AddItems, GiveItem
 from hexmarch.play.orders.party import AddMember, EditMember, ReplaceMembers
+from hexmarch.play.party import SAMPLE_PARTY
 from tests.commands import refusal, said
 
 OURS = """
@@ -97,6 +99,11 @@ def test_the_sample_party_carries_as_much_in_coins_as_in_slots(tmp_path):
         assert [one.carried for one in campaign.status().party] == [500, 600, 300, 500]
 
 
+def test_a_sheet_that_matches_one_of_the_sample_party_is_taken_as_written(begin):
+    campaign = begin("p p", rules="old-school", party=SAMPLE_PARTY[:1])
+    assert campaign.status().party[0].carried == 5
+
+
 def test_a_figure_from_other_rules_is_kept_and_said_to_be_idle(begin, tmp_path):
     campaign = begin("p p", rules="old-school", party=[Member("Ada")])
     assert "no use of Survival" in said("party", "edit", campaign.path, "Ada", "--survival", 2)
@@ -110,6 +117,22 @@ def test_rules_with_no_load_quote_no_limit_on_supplies(begin):
     said("supplies", "set", path, "food=70", "water=0", "light=0")
     assert "carry any amount" in said("supplies", "show", path)
     assert "/10 slots" not in said("status", path)
+
+
+@pytest.mark.parametrize("rules", ["fifth-edition", "three-mile"])
+def test_rules_with_no_load_neither_show_nor_keep_a_limit_on_items(begin, rules):
+    campaign = begin("p p", rules=rules, party=[Member("Ada"), Member("Bo")])
+    campaign.order(AddItems("Ada", "anvil (37)"))
+    campaign.order(GiveItem("Ada", "anvil", "Bo"))
+    campaign.seats.add("Ann", "Bo")
+    sheet = campaign.seats.of("Ann").view().characters[0].sheet
+    assert sheet.how_full == "37 slots"
+    assert "Bo 37 slots anvil" in " ".join(said("item", "list", campaign.path).split())
+
+
+def test_an_odd_weight_is_refused_in_the_rules_own_unit(begin):
+    campaign = begin("p p", rules="old-school", party=[Member("Ada")])
+    assert "must be whole coins" in refusal("item", "add", campaign.path, "Ada", "sword (-5)")
 
 
 def test_fatigue_weighs_nothing(begin):

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.commands.travel.status import holders, load_row
+from hexmarch.cli.commands.travel.status import holders, how_full, load_row
 from hexmarch.cli.shared import (
     TAKES_HEXES,
     example,
@@ -68,7 +68,7 @@ def list_items(file: Path, as_json: bool) -> None:
         say_json(held | {"here": here, "elsewhere": elsewhere, "members_left": left})
         return
     rows = ((one, *load_row(rules, one)) for one in holders(status))
-    say_table([(name, f"{one.carried}/{one.slots}", load) for one, name, load in rows], indent="")
+    say_table([(name, how_full(rules, one), load) for one, name, load in rows], indent="")
     for cache in (*here, *elsewhere):
         where = "Here" if cache in here else f"In {cache.name}"
         say(f"{where}, {cache.called}{'' if cache.known else ' (secret)'}: {cache.text}.")

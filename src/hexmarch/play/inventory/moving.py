@@ -8,9 +8,9 @@ from hexmarch.play.game import Game
 from hexmarch.play.inventory import caches
 from hexmarch.play.inventory.caches import Cache
 from hexmarch.play.inventory.naming import as_counted, matching, picked
-from hexmarch.play.party import Holder, Item
+from hexmarch.play.party import Holder, Item, Member
 from hexmarch.play.party.item_lists import write_items
-from hexmarch.play.party.items import added, all_described, described, negated
+from hexmarch.play.party.items import added, all_described, described, is_gear, negated
 from hexmarch.play.party.lightening import best_moves
 from hexmarch.play.party.pace import Pace
 from hexmarch.play.party.stowing import stowed
@@ -42,6 +42,9 @@ def _given(game: Game, one: Holder, items: tuple[Item, ...]) -> Holder:
     pace = game.pace
     room = sum(map(pace.room, pace.boats)) if one in pace.boats else pace.room(one)
     needed = sum(item.filled for item in added(one.load, items)) - one.filled - one.packed
+    if isinstance(one, Member) and not game.rules.pace.goes_by_load:
+        # Only the bare count of gear is bounded, by the slots on their sheet.
+        room, needed = one.slots - one.filled, sum(x.filled for x in items if is_gear(x))
     if needed > max(room, 0):
         has = f"room for {game.rules.load_in_words(room, 'more')}" if room > 0 else "no room"
         takes = f"{all_described(game.rules, items)} would fill {needed:,}"

@@ -38,12 +38,12 @@ def read_items(text: str, units: str = "slots") -> tuple[Item, ...]:
     if len(entries) > limits.ITEMS:
         raise InputError(f"A list can have {limits.ITEMS} items.", typed=text)
     try:
-        return added((), map(_item, entries))
+        return added((), (_item(entry, units) for entry in entries))
     except InputError as error:
         raise InputError(str(error), typed=text) from None
 
 
-def _item(entry: str) -> Item:
+def _item(entry: str, units: str) -> Item:
     shown = repr(words.shortened(entry, 40))
     too_long = InputError(f"{shown} is too long. A name can have {limits.NAME_LENGTH} letters.")
     if len(entry) > _LONGEST_ENTRY:
@@ -54,7 +54,9 @@ def _item(entry: str) -> Item:
     if sized := _SIZE.fullmatch(name):
         name, per_slot, slots = sized.groups("1")
     elif _ODD_SIZE.fullmatch(name):
-        raise InputError(f"The size of {shown} must be whole slots, as (2), or a share, as (1/2).")
+        raise InputError(
+            f"The size of {shown} must be whole {units}, as (2), or a share, as (1/2)."
+        )
     if not count and (counted := _COUNT_FIRST.fullmatch(name)):
         count, name = counted.groups()
     elif not count and (counted := _COUNT_LAST.fullmatch(name)):

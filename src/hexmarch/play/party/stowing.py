@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from hexmarch import limits
-from hexmarch.play.party.items import Item, supply_of
+from hexmarch.play.party.items import Item, is_gear
 from hexmarch.play.party.members import Carrier, Company, Holder, Member
 from hexmarch.play.party.pace import Pace, pace_of
 
@@ -19,8 +19,8 @@ def spare_slots(pace: Pace, one: Holder) -> int:
 
 
 def _spare_for(pace: Pace, one: Holder, item: Item) -> int:
-    """Under rules that take no account of load, people carry any amount of supplies."""
-    unweighed = not pace.rules.pace.goes_by_load and supply_of(pace.rules, item)
+    """Under rules that take no account of load, people carry any amount of named things."""
+    unweighed = not pace.rules.pace.goes_by_load and not is_gear(item)
     return limits.SLOTS if unweighed and isinstance(one, Member) else spare_slots(pace, one)
 
 

@@ -27,7 +27,7 @@ class OwnSheet(msgspec.Struct, frozen=True):
     slots: int
     carried: int
     how_full: str
-    """`5 of 10 slots`."""
+    """`5 of 10 slots`, or `5 slots` under rules that ignore load."""
     items: list[OwnItem]
     """With any other gear."""
     vitality: tuple[int, int] | None
@@ -78,11 +78,14 @@ def _sheet(game: Game, character: Character) -> OwnSheet | None:
     else:
         pace = pace_of(game.rules, Company((replace(member, rides=None, borne_by=()),)))
     status = next(one for one in statuses(pace)[0] if one.name == member.name)
+    worded = game.rules.load_in_words
     return OwnSheet(
         load=status.load,
         slots=status.slots,
         carried=status.carried,
-        how_full=f"{status.carried:,} of {game.rules.load_in_words(status.slots)}",
+        how_full=f"{status.carried:,} of {worded(status.slots)}"
+        if status.load
+        else worded(status.carried),
         items=[_item(game.rules, item) for item in member.load],
         vitality=(member.vitality, member.full_vitality) if game.rules.tactics else None,
         fatigue=member.fatigue,

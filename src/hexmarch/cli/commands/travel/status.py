@@ -44,6 +44,13 @@ def holders(now: Status) -> list[MemberStatus | CarrierStatus]:
     return [*now.party, *now.carriers]
 
 
+def how_full(rules: RuleSet, one: MemberStatus | CarrierStatus) -> str:
+    """A person has no limit under rules that ignore load."""
+    if isinstance(one, MemberStatus) and not one.load:
+        return rules.load_in_words(one.carried)
+    return f"{one.carried}/{one.slots} {rules.load_units}"
+
+
 def load_row(rules: RuleSet, one: MemberStatus | CarrierStatus) -> tuple[str, str]:
     other = [f"{rules.load_in_words(one.filled)} of other gear"] if one.filled else []
     return one.name, ", ".join([*(item.text for item in one.items), *other]) or "nothing"
@@ -121,9 +128,7 @@ def _member_row(rules: RuleSet, member: MemberStatus) -> list[str]:
     most = f" of {member.max_vitality}" if member.vitality < member.max_vitality else ""
     return [
         member.name,
-        f"{member.carried}/{member.slots} {rules.load_units}"
-        if member.load
-        else rules.load_in_words(member.carried),
+        how_full(rules, member),
         member.burden or ("" if member.speed is None else f"{member.speed} feet"),
         ", ".join(figures),
         f"Vitality {member.vitality}{most}" if rules.tactics or most else "",

@@ -8,9 +8,16 @@ import { capital, count } from "./words.js";
 export const loadOf = ({ weight }, amount) =>
   weight ? count(amount, weight.unit, weight.units) : count(amount, "slot");
 
-/** `3 of 10 slots`. @type {(rules: Carrying, one: {carried: number, slots: number}) => string} */
-export const howFull = (rules, { carried, slots }) =>
-  `${carried.toLocaleString("en-GB")} of ${loadOf(rules, slots)}`;
+/** @typedef {Server.MemberStatus | Server.CarrierStatus} Holder */
+
+/** A person has none under rules that ignore load. @param {Holder} one */
+export const hasLimit = (one) => !("load" in one) || one.load !== null;
+
+/** `3 of 10 slots`. @type {(rules: Carrying, one: Holder) => string} */
+export const howFull = (rules, one) =>
+  hasLimit(one)
+    ? `${one.carried.toLocaleString("en-GB")} of ${loadOf(rules, one.slots)}`
+    : loadOf(rules, one.carried);
 
 /** `Heavy load`, but `Lightly laden`. @type {(band: string) => string} */
 export const bandOfLoad = (band) => capital(/(ed|en)$/.test(band) ? band : `${band} load`);

@@ -4,7 +4,7 @@ import { Refusal } from "../../kit/api.js";
 import { progress } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { sendDrafts } from "../../kit/drafts.js";
-import { hasBudget, loadOf } from "../../kit/loads.js";
+import { hasBudget, hasLimit, loadOf } from "../../kit/loads.js";
 import { fromKm } from "../../kit/units.js";
 import { capital, count, number } from "../../kit/words.js";
 import { handle } from "./handling.js";
@@ -86,7 +86,7 @@ function weighedList(app, holder) {
     "div.inventory",
     { role: "group", "aria-label": `${name}’s things` },
     "bands" in holder && bands(app.part("rules"), holder),
-    loadBar(holder),
+    hasLimit(holder) && loadBar(holder),
     h("div.inventory-loose", cells),
   );
 }
@@ -176,8 +176,10 @@ function bands(rules, { bands: all, load, slots }) {
  */
 export function wholeLoad(app, holder, summary, gear) {
   return [
-    app.part("rules").weight ? weighedList(app, holder) : slotGrid(app, holder),
-    h("div.row.spread", summary, h("small.hint", "Other gear")),
+    app.part("rules").weight || !hasLimit(holder)
+      ? weighedList(app, holder)
+      : slotGrid(app, holder),
+    h("div.row.spread", summary, h("small.hint.inventory-other", "Other gear")),
     h("div.row", adder(app, holder.name), gear),
   ];
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../kit/api.js";
 import { button } from "../../kit/controls.js";
 import { dialog } from "../../kit/dialogs.js";
 import { row } from "../../kit/display.js";
-import { loadOf } from "../../kit/loads.js";
+import { hasLimit, loadOf } from "../../kit/loads.js";
 import { h } from "../../kit/dom.js";
 import { field } from "../../kit/forms.js";
 import { capital } from "../../kit/words.js";
@@ -84,7 +84,8 @@ async function handOn(app, lot, way) {
   const everyone = way > 0 ? holders(app) : holders(app).reverse();
   const onward = everyone.slice(everyone.findIndex(({ name }) => name === lot.holder) + 1);
   const needed = handful(app, lot) ?? lot.item.filled;
-  const taker = onward.find(({ slots, carried }) => slots - carried >= needed) ?? onward[0];
+  const taker =
+    onward.find((one) => !hasLimit(one) || one.slots - one.carried >= needed) ?? onward[0];
   if (!taker) return;
   await move(app, lot, taker.name, handful(app, lot));
   const moved = `[data-item="${CSS.escape(idOf(taker.name, lot.item))}"]`;
@@ -142,9 +143,10 @@ function offerMoves(app, lot) {
     const to = (taker) => trying((count) => move(app, lot, taker, count));
     const takers = holders(app)
       .filter(({ name }) => name !== holder)
-      .map(({ name, slots, carried }) =>
-        button([name, h("small.hint", `${Math.max(slots - carried, 0)} free`)], to(name)),
-      );
+      .map((one) => {
+        const free = `${Math.max(one.slots - one.carried, 0)} free`;
+        return button([one.name, hasLimit(one) && h("small.hint", free)], to(one.name));
+      });
     /** @param {string} holder */
     const remove = (holder) =>
       trying((count) =>

@@ -225,9 +225,9 @@ function buy(app) {
 /** @param {App} app */
 function moveLoad(app) {
   const everyone = [...app.status.party, ...carriers(app)];
-  const options = everyone.map(({ name, carried, slots }) => [
-    name,
-    `${name} (${carried} of ${slots})`,
+  const options = everyone.map((one) => [
+    one.name,
+    `${one.name} (${howFull(app.part("rules"), one)})`,
   ]);
   const slowest = app.status.party.reduce((a, b) =>
     b.carried / b.slots > a.carried / a.slots ? b : a,

@@ -80,7 +80,7 @@ function details(character, sheet, movesItems) {
       h("span", burden(sheet)),
       vitality && h("span.muted", `Vitality ${vitality.join(" of ")}`),
     ),
-    progress(Math.min(1, sheet.carried / sheet.slots), `${character.name}’s load`),
+    sheet.load && progress(Math.min(1, sheet.carried / sheet.slots), `${character.name}’s load`),
     rides && h("p.muted", `Rides ${rides}`),
     h("ul.seat-items", sheet.items.map(line)),
   ];
