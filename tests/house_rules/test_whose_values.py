@@ -53,3 +53,11 @@ def test_a_converted_figure_has_no_hundredths_unless_they_were_typed(begin):
     assert settings(campaign)["expedition.fieldcraft.surprise.farthest_metres"].value == "164 feet"
     campaign.order(SetRules({speed: "2.25 mph"}))
     assert settings(campaign)[speed].value == "2.25 mph"
+
+
+@pytest.mark.parametrize("rules", ["fifth-edition", "three-mile"])
+def test_an_encounters_distance_is_shown_and_rolled_in_round_feet(begin, rules):
+    campaign = begin("f f", rules=rules, parts=["encounters"])
+    assert settings(campaign)["expedition.country.forest.distance"].value == "2d6×15 feet"
+    rolled = campaign.rules.country("forest").metres_off(lambda _: 6)
+    assert campaign.rules.measures.distance(rolled) == "180 feet"

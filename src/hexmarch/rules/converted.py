@@ -2,12 +2,12 @@
 
 import re
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from hexmarch import words
 from hexmarch.exact import Exact, parse_exact, ratio
 from hexmarch.rules.dice import Formula
-from hexmarch.rules.units import METRES_IN, MILE, Measures, split_unit
+from hexmarch.rules.units import METRES_IN, MILE, Measures, Unit, split_unit
 
 _SIZES = METRES_IN | {"km/h": 1000, "mph": MILE, "per km/h": ratio(1, 1000), "per mph": 1 / MILE}
 _OWN_UNITS = {
@@ -47,10 +47,10 @@ class Conversion(NamedTuple):
         return _IN_A_LABEL.sub(lambda x: unit if x.start() or not is_word else unit.title(), label)
 
     def shown(self, value: Exact | str) -> str:
-        """`164 feet`, or `4d6x66 feet`."""
+        """`164 feet`, or `4d6×60 feet`."""
         if not isinstance(value, str):
             return f"{self._rounded(value)} {self.unit}"
-        text, own = split_unit(value)
+        text, own = split_unit(Measures(cast("Unit", self.unit)).rolled(value))
         dice = Formula.parse(text)
         times = round(dice.times * Fraction(METRES_IN[own or self.own]) / METRES_IN[self.unit])
         return f"{dice._replace(times=max(times, 1))} {self.unit}"

@@ -20,6 +20,8 @@ Edge = Literal[-1, 0, 1]
 """Disadvantage, neither, or advantage."""
 
 _FORMULA = re.compile(r"(?:(\d{0,4})d(\d{1,5}|%)([+-]\d{1,6})?|(\d{1,7}))(?:[x×*](\d{1,6}))?")
+MOST_TIMES = 999_999
+"""The largest multiplier that can be written."""
 
 
 class Formula(NamedTuple):

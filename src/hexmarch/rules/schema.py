@@ -405,8 +405,15 @@ class RuleSet(
 
     def country(self, terrain: str) -> Country:
         """What a terrain holds for an expedition. One with no row takes that of its symbol."""
-        rows = self.expedition.country
+        rows = self._country
         return rows.get(terrain) or rows.get(self.terrain[terrain].symbol, _BARREN)
+
+    @cached_property
+    def _country(self) -> dict[str, Country]:
+        return {
+            name: msgspec.structs.replace(row, distance=self.measures.rolled(row.distance))
+            for name, row in self.expedition.country.items()
+        }
 
     def is_house(self, *path: str) -> bool:
         """Whether the value at `path`, such as `"terrain", "forest", "dc"`, is a house number."""

@@ -10,6 +10,7 @@ from msgspec import Meta
 from hexmarch import words
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact, parse_exact, ratio
+from hexmarch.rules.dice import MOST_TIMES, Formula
 
 Unit = Literal["metres", "feet", "yards"]
 """What short distances are in. Long ones are in kilometres with the first, and else in miles."""
@@ -34,6 +35,7 @@ _SPELLINGS = {
 }
 _UNIT_SPELT = {word: unit for unit, spelt in _SPELLINGS.items() for word in spelt.split()}
 _LAST_WORD = re.compile(r"(.*[\d%])\s*([a-z'’]+)\.?")
+_TO_A_METRE = {"feet": 3, "yards": 1}
 _SINGULAR = {"feet": "foot", "yards": "yard", "miles": "mile"}
 
 WORDED = r"[\d.,]+ (?:k?m|feet|foot|yards?|miles?)"
@@ -106,6 +108,15 @@ class Measures(NamedTuple):
         size = ratio(metres, each)
         is_round = self.is_metric or isinstance(size, int) or size < 20
         return self.distance(metres if is_round else 5 * round(size / 5) * each)
+
+    def rolled(self, distance: str) -> str:
+        """Dice that name no unit, as a table would roll them: `2d6×15 feet` for `2d6x5`."""
+        text, unit = split_unit(distance)
+        if unit or self.is_metric:
+            return distance
+        dice = Formula.parse(text)
+        times = min(dice.times * _TO_A_METRE[self.unit], MOST_TIMES)
+        return f"{dice._replace(times=times)} {self.unit}"
 
     def from_km(self, km: Exact | float) -> Exact | float:
         """Kilometres as so many of the long unit, or km/h as so many of those an hour."""
