@@ -89,9 +89,10 @@ function forage(app) {
   const possible = here.filter(({ refusal }) => !refusal);
   const notToday = [...new Set(here.map(({ refusal }) => refusal ?? ""))].join(" ").trim();
   if (!possible.length) throw new Refusal(notToday || "Nothing can be found here.");
+  const { kinds } = app.part("rules").expedition.supplies;
   const options = possible.map(({ name, supply, seconds, yields, check }) => [
     name,
-    `${capital(name)}: ${duration(seconds)}, ${check}, for ${yields} ${supply}`,
+    `${capital(name)}: ${duration(seconds)}, ${check}, for ${yields} ${kinds[supply].units}`,
   ]);
   const party = app.status.party.filter(({ down }) => !down);
   const rules = app.part("rules");

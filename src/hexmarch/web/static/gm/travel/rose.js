@@ -64,6 +64,9 @@ function middle(app) {
   return iconButton("tent", "Stop for the night", camp, { kind: "primary" });
 }
 
+/** In letters, to fit the foot of a hex at the usual size. */
+const LONGEST_ROLL = 8;
+
 /** @param {Server.Preview} [preview] */
 function cost(preview) {
   if (!preview) return null;
@@ -72,5 +75,8 @@ function cost(preview) {
   if (left !== null) return [h("b", briefly(left)), h("small", "to go")];
   // “No roll” is news only where the rules would otherwise call for one.
   const roll = check ?? (waiver.length > 0 && "no roll");
-  return [h("b", briefly(seconds)), roll && h("small", roll)];
+  return [
+    h("b", briefly(seconds)),
+    roll && h(`small.${roll.length > LONGEST_ROLL ? "long" : ""}`, roll),
+  ];
 }
