@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from hexmarch import Member
 from hexmarch.play.orders.hazards import Hurt
+from hexmarch.play.orders.inventory import AddItems
 from hexmarch.play.orders.mounts import BuyMount
 from tests.browser.screen import open_tab, unfold
 from tests.support import MIRA
@@ -78,3 +79,11 @@ def test_the_fallen_are_shown_down_on_both_screens_and_are_carried_or_left(gm, v
     expect(party).to_contain_text("Down, and left here")
     named(party, "Collect").click()
     page.get_by_role("group", name="Tam is down").wait_for()
+
+
+def test_the_load_that_somebody_has_and_those_to_come_are_named_in_full(gm, begin):
+    campaign = begin("pp", party=[Member("Tam", slots=13)])
+    campaign.order(AddItems("Tam", "rope"))
+    slots = open_tab(gm(campaign), "Party").get_by_role("group", name="Tam’s slots")
+    for words in ("light, 5 km/h", "encumbered"):
+        assert slots.get_by_text(words).evaluate("(one) => one.scrollWidth <= one.clientWidth")
