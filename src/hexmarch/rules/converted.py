@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from hexmarch import words
@@ -69,9 +70,21 @@ class Conversion(NamedTuple):
         return _FIGURE.sub(lambda x: self._figure(parse_exact(x[0].replace(",", ""))), fault)
 
 
+@lru_cache(maxsize=2048)
+def _own_unit(name: str) -> str | None:
+    return next((unit for pattern, unit in _OWN_UNITS.items() if re.fullmatch(pattern, name)), None)
+
+
+def unconverted(name: str) -> Conversion | None:
+    """For a measure that is shown as it stands, but may still be typed with any unit."""
+    own = _own_unit(name)
+    unit = "metres" if own == "height" else own
+    return Conversion(unit, unit) if unit else None
+
+
 def conversion(name: str, value: object, measures: Measures) -> Conversion | None:
     """`None` if the setting is no measure, or is in the right units as it stands."""
-    own = next((x for pattern, x in _OWN_UNITS.items() if re.fullmatch(pattern, name)), None)
+    own = _own_unit(name)
     if own is None or value is None or measures.is_metric != (own in ("miles", "mph")):
         return None
     if own in ("metres", "height"):

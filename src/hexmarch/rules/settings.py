@@ -23,7 +23,7 @@ from hexmarch.rules.checks import (
     When,
     Who,
 )
-from hexmarch.rules.converted import Conversion, conversion
+from hexmarch.rules.converted import Conversion, conversion, unconverted
 from hexmarch.rules.dice import Dice, Formula, Succeeds
 from hexmarch.rules.loading import from_tables, to_tables
 from hexmarch.rules.navigation import navigation_words
@@ -55,6 +55,9 @@ class Setting(NamedTuple):
     names: tuple[str, ...] = ()
     """The statistics or conditions that it can name, if it names one."""
     conversion: Conversion | None = None
+    """From its own unit to the GM's, if they differ."""
+    typed_with: Conversion | None = None
+    """How to read a figure with a unit, if it is a measure."""
 
     @property
     def title(self) -> str:
@@ -88,8 +91,8 @@ class Setting(NamedTuple):
                 return words.choose(text, self.names, what)
             if self.kind in (Dice, RolledDistance):
                 Formula.parse(text if self.kind == Dice else split_unit(text)[0])
-            elif self.conversion:
-                text = self.conversion.in_own_unit(text)
+            elif self.typed_with:
+                text = self.typed_with.in_own_unit(text)
         except InputError as error:
             raise at.refusal(f": {error}") from error
         value: Value = fields.read(text, self.kind, at, strict=False)
@@ -117,10 +120,12 @@ def _fitted(rules: RuleSet, path: Path, setting: Setting) -> Setting:
         kinds = ("modifier",) if path[-1] == "outdoor_skill" else ("modifier", "score")
         names = sorted(name for name, kind in rules.statistics.items() if kind in kinds)
         return setting._replace(names=tuple(names))
-    if unit := conversion(".".join(path), setting.value, rules.measures):
-        if path[1:2] == ("bands",):
-            return setting._replace(labels=(*map(unit.label, above), label), conversion=unit)
-        return setting._replace(labels=(*above, unit.label(label)), conversion=unit)
+    unit = conversion(".".join(path), setting.value, rules.measures)
+    setting = setting._replace(conversion=unit, typed_with=unit or unconverted(".".join(path)))
+    if unit and path[1:2] == ("bands",):
+        return setting._replace(labels=(*map(unit.label, above), label))
+    if unit:
+        return setting._replace(labels=(*above, unit.label(label)))
     if path[-1] == "dc":
         label = _dc_label(rules, path) or label
     if counted := _counted_in(rules, path):
