@@ -54,6 +54,11 @@ class Layout(StrEnum):
             return 1.5 * q, _ROOT3 * (r + q / 2)
         return _ROOT3 * (q - r) / 2, 1.5 * (q + r)
 
+    def direction_nearest(self, x: float, y: float) -> int:
+        """Of the six, to a line that runs so far across and down."""
+        steps = [self.centre(step) for step in Hex(0, 0).neighbours()]
+        return max(range(len(steps)), key=lambda way: x * steps[way][0] + y * steps[way][1])
+
     def corners(self) -> list[tuple[float, float]]:
         """From a hex's centre. Corners `d` and `d + 1` bound the edge in direction `d`."""
         first = -120 if self.flat else -90

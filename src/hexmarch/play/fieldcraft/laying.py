@@ -49,11 +49,23 @@ def _joined(game: Game, through: Iterable[HexRef]) -> list[Hex]:
 
 
 def lay_behind(
-    turn: Turn, what: str, *, came: bool = True, went: bool = True, ago: Exact = 0, notes: str = ""
+    turn: Turn,
+    what: str,
+    *,
+    came: bool = True,
+    went: bool = True,
+    side: int | None = None,
+    ago: Exact = 0,
+    notes: str = "",
 ) -> None:
-    """The trail of something that was where the party is: the way that it `came`, and `went`."""
+    """The trail of something that was where the party is: the way that it `came`, and `went`.
+
+    If it was seen to one `side` of the party, that is where it came from, or else where it went.
+    """
     game, here = turn.game, spot(turn.game)
     heading = turn.own_die(_STREAM, len(DIRECTIONS)) - 1
+    if side is not None:
+        heading = opposite(side) if came else side
     behind = _approach(game, here)
     if came:
         behind += _wander(turn, [here, *behind][-1], opposite(heading), {here.at(0).at(here.depth)})

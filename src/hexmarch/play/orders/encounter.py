@@ -26,6 +26,7 @@ from hexmarch.play.encounter.state import (
     is_under_way,
 )
 from hexmarch.play.fieldcraft.laying import lay_behind
+from hexmarch.play.game import Game
 from hexmarch.play.knowledge.sight import look
 from hexmarch.play.order import Order, edited
 from hexmarch.play.party import Member
@@ -88,7 +89,7 @@ class StartEncounter(_Arrival, frozen=True):
         news = f"An encounter begins in {game.name(turn.party.here)}"
         if self.foes:
             encounter = self._arrive(turn, encounter, news)
-            lay_behind(turn, _counted(encounter.foes), went=False)
+            lay_behind(turn, _counted(encounter.foes), went=False, side=_side(game, encounter))
         else:
             turn.tell(KIND, f"{news}.")
         ENCOUNTER.of(game).value = encounter
@@ -190,7 +191,7 @@ class EndEncounter(Order, frozen=True):
         turn.tell(KIND, f"The encounter ends after {_lasting(encounter.rounds)}.")
         ENCOUNTER.of(game).value, game.occupied.value = Encounter(), ""
         if encounter.foes:
-            lay_behind(turn, _counted(encounter.foes), came=False)
+            lay_behind(turn, _counted(encounter.foes), came=False, side=_side(game, encounter))
         if encounter.shown_at is None:
             return
         known = encounter.rounds - encounter.shown_at
@@ -201,6 +202,13 @@ class EndEncounter(Order, frozen=True):
             regroup(turn, spot, encounter.travel_depth)
         turn.party.depth = min(encounter.travel_depth, max(len(game.tiers) - 1, 0))
         look(turn)
+
+
+def _side(game: Game, encounter: Encounter) -> int | None:
+    """The direction from the party in which the first of the foes stands."""
+    foe, member = encounter.foes[0].spot, encounter.party[0].spot
+    east, south = foe.x - member.x, foe.y - member.y
+    return game.world.grid.layout.direction_nearest(east, south) if east or south else None
 
 
 def _counted(tokens: list[Token]) -> str:
