@@ -5,6 +5,7 @@ import pytest
 from hexmarch import ForbiddenError, InputError
 from hexmarch.play.orders.fieldcraft import TrackParty
 from hexmarch.play.orders.party import EditMember
+from hexmarch.play.orders.supplies import Forage
 from hexmarch.play.orders.whereabouts import DeclareLost
 from tests.support import all_of, state_of
 
@@ -29,6 +30,13 @@ def test_a_die_goes_to_its_own_seat_and_plays_as_the_gms_answer_would(seated, ca
     other.travel("N", rolls=[17])
     assert campaign.story() == other.story()
     assert ann.view().die is None
+
+
+def test_a_die_says_what_it_is_for_under_rules_with_no_skill_for_it(begin):
+    campaign = begin(all_of("f"), rules="old-school", parts=["supplies"])
+    asked = campaign.order(Forage("water"), asks="dice").status.question
+    assert asked.call.what == "Water"
+    assert campaign.answer(["pass"]).status.question.call.what == "How much is found"
 
 
 @pytest.mark.parametrize("faces", [[], [0], [21], [1, 6]])

@@ -169,9 +169,9 @@ class Turn:
             raise _no_such_face(sides, given)
         return given
 
-    def roll(self, stream: str, formula: Formula, what: str, *, by: str = "") -> int:
-        """Roll aloud for damage, a distance or the like. It is the GM's, unless `by` a member."""
-        call = self._call(by, "How much") if self._asks else None
+    def roll(self, stream: str, formula: Formula, what: str, *, finder: str = "") -> int:
+        """Roll aloud for damage, a distance or the like. It is the GM's, or else the `finder`'s."""
+        call = self._call(finder, "How much is found") if self._asks else None
         self._ask(DiceQuestion(f"{what}: {formula}", formula.dice, formula.sides, call=call))
         return formula.roll(lambda sides: self.die(stream, sides))
 

@@ -111,7 +111,7 @@ def _bring_about(turn: Turn, name: str, rolled: Rolled, consequence: Consequence
         if routine.secret:
             units = dice.roll(lambda sides: turn.die(_stream(name), sides))
         else:
-            units = turn.roll(_stream(name), dice, f"{check.who} finds", by=check.who)
+            units = turn.roll(_stream(name), dice, f"{check.who} finds", finder=check.who)
         if units > 0:
             turn.announce("foraging", f"{check.who} finds {amounts(game.rules, {supply: units})}.")
         if units > 0 and "supplies" in parts:

@@ -50,11 +50,16 @@ def check_in(pace: Pace, who: Member | None, roll: TargetRoll, terrain: str, nam
     return replace(check, reasons=(why, *check.reasons))
 
 
-def house_check(pace: Pace, who: Member, dc: Quote, skill: str | None = None) -> Check:
-    """A d20 with their outdoor skill, or with another: under it, if that is a score."""
+def house_check(
+    pace: Pace, who: Member, dc: Quote, skill: str | None = None, name: str = "check"
+) -> Check:
+    """A d20 with their outdoor skill, or with another: under it, if that is a score.
+
+    It has this `name` under rules that have no such skill.
+    """
     skill = skill or pace.rules.outdoor_skill
     roll = TargetRoll(skill, succeeds="at or under" if pace.rules.is_score(skill) else "at or over")
-    return check_by(pace, who, roll, dc, "check")
+    return check_by(pace, who, roll, dc, name)
 
 
 def best_at(rules: RuleSet, statistic: str | None, members: Iterable[Member]) -> Member:

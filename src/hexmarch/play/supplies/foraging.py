@@ -29,7 +29,7 @@ def foraging_check(game: Game, way: str, terrain: str, who: Member) -> Check | N
         return None
     if own := search.check:
         return check_in(game.pace, who if own.statistic else None, own, terrain, way)
-    return house_check(game.pace, who, _house_dc(game, search, terrain, base))
+    return house_check(game.pace, who, _house_dc(game, search, terrain, base), name=way)
 
 
 def _house_dc(game: Game, search: Search, terrain: str, base: int) -> Quote:
@@ -110,7 +110,7 @@ def _search(turn: Turn, search: Search, rolled: Rolled) -> None:
     game, name, check = turn.game, search.supply, rolled.check
     found, yields = 0, Formula.parse(search.yields)
     if rolled.passed:
-        found = max(turn.roll("foraging", yields, f"{check.who} finds", by=check.who), 0)
+        found = max(turn.roll("foraging", yields, f"{check.who} finds", finder=check.who), 0)
     told = f"{check.who} finds {amounts(game.rules, {name: found}) if found else f'no {name}'}"
     turn.tell("foraging", f"{told} ({rolled}).", check.reasons)
     turn.tell_players("foraging", f"{told}.")
