@@ -80,7 +80,7 @@ def test_a_route_not_yet_begun_and_the_switches_outlast_a_reload(begin, gm):
     campaign.explore()
     page = gm(campaign)
     expect(page.get_by_role("button", name="Explore again")).to_be_visible()
-    expect(page.get_by_role("button", name="Camp", exact=True)).to_contain_text("until 06:00")
+    expect(page.get_by_role("button", name="Camp", exact=True)).to_contain_text("to 06:00")
     switch(page, "Blaze trail").uncheck()
     switch(page, "Push on").check()
     click_hex(page, "0505")

@@ -25,7 +25,7 @@ export function addActions(app) {
     key: "c",
     // Where it must wrap, the length stays in one piece.
     hint: () =>
-      `until ${app.status.camp_until} · ${briefly(app.status.camp_s).replaceAll(" ", "\u00a0")}`,
+      `to ${app.status.camp_until} · ${briefly(app.status.camp_s).replaceAll(" ", "\u00a0")}`,
     run: camp,
   });
   app.action({ order: 15, label: "Wait…", icon: "hourglass", key: "t", run: () => wait(app) });
