@@ -144,6 +144,12 @@ def test_a_sign_leaves_a_trail_as_old_as_it_says(meets):
     assert "giant" in campaign.fieldcraft.trails("0505")[0].notes
 
 
+def test_a_hazard_that_is_met_is_at_hand_and_leaves_none(meets):
+    campaign = meets("Hazard: vermin get into the packs")
+    assert "into the packs (at hand)" in campaign.order(KeepEncounter()).entries[0].text
+    assert campaign.fieldcraft.trails() == []
+
+
 def test_an_encounter_that_is_dismissed_leaves_none(meets):
     campaign = meets("3 ogres")
     campaign.order(DismissEncounter())
@@ -155,6 +161,17 @@ def test_foes_played_with_tokens_leave_the_way_they_came_and_the_way_they_went(p
     plain.order(EndEncounter())
     came, went = plain.fieldcraft.trails()
     assert (came.what, came.end, went.what, went.start) == ("4 wolves", "0505") * 2
+
+
+@pytest.mark.parametrize(("bearing", "rows"), [("N", range(1, 5)), ("S", range(6, 10))])
+@pytest.mark.parametrize("seed", range(3))
+def test_their_trails_lie_on_the_side_where_they_stood(begin, seed, bearing, rows):
+    campaign = begin(all_of("p"), start="0505", seed=seed)
+    campaign.order(StartEncounter((Foes("wolves", 4),), bearing=bearing))
+    campaign.order(EndEncounter())
+    came, went = campaign.fieldcraft.trails()
+    assert {int(came.start[2:]), int(went.end[2:])} <= {*rows, 5}
+    assert "0505" not in (came.start, went.end)
 
 
 def test_a_trail_that_is_missed_is_asked_for_and_told_just_as_none(begin):

@@ -98,6 +98,7 @@ def test_how_a_distance_is_worded(units, metres, worded):
 def test_old_school_meets_its_monsters_in_yards(begin):
     campaign = begin("p", rules="old-school", parts=["encounters"])
     campaign.close()
+    said("table", "set", campaign.path, "plains", "1-2 an ogre")
     for _ in range(5):
         assert re.search(r"\b\d+0 yards away", said("wandering", "roll", campaign.path))
 
@@ -118,6 +119,14 @@ def test_what_is_typed_is_in_the_rules_units_and_json_is_in_metres(begin, typed,
     said("encounter", "place", campaign.path, "Orc", "--from", "Mira", *typed)
     gap = answer("encounter", "between", campaign.path, "Mira", "Orc")
     assert gap["metres"] == pytest.approx(float(metres))
+
+
+@pytest.mark.parametrize(("typed", "metres"), [("10 ft", "3.048"), ("4 m", "4"), ("5", "5")])
+def test_a_setting_in_metres_can_be_typed_in_any_unit(begin, typed, metres):
+    campaign = begin("p")
+    campaign.order(SetRules({"tactics.fall_metres": typed}))
+    with campaign.reading() as game:
+        assert game.rules.tactics.fall_metres == Fraction(metres)
 
 
 def test_a_fall_is_in_feet_and_its_die_can_be_set_in_them(begin):

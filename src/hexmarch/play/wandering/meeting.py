@@ -48,7 +48,7 @@ class Meeting(msgspec.Struct, frozen=True):
     """The party has tried to slip past, and failed."""
 
     def away(self, measures: Measures) -> str:
-        return f"{measures.roughly(self.metres)} away"
+        return "at hand" if self.kind == "hazard" else f"{measures.roughly(self.metres)} away"
 
     def details(self, measures: Measures) -> list[str]:
         surprise = {
