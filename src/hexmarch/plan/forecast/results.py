@@ -11,7 +11,7 @@ from hexmarch.plan.forecast.trials import Trial
 Batch = tuple[int, range]
 """A choice, and the numbers of some of its trials."""
 Report = Callable[[str, Route, Sequence[Trial]], Forecast]
-_BATCH = 20
+_BATCH = 10
 
 
 class Results:

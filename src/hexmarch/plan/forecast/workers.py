@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cache
-from itertools import chain
+from itertools import islice
 from typing import IO
 
 from hexmarch.books import MemoryShelf
@@ -55,18 +55,20 @@ class _Crew:
         self._waiting, self._choices = deque(results.batches), len(choices)
 
     def work(self, *, is_long: bool) -> None:
-        """Each choice's first batch is played here, so that a rough answer waits for no process."""
-        first = [self._waiting.popleft() for _ in range(self._choices)]
+        play, aside = _player(*self._script), self._job.aside
+        if aside:
+            # So that a rough answer neither waits for a process to start, nor competes with one.
+            for batch in islice(iter(self._next, None), self._choices):
+                self._file(batch, play(batch))
         helpers = min(os.cpu_count() or 1, _MOST_PROCESSES, len(self._waiting))
-        if not self._job.aside:
+        if not aside:
             helpers = max(helpers - 1, 0) if is_long else 0
-        play, script = _player(*self._script), pickle.dumps(self._script) if helpers else b""
+        script = pickle.dumps(self._script) if helpers else b""
         threads = ThreadPoolExecutor(helpers or 1)
         try:
             futures = [threads.submit(self._delegate, script) for _ in range(helpers)]
-            for batch in chain(first, () if self._job.aside else iter(self._next, None)):
-                if not self._job.cancelled:
-                    self._file(batch, play(batch))
+            for batch in () if aside else iter(self._next, None):
+                self._file(batch, play(batch))
             while futures and not self._job.cancelled:
                 if wait(futures[-1:], _GLANCE_S).done:
                     futures.pop().result()
