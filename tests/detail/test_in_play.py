@@ -60,7 +60,7 @@ def test_the_planner_reads_the_same_ground_as_play_does(seed, depth):
     bounds = Bounds.around(game.world.grid.layout.offset(middle)).widened(12)
     kinds = StepKinds(Layers(Land(game, "true"), bounds, depth), game.rules)
     for hex in filter(game.world.__contains__, middle.within(10)):
-        step = kinds.steps[kinds.kinds[kinds.window.cell(hex), 0]]
+        step = kinds.steps[kinds.kinds[0, kinds.window.cell(hex)]]
         assert (step and step.going and step.going.terrain) == game.world.terrain(hex.neighbour(0))
 
 

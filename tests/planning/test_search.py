@@ -14,7 +14,7 @@ def graph_of(costs, layout=Layout.FLAT_EVEN):
     """Entering a hex costs its number, and 0 is a wall."""
     window = Window(layout, Bounds(1, 1, costs.shape[1], costs.shape[0]))
     cells = window.spread(costs.astype(np.uint8))
-    kinds = np.stack([np.roll(cells, -stride) * (cells > 0) for stride in window.strides], axis=1)
+    kinds = np.stack([np.roll(cells, -stride) * (cells > 0) for stride in window.strides])
     return Graph(window, kinds, [None, *range(1, 9)])
 
 

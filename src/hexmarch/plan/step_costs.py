@@ -104,17 +104,17 @@ class StepCosts:
     def _sure(self, exits: NDArray[Any]) -> NDArray[Any]:
         """Move to the second half of the kinds each step that leaves nowhere to stray to (T7)."""
         strays = looked_up(self._strays, exits).view(np.uint8)
-        cornered = np.einsum("ij->i", strays)[:, None] == strays
+        cornered = strays.sum(axis=0, dtype=np.uint8) == strays
         half = np.array(len(self.prices), np.min_scalar_type(2 * len(self.prices)))
         kinds: NDArray[Any] = exits + cornered * half
         return kinds
 
-    def _walk(self, hexes: Sequence[Hex]) -> tuple[NDArray[Any], tuple[range, list[int]]]:
+    def _walk(self, hexes: Sequence[Hex]) -> tuple[NDArray[Any], tuple[list[int], range]]:
         """The exits from each hex but the last, and the index that picks the ones taken."""
         window = self.step_kinds.window
         cells = list(map(window.cell, hexes))
         taken = [window.strides.index(after - before) for before, after in pairwise(cells)]
-        return self.step_kinds.kinds.take(cells[:-1], axis=0), (range(len(taken)), taken)
+        return self.step_kinds.kinds.take(cells[:-1], axis=1), (taken, range(len(taken)))
 
     def first_obstacle(self, hexes: Sequence[Hex]) -> tuple[Hex, str] | None:
         exits, taken = self._walk(hexes)
@@ -124,7 +124,7 @@ class StepCosts:
     def exits(self, hex: Hex) -> list[tuple[Hex, Price]]:
         """The steps that can be taken from a hex of the window, to others in it."""
         window = self.step_kinds.window
-        (kinds,) = self._sure(self.step_kinds.kinds.take([window.cell(hex)], axis=0)).tolist()
+        kinds = self._sure(self.step_kinds.kinds[:, window.cell(hex)]).tolist()
         steps = zip(hex.neighbours(), (self._with_sure_prices[kind] for kind in kinds), strict=True)
         return [(ahead, price) for ahead, price in steps if price and ahead in window]
 

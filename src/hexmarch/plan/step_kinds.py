@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from hexmarch.grid import DIRECTIONS
 from hexmarch.plan.landmarks import farthest_sight
 from hexmarch.plan.layers import HELPS, KNOWN_HAZARDS, OFF_MAP, UNASSIGNED, Layers
-from hexmarch.plan.search.codes import looked_up, numbered, packed
+from hexmarch.plan.search.codes import numbered, packed
 from hexmarch.play.knowledge.chart import Flags
 from hexmarch.play.party.pace import Going
 from hexmarch.rules import RuleSet
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
 
 class StepKinds:
-    """`steps[kinds[cell, direction]]` is a step inside the window. Kind 0 is no step at all."""
+    """`steps[kinds[direction, cell]]` is a step inside the window. Kind 0 is no step at all."""
 
     def __init__(self, layers: Layers, rules: RuleSet) -> None:
         self.layers, self.window, self.rim = layers, layers.window, layers.rim
@@ -49,7 +49,7 @@ class StepKinds:
         codes, spread = _codes(layers, rules, ahead), 1
         if layers.landmarks is not None:
             spread = farthest_sight(rules) + 1
-            codes = codes.astype(np.uint32) * spread + layers.landmarks.T * (codes != 0)
+            codes = codes.astype(np.uint32) * spread + layers.landmarks * (codes != 0)
         possible = range(len(found) * hows * spread)
         is_large = codes.size > len(possible) * _STEPS_FOR_A_PRICE
         present, kinds = (list(possible), codes) if is_large else numbered(codes)
@@ -73,10 +73,12 @@ class StepKinds:
 
 
 def _codes(layers: Layers, rules: RuleSet, ahead: NDArray[Any]) -> NDArray[Any]:
-    """As `[cell, direction]`: `ahead` of the hex entered, plus the bits for how. 0 is no step."""
-    wet = [name is not None and rules.terrain[name].boat_only for name in layers.terrains]
-    behind, is_land = looked_up(np.array(wet, np.uint8) * _WET, layers.ground), ahead != 0
-    codes = np.empty((len(ahead), len(DIRECTIONS)), ahead.dtype)
+    """As `[direction, cell]`: `ahead` of the hex entered, plus the bits for how. 0 is no step."""
+    behind, is_land = np.zeros_like(ahead), ahead != 0
+    for number, name in enumerate(layers.terrains):
+        if name and rules.terrain[name].boat_only:
+            behind |= (layers.ground == number) * np.uint8(_WET)
+    codes = np.empty((len(DIRECTIONS), len(ahead)), ahead.dtype)
     for direction, stride in enumerate(layers.window.strides):
         code = np.roll(ahead, -stride)
         is_step = (code != 0) & is_land
@@ -85,5 +87,5 @@ def _codes(layers: Layers, rules: RuleSet, ahead: NDArray[Any]) -> NDArray[Any]:
         code |= (layers.rivers >> direction & 1) * _RIVER
         if layers.window.depth:
             code |= (np.roll(layers.owners, -stride) == layers.owners) * np.uint8(_STAYS_INSIDE)
-        codes[:, direction] = code * is_step
+        np.multiply(code, is_step, out=codes[direction])
     return codes

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 T = TypeVar("T", bound=np.generic)
 _AT_ONCE = 1 << 15
 """NumPy widens indexes to eight bytes each. So many of those stay in the processor's cache."""
-_IN_PLACE: Final = "wrap"
-"""For codes that cannot be out of range. Otherwise `take` would write to a buffer first."""
+IN_RANGE: Final = "wrap"
+"""For codes that cannot be out of range. `take` then checks less, and writes to no buffer."""
 
 
 def packed(parts: Sequence[NDArray[Any]], shape: Sequence[int]) -> NDArray[Any]:
@@ -38,11 +38,11 @@ def numbered(codes: NDArray[Any]) -> tuple[list[int], NDArray[np.unsignedinteger
     numbers[0] = 0
     found = np.empty(codes.size, numbers.dtype)
     for run, part in _runs(codes):
-        if numbers.take(part, out=found[run], mode=_IN_PLACE).max() == unseen:
+        if numbers.take(part, out=found[run], mode=IN_RANGE).max() == unseen:
             new = np.flatnonzero(np.bincount(part.compress(found[run] == unseen)))
             numbers[new] = range(len(present), len(present) + len(new))
             present += new.tolist()
-            numbers.take(part, out=found[run], mode=_IN_PLACE)
+            numbers.take(part, out=found[run], mode=IN_RANGE)
     return present, found.astype(np.min_scalar_type(len(present)), copy=False).reshape(codes.shape)
 
 

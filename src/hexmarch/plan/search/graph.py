@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hexmarch.grid import Hex
+from hexmarch.plan.search.codes import IN_RANGE
 from hexmarch.plan.search.window import Window
 
 Cells = NDArray[np.intp]
@@ -20,7 +21,7 @@ _NEXT_TO_NOTHING = 1_000
 
 
 class Graph:
-    """The steps inside a window. `kinds[cell, direction]` indexes `weights`; `None` is no way."""
+    """The steps inside a window. `kinds[direction, cell]` indexes `weights`; `None` is no way."""
 
     def __init__(
         self,
@@ -35,7 +36,7 @@ class Graph:
         # Python's own integers are slower, but have no largest.
         fits = (kind for kind in (np.int32, np.int64) if 2 * self.far <= np.iinfo(kind).max)
         self.table: NDArray[Any] = np.array(self.weights, next(fits, object))
-        sample = self.table.take(kinds[:: len(kinds) // 97 + 1])
+        sample = self.table.take(kinds[:, :: window.size // 97 + 1])
         usual = np.sort(sample[sample < self.far]).tolist() or [min(self.weights)]
         middle = usual[len(usual) // 2]
         # A wave that ran down such steps and off them too would better the same hexes many times.
@@ -63,7 +64,7 @@ class Graph:
     def entries(self, goal: Hex) -> list[int]:
         """The kinds of the six steps into a hex."""
         cell = self.window.cell(goal)
-        return [self.kinds[cell - stride, way] for way, stride in enumerate(self.window.strides)]
+        return [self.kinds[way, cell - stride] for way, stride in enumerate(self.window.strides)]
 
     def cheapest_entry(self, goal: Hex) -> int:
         return min(self.weights[kind] for kind in self.entries(goal))
@@ -142,9 +143,9 @@ class Flood:
     def _advance(self, wave: Cells, strides: Cells) -> Cells:
         """Take every step out of `wave`. Gives the cells that this has made cheaper."""
         beyond = strides + wave
-        offers = self.graph.table.take(self.graph.kinds.take(wave, axis=0).T)
+        offers = self.graph.table.take(self.graph.kinds.take(wave, 1, mode=IN_RANGE), mode=IN_RANGE)
         offers += self.costs.take(wave)
-        better = (offers < self.costs.take(beyond)).ravel().nonzero()[0]
+        better = (offers < self.costs.take(beyond, mode=IN_RANGE)).ravel().nonzero()[0]
         beyond = beyond.take(better)
         np.minimum.at(self.costs, beyond, offers.take(better))
         return beyond

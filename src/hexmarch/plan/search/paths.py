@@ -29,7 +29,7 @@ def straightest(flood: Flood, start: Hex, goal: Hex) -> list[Hex]:
     while cost := costs[cell]:
         for direction, stride, swerve, dq, dr in either_side[off > 0]:
             before = cell - stride
-            if costs[before] + weights[kinds[6 * before + direction]] == cost:
+            if costs[before] + weights[kinds[direction, before]] == cost:
                 cell, off, q, r = before, off - swerve, q - dq, r - dr
                 break
         path.append(Hex(q, r, depth))
@@ -48,7 +48,7 @@ def least_risky(flood: Flood, start: Hex, goal: Hex, risks: Sequence[float]) -> 
         so_far, _, off = onward[cell]
         for direction, stride, swerve, _, _ in moves:
             before = cell - stride
-            kind = kinds[6 * before + direction]
+            kind = kinds[direction, before]
             if costs[before] + weights[kind] == cost:
                 risk = so_far + risks[kind] + abs(off - swerve) * scale
                 if before not in onward:
@@ -70,7 +70,7 @@ def least_risky(flood: Flood, start: Hex, goal: Hex, risks: Sequence[float]) -> 
 def _views(flood: Flood) -> tuple[Any, Any, list[int]]:
     """Costs, kinds and weights, in the forms that are quickest to read one at a time."""
     costs = flood.costs if flood.graph.is_vast else flood.costs.data
-    return costs, flood.graph.kinds.ravel().data, flood.graph.weights
+    return costs, flood.graph.kinds.data, flood.graph.weights
 
 
 def _moves(flood: Flood, start: Hex, goal: Hex) -> list[tuple[int, int, int, int, int]]:
