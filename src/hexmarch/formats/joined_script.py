@@ -29,25 +29,27 @@ def one_script(
     Each module sees the exports of `in_place_of_globals` as globals.
     """
     parts: list[str] = []
-    modules: dict[Path, str] = {}
+    modules: dict[str, str] = {}
     """The name that each one's exports go by."""
 
-    def take(path: Path) -> str:
-        if (path := Path(os.path.normpath(path))) not in modules:
-            text = (rewritten or {}).get(path) or path.read_text("utf-8")
-            source = _IMPORT.sub(lambda x: _binding(x[1], take(path.parent / x[2])), f"\n{text}")
+    def take(folder: Path, address: str) -> str:
+        """Most imports are of a module taken already, for which a `Path` takes too long to make."""
+        if (key := os.path.normpath(f"{folder}/{address}")) not in modules:
+            path = Path(key)
+            text, beside = (rewritten or {}).get(path) or path.read_text("utf-8"), path.parent
+            source = _IMPORT.sub(lambda x: _binding(x[1], take(beside, x[2])), f"\n{text}")
             body, exports = _without_exports(source, path)
-            name = modules[path] = f"${len(modules)}"
-            parts.append(f"// {path.parent.name}/{path.name}")
+            name = modules[key] = f"${len(modules)}"
+            parts.append(f"// {beside.name}/{path.name}")
             parts.append(f"const {name} = await (async function () {{{body}")
             parts.append(f"return {exports};\n}})();")
             if path == in_place_of_globals:
                 parts.append(f"const {exports} = {name};")
-        return modules[path]
+        return modules[key]
 
     if in_place_of_globals:
-        take(in_place_of_globals)
-    take(main)
+        take(in_place_of_globals.parent, in_place_of_globals.name)
+    take(main.parent, main.name)
     return "\n".join(['"use strict";', "(async function () {", *parts, "})();"])
 
 

@@ -7,7 +7,6 @@ from importlib import import_module
 from litestar import Litestar, Response, get
 from litestar.types import ASGIApp
 
-from hexmarch.campaign.catalogue import any_order
 from hexmarch.web import plumbing
 from hexmarch.web.api_description import api_description
 from hexmarch.web.late_routes import LateRoutes, Route
@@ -31,7 +30,6 @@ _PAGES = (screen, start_page, *assets)
 def _api() -> Sequence[Route]:
     from hexmarch.web.gm_api import ROUTES
 
-    any_order()  # Or the first order would wait for every kind to be imported.
     return ROUTES
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from litestar.types import Receive, Scope, Send
 
 from hexmarch.campaign import Campaign
+from hexmarch.campaign.catalogue import any_order
 from hexmarch.errors import InputError
 from hexmarch.web import home
 from hexmarch.web.gm import gm_side
@@ -103,12 +104,13 @@ class Server:
             closing.push_async_callback(Listener(doors, self._socket).close)
             closing.callback(asyncio.create_task(table.watch()).cancel)
             closing.callback(table.close)
-            closing.callback(asyncio.create_task(_load_the_planner()).cancel)
+            closing.callback(asyncio.create_task(_load_ahead()).cancel)
             ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", players.url))
             await self._stopping.wait()
 
 
-async def _load_the_planner() -> None:
-    """Once a screen has had its turn, so that the first route need not wait for NumPy."""
+async def _load_ahead() -> None:
+    """Once a screen has had its turn, so that the first order and route wait for no import."""
     await asyncio.sleep(_OPENING_SECONDS)
+    await asyncio.to_thread(any_order)
     await asyncio.to_thread(import_module, "hexmarch.campaign.planning")
