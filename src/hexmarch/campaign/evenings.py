@@ -5,9 +5,8 @@ from pathlib import Path
 import msgspec
 
 from hexmarch import words
-from hexmarch.campaign import ordering
 from hexmarch.campaign.marking_evenings import is_long_gap
-from hexmarch.campaign.ordering import ANY_TIME, Outcome
+from hexmarch.campaign.ordering import Outcome, give
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.formats.recap.telling import Recap, evening_to_tell, recap_of, trails_of
@@ -15,7 +14,6 @@ from hexmarch.formats.story import never_walked
 from hexmarch.play.evenings.left_off import LeftOff, left_off
 from hexmarch.play.evenings.marks import evenings, find_evening, players_numbers
 from hexmarch.play.evenings.past import of_every_party
-from hexmarch.play.order import Order
 from hexmarch.play.orders.evenings import EndEvening, JoinEvening, NameEvening, StartEvening
 
 _KINDS = (".md", ".html", ".png", ".svg")
@@ -52,20 +50,17 @@ class Evenings:
 
     def start(self, title: str = "") -> Outcome:
         """The players see the title too."""
-        return self._give(StartEvening(title))
+        return give(self._session, StartEvening(title))
 
     def end(self) -> Outcome:
-        return self._give(EndEvening())
+        return give(self._session, EndEvening())
 
     def name(self, title: str, number: int | None = None) -> Outcome:
-        return self._give(NameEvening(title, number))
+        return give(self._session, NameEvening(title, number))
 
     def join(self, number: int | None = None) -> Outcome:
         """Make an evening a part of the one before."""
-        return self._give(JoinEvening(number))
-
-    def _give(self, order: Order) -> Outcome:
-        return ordering.give(self._session, order, (), "nothing", ANY_TIME)
+        return give(self._session, JoinEvening(number))
 
     def left_off(self) -> LeftOff:
         """Where things were left."""

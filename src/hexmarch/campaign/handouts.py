@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hexmarch.campaign.ordering import ANY_TIME, Outcome, give
+from hexmarch.campaign.ordering import Outcome, give
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.formats.picture import read_handout
@@ -25,7 +25,7 @@ class Handouts:
         with self._session.writing() as game:
             find_place(game, hex, place)
             digest = self._session.file.attach(picture)
-        return give(self._session, SetHandout(hex, place, digest), (), "nothing", ANY_TIME)
+        return give(self._session, SetHandout(hex, place, digest))
 
     def of(self, hex: HexRef, place: str | int) -> bytes:
         """A place's picture, as WebP."""

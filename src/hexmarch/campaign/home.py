@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from hexmarch.campaign import ordering
-from hexmarch.campaign.ordering import ANY_TIME, Outcome
+from hexmarch.campaign.ordering import Outcome, give
 from hexmarch.campaign.session import Session
 from hexmarch.grid import HexRef
 from hexmarch.play.home.views import HomeAddition, RosterLine, additions, roster_of
 from hexmarch.play.knowledge.home_map import HOME
-from hexmarch.play.order import Order
 from hexmarch.play.orders.home import AddToRoster, Disband, SetHome, SetOut, StayHome, TakeAlong
 from hexmarch.play.party import Member
 
@@ -47,27 +45,24 @@ class Home:
             return roster_of(game)
 
     def set(self, hex: HexRef) -> Outcome:
-        return self._order(SetHome(hex))
+        return give(self._session, SetHome(hex))
 
     def add(self, members: Iterable[Member] | str | Path, *, day: int | None = None) -> Outcome:
         """New people, or those on a party sheet."""
-        return self._order(AddToRoster(members_of(self._session, members), day))
+        return give(self._session, AddToRoster(members_of(self._session, members), day))
 
     def set_out(
         self, name: str, *members: str, day: int | None = None, time: str | None = None
     ) -> Outcome:
         """Make the party `name` of these, who are at home. See `SetOut`."""
-        return self._order(SetOut(name, members, day, time))
+        return give(self._session, SetOut(name, members, day, time))
 
     def disband(self) -> Outcome:
-        return self._order(Disband())
+        return give(self._session, Disband())
 
     def stay(self, *members: str) -> Outcome:
         """These leave the party, and wait at home."""
-        return self._order(StayHome(members))
+        return give(self._session, StayHome(members))
 
     def take_along(self, *members: str) -> Outcome:
-        return self._order(TakeAlong(members))
-
-    def _order(self, order: Order) -> Outcome:
-        return ordering.give(self._session, order, (), "nothing", ANY_TIME)
+        return give(self._session, TakeAlong(members))

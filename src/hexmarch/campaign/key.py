@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 
 from hexmarch import words
-from hexmarch.campaign import ordering
-from hexmarch.campaign.ordering import ANY_TIME, Outcome
+from hexmarch.campaign.ordering import Outcome, give
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.grid import HexRef
 from hexmarch.play.key import unread
 from hexmarch.play.key.entries import HexEntry, entries_here, entry_of
 from hexmarch.play.key.passages import first_line, passages_of
-from hexmarch.play.order import Order
 from hexmarch.play.orders.giving import GivePlace
 from hexmarch.play.orders.writing import Write
 
@@ -62,11 +60,8 @@ class Key:
         if not 1 <= number <= len(passages):
             has = words.count(len(passages), "passage")
             raise InputError(f"There is no passage {number}: the entry has {has}.")
-        return self._order(Write(passages[number - 1], player=True))
+        return give(self._session, Write(passages[number - 1], player=True))
 
     def give_place(self, place: str | int, hex: HexRef | None = None) -> Outcome:
         """The party comes to a place in its true hex, hidden or not, and the players read of it."""
-        return self._order(GivePlace(place, hex))
-
-    def _order(self, order: Order) -> Outcome:
-        return ordering.give(self._session, order, (), "nothing", ANY_TIME)
+        return give(self._session, GivePlace(place, hex))

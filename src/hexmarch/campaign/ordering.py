@@ -26,7 +26,8 @@ from hexmarch.play.subjects import require_unoccupied, watchers_of
 from hexmarch.play.turn import Turn
 from hexmarch.play.validity import require_valid
 
-_ASIDES = ("roll", "check", "discovery", "strain", "rest")
+_MINOR_KINDS = ("roll", "check", "discovery", "strain", "rest")
+"""Journal entries that come with an order, and do not sum it up."""
 _SUMMARY_LENGTH = 160
 
 
@@ -61,7 +62,11 @@ class ClashError(ForbiddenError):
 
 
 def give(
-    session: Session, order: Order, rolls: Iterable[int | str], asks: Asks, request: Request
+    session: Session,
+    order: Order,
+    rolls: Iterable[int | str] = (),
+    asks: Asks = "nothing",
+    request: Request = ANY_TIME,
 ) -> Outcome:
     order = checked(order)
     return _give(session, lambda _: order, rolls, asks, request)
@@ -259,7 +264,7 @@ def _summary(game: Game, order: Order, entries: list[Entry]) -> str:
     if order.summed_up_by:
         chief = next((x for x in reversed(entries) if x.kind in order.summed_up_by), None)
     else:
-        chief = next((x for x in entries if x.kind not in _ASIDES), None)
+        chief = next((x for x in entries if x.kind not in _MINOR_KINDS), None)
     party = party_name(game, chief.party) if chief else game.party_name
     whose = f"{party}: " if ever_several(game) else ""
     return words.shortened(whose + (as_read(chief) if chief else name), _SUMMARY_LENGTH)

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from hexmarch.campaign import ordering
 from hexmarch.campaign.home import members_of
-from hexmarch.campaign.ordering import ANY_TIME, Outcome
+from hexmarch.campaign.ordering import Outcome, give
 from hexmarch.campaign.session import Session
 from hexmarch.grid import HexRef
 from hexmarch.play.home.timeline import Timeline, timeline_of
-from hexmarch.play.order import Order
 from hexmarch.play.orders.home import NewParty
 from hexmarch.play.orders.parties import CatchUp, JoinParty, ShareMaps, SplitParty
 from hexmarch.play.parties.views import PartyLine, party_lines
@@ -48,22 +46,21 @@ class Parties:
         time: str | None = None,
     ) -> Outcome:
         """Make a party of new people, or of those on a party sheet. See `NewParty`."""
-        return self._order(NewParty(name, members_of(self._session, members), start, day, time))
+        return give(
+            self._session, NewParty(name, members_of(self._session, members), start, day, time)
+        )
 
     def split(self, name: str, *members: str) -> Outcome:
         """Make the party `name` of these members, and of any animals and vehicles named."""
-        return self._order(SplitParty(name, members))
+        return give(self._session, SplitParty(name, members))
 
     def join(self, name: str) -> Outcome:
         """That party joins this one, and ends."""
-        return self._order(JoinParty(name))
+        return give(self._session, JoinParty(name))
 
     def share_maps(self, name: str) -> Outcome:
-        return self._order(ShareMaps(name))
+        return give(self._session, ShareMaps(name))
 
     def catch_up(self, *names: str, until: str | None = None) -> Outcome:
         """These parties, or all that are behind, wait until this one's time, or another's."""
-        return self._order(CatchUp(names, until))
-
-    def _order(self, order: Order) -> Outcome:
-        return ordering.give(self._session, order, (), "nothing", ANY_TIME)
+        return give(self._session, CatchUp(names, until))

@@ -8,7 +8,7 @@ from threading import Lock
 import msgspec
 from msgspec.structs import replace
 
-from hexmarch.campaign.ordering import ANY_TIME, Outcome, give
+from hexmarch.campaign.ordering import Outcome, give
 from hexmarch.campaign.session import Session
 from hexmarch.errors import InputError
 from hexmarch.formats.picture import Canvas, read_picture
@@ -68,7 +68,7 @@ class CampaignPictures:
         picture.fit(layout)
         with self._session.writing():
             self._session.file.attach(scan.data)
-        return give(self._session, SetPicture(picture, whose), (), "nothing", ANY_TIME)
+        return give(self._session, SetPicture(picture, whose))
 
     def kept(self, whose: Whose = "gm") -> Picture:
         """Its name and size, and how the grid sits on it."""
