@@ -344,7 +344,7 @@ class Campaign:
         """
         from hexmarch.play.evenings.past import journal_page
 
-        with self.as_shown() if player else self.reading() as game:
+        with self.session.as_seen(player=player) as game:
             return journal_page(
                 game, player=player, whole=whole, before=before, limit=limit, prep=prep
             )
@@ -360,7 +360,7 @@ class Campaign:
         """The journal as Markdown, day by day. The players' tells only what they know."""
         from hexmarch.formats.story import story_of, to_markdown
 
-        with self.as_shown() if player else self.reading() as game:
+        with self.session.as_seen(player=player) as game:
             return to_markdown(
                 story_of(game, player=player, held=self.held, last=last, prep=prep, whole=whole)
             )
@@ -461,7 +461,7 @@ class Campaign:
 
         return Expedition(self.session)
 
-    @property
+    @cached_property
     def fieldcraft(self) -> "Fieldcraft":
         from hexmarch.campaign.fieldcraft import Fieldcraft
 

@@ -37,7 +37,7 @@ class Evenings:
 
     def all(self, *, player: bool = False) -> list[EveningShown]:
         """Oldest first. A campaign opens in its first evening, so there is always one."""
-        with self._session.as_shown() if player else self._session.reading() as game:
+        with self._session.as_seen(player=player) as game:
             found = evenings(game, player=player)
             theirs = {} if player else players_numbers(game)
         numbers = [x.number if player else theirs.get(x.key, 0) for x in found]
@@ -76,7 +76,7 @@ class Evenings:
         GM may have the `whole`.
         """
         session = self._session
-        with session.as_shown() if player else session.reading() as game:
+        with session.as_seen(player=player) as game:
             evening = evening_to_tell(game, number, player=player, whole=whole)
             return recap_of(
                 game, evening, player=player, held=bool(session.file.head.held), whole=whole
@@ -97,7 +97,7 @@ class Evenings:
 
         if (kind := extension.lower()) not in _KINDS:
             raise InputError(f"A recap's name must end in {words.listed(_KINDS, 'or')}.")
-        with self._session.as_shown() if player else self._session.reading() as game:
+        with self._session.as_seen(player=player) as game:
             recap = self.recap(number, player=player, whole=whole)
             if kind == ".md":
                 return recap.markdown.encode()

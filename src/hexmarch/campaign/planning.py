@@ -154,8 +154,7 @@ class Planning:
 
     @contextmanager
     def _router(self, view: View) -> Iterator[Router]:
-        session = self._session
-        with session.as_shown() if view == "shown" else session.reading() as game:
+        with self._session.as_seen(player=view == "shown") as game:
             router = self._routers.get(view)
             if router is None or router.land.game is not game or router.land.stale:
                 router = self._routers[view] = Router(Land(game, view))

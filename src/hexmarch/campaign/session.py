@@ -1,7 +1,7 @@
 """A campaign file and the game in it, kept in step across threads and processes."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
@@ -120,6 +120,10 @@ class Session:
                 self._loaded.held = held, Game(Books(HeldShelf(self.file)))
             then = self._loaded.held[1] if held and self._loaded.held else None
             yield (then and self._played_then(then)) or self._played(game)
+
+    def as_seen(self, *, player: bool) -> AbstractContextManager[Game]:
+        """`as_shown` for a player, and `reading` for the GM."""
+        return self.as_shown() if player else self.reading()
 
     def _played_then(self, then: Game) -> Game | None:
         """A party that has split off since is shown the one that it left. A new one has no past."""

@@ -31,7 +31,7 @@ def render_story(
 ) -> bytes:
     if extension.lower() not in (".md", ".html"):
         raise InputError("A story's name must end in .md or .html.")
-    with session.as_shown() if player else session.reading() as game:
+    with session.as_seen(player=player) as game:
         story = story_of(game, player=player, held=bool(session.file.head.held), whole=whole)
         if extension.lower() == ".md":
             return to_markdown(story).encode()
