@@ -79,7 +79,9 @@ class Exported(NamedTuple):
     """What the file could not hold, in sentences."""
 
 
-class _Subject(NamedTuple):
+class _Material(NamedTuple):
+    """What an export is drawn or written from."""
+
     world: World
     rules: RuleSet
     tiers: list[str]
@@ -127,16 +129,16 @@ def render(session: Session, extension: str, options: Export) -> Exported:
         if options.home:
             return Exported(*render_atlas(session, "home", options.title))
         return Exported(*render_atlas(session, "party" if options.player else "gm", options.title))
-    subject = _subject(session, options)
+    material = _material(session, options)
     if extension in (".csv", ".txt"):
-        return _as_text(subject.world, extension)
+        return _as_text(material.world, extension)
     if extension == ".pdf":
         from hexmarch.draw.booklet import tiled_room, to_pdf
 
-        scene = _scene(subject, options, tiled_room(options.paper) if options.tiled else Room())
+        scene = _scene(material, options, tiled_room(options.paper) if options.tiled else Room())
         data = to_pdf(scene, options.paper, tiled=options.tiled)
         return Exported(data, scene.remarks)
-    scene = _scene(subject, options, Room())
+    scene = _scene(material, options, Room())
     if extension == ".png":
         from hexmarch.draw.png import to_png
 
@@ -177,7 +179,7 @@ def _check(extension: str, options: Export, called: str) -> None:
         raise InputError(f"A title can have {limits.NAME_LENGTH} letters.")
 
 
-def _subject(session: Session, options: Export) -> _Subject:
+def _material(session: Session, options: Export) -> _Material:
     """Taken from the campaign at once, so that play need not wait for the drawing."""
     from hexmarch.play.home.drawn import home_world
 
@@ -211,11 +213,11 @@ def _subject(session: Session, options: Export) -> _Subject:
     sheet = sheet._replace(key=options.key, seen=seen)
     if options.party:
         sheet = sheet._replace(party=party, believed=believed)
-    return _Subject(world, rules, tiers, sheet)
+    return _Material(world, rules, tiers, sheet)
 
 
-def _scene(subject: _Subject, options: Export, room: Room) -> Scene:
-    world, rules, tiers, sheet = subject
+def _scene(material: _Material, options: Export, room: Room) -> Scene:
+    world, rules, tiers, sheet = material
     if options.hex is None:
         return Scene(world, rules, sheet, room)
     from hexmarch.draw.close.scene import CloseScene
