@@ -6,7 +6,7 @@ import click
 
 from hexmarch.cli import console, refusals
 from hexmarch.cli.catalogue import Catalogue
-from hexmarch.cli.shared import say
+from hexmarch.cli.printing import say
 from hexmarch.errors import FieldError, HexmarchError, UnconfirmedError
 
 

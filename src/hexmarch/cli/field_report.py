@@ -7,15 +7,8 @@ from typing import Any
 
 from hexmarch import words
 from hexmarch.cli.lengths import in_metres
-from hexmarch.cli.shared import (
-    ask_option,
-    json_option,
-    opened,
-    roll_option,
-    say,
-    say_outcome,
-    say_table,
-)
+from hexmarch.cli.options import ask_option, json_option, opened, roll_option
+from hexmarch.cli.printing import say, say_outcome, say_table
 from hexmarch.play.encounter.views import EncounterView, TokenView
 from hexmarch.play.order import Order
 from hexmarch.play.rolls import Asks

@@ -4,7 +4,7 @@ from typing import get_args
 
 import click
 
-from hexmarch.cli.shared import say
+from hexmarch.cli.printing import say
 from hexmarch.formats.choices import Numbering
 
 numbering_option = click.option(

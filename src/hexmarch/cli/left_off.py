@@ -1,7 +1,7 @@
 """Saying where things were left."""
 
 from hexmarch import words
-from hexmarch.cli.shared import say
+from hexmarch.cli.printing import say
 from hexmarch.play.evenings.left_off import LeftOff
 
 

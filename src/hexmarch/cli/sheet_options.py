@@ -7,7 +7,7 @@ import click
 
 from hexmarch import limits, words
 from hexmarch.campaign import Campaign
-from hexmarch.cli.shared import stacked
+from hexmarch.cli.options import stacked
 from hexmarch.errors import HexmarchError
 from hexmarch.play.party import TRAITS
 from hexmarch.play.party.sheets import own_figures

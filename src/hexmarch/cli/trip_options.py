@@ -4,7 +4,7 @@ from typing import get_args
 
 import click
 
-from hexmarch.cli.shared import MODE, stacked
+from hexmarch.cli.options import MODE, stacked
 from hexmarch.play.travel.journey import By
 
 manner_options = stacked(

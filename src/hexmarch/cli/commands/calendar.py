@@ -7,20 +7,16 @@ import click
 
 from hexmarch import words
 from hexmarch.cli.commands.expedition import example_when_on, report_on
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
-    as_builtins,
     encoding_option,
     example,
     file_argument,
     gives_order,
     json_option,
     opened,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import as_builtins, say, say_json, say_outcome, say_table
 from hexmarch.play.orders.expedition import (
     EditCalendar,
     SetDate,

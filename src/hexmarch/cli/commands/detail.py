@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hexmarch.cli.commands.expedition import example_when_on
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     TAKES_HEXES,
     encoding_option,
@@ -15,12 +15,9 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
     stacked,
 )
+from hexmarch.cli.printing import say, say_json, say_outcome, say_table
 from hexmarch.play.order import Order
 from hexmarch.play.orders.detail import (
     KeepFind,

@@ -7,17 +7,8 @@ import click
 
 from hexmarch.cli.field_report import changes_the_field, say_field
 from hexmarch.cli.lengths import HEIGHT, Length, Offset, distance_option
-from hexmarch.cli.shared import (
-    MODE,
-    example,
-    file_argument,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_table,
-    stacked,
-)
+from hexmarch.cli.options import MODE, example, file_argument, json_option, opened, stacked
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.play.encounter.movement import Stop

@@ -7,7 +7,7 @@ import click
 
 from hexmarch.cli.commands.journal import whole_option
 from hexmarch.cli.left_off import say_left_off
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     example,
     file_argument,
@@ -15,11 +15,8 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    report,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import report, say, say_json, say_table
 from hexmarch.play.orders.evenings import EndEvening, JoinEvening, NameEvening, StartEvening
 
 _which_option = click.option(

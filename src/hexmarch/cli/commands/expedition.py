@@ -4,16 +4,8 @@ from pathlib import Path
 
 import click
 
-from hexmarch.cli.shared import (
-    example,
-    file_argument,
-    gives_order,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import example, file_argument, gives_order, json_option, opened
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.expedition.views import Report
 from hexmarch.play.orders.expedition import (
     SetParts,

@@ -6,16 +6,16 @@ from typing import Any, get_args
 import click
 
 from hexmarch.campaign.exports import Export, is_a_folder
-from hexmarch.cli.progress import working
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     campaign_argument,
     example,
     force_option,
     json_option,
     opened,
     party_option,
-    report,
 )
+from hexmarch.cli.printing import report
+from hexmarch.cli.progress import working
 from hexmarch.draw.sheet import Paper
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     example,
     file_argument,
@@ -14,9 +14,8 @@ from hexmarch.cli.shared import (
     hexes_argument,
     json_option,
     opened,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import say_json, say_table
 from hexmarch.play.orders.factions import AddFaction, ClaimTerritory, EditFaction, RemoveFaction
 
 _ADD = "faction add march.hexmarch Reavers"

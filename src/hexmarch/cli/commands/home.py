@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     TAKES_HEXES,
     campaign_argument,
@@ -17,11 +17,8 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_outcome, say_table
 from hexmarch.cli.sheet_options import SheetCommand, sheet_options
 from hexmarch.play.home.timeline import Strand
 from hexmarch.play.home.views import RosterLine

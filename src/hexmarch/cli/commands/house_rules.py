@@ -6,7 +6,7 @@ from typing import get_args
 import click
 
 from hexmarch.campaign import Campaign
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     example,
     file_argument,
@@ -15,11 +15,8 @@ from hexmarch.cli.shared import (
     json_option,
     named_values,
     opened,
-    report,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import report, say, say_json, say_table
 from hexmarch.play.orders.house_rules import ReckonPace, ResetRules, SetRules, UseRules
 from hexmarch.rules.loading import load_rules, preset_names, to_toml
 from hexmarch.rules.repacing import Reckoning, SpeedFrom

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hexmarch.cli.commands.travel.status import holders, how_full, load_row
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     example,
     file_argument,
@@ -14,11 +14,9 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    say,
-    say_json,
-    say_table,
     stacked,
 )
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.orders.inventory import (
     AddItem,
     AddItems,

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     example,
     file_argument,
@@ -13,11 +13,8 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    report,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import report, say, say_json, say_table
 from hexmarch.play.journal import WRITTEN, as_read
 from hexmarch.play.orders.writing import CorrectLine, RemoveLine, Write
 

@@ -9,17 +9,8 @@ from typing import Any
 import click
 
 from hexmarch import Campaign, words
-from hexmarch.cli.shared import (
-    TAKES_HEXES,
-    as_builtins,
-    example,
-    file_argument,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import TAKES_HEXES, example, file_argument, json_option, opened
+from hexmarch.cli.printing import as_builtins, say, say_json, say_table
 from hexmarch.cli.trip_options import course_options, manner_options, player_option
 from hexmarch.exact import HOUR, Exact
 from hexmarch.plan.answers import Forecast, Route

@@ -5,16 +5,8 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.shared import (
-    example,
-    file_argument,
-    json_option,
-    opened,
-    report,
-    say,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import example, file_argument, json_option, opened
+from hexmarch.cli.printing import report, say, say_json, say_table
 
 
 @click.command(epilog=example("view march.hexmarch --json"))

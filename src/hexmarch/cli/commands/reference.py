@@ -9,17 +9,8 @@ import click
 from hexmarch import words
 from hexmarch.campaign.reference import PaceRow, Reference
 from hexmarch.cli.lengths import DISTANCE, HEIGHT, distance_option, in_metres
-from hexmarch.cli.shared import (
-    MODE,
-    example,
-    json_option,
-    roll_option,
-    say,
-    say_json,
-    say_reasons,
-    say_table,
-    say_unused,
-)
+from hexmarch.cli.options import MODE, example, json_option, roll_option
+from hexmarch.cli.printing import say, say_json, say_reasons, say_table, say_unused
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.rules.loading import DEFAULT, load_rules

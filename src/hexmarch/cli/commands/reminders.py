@@ -6,17 +6,15 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     example,
     file_argument,
     gives_order,
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.orders.expedition import (
     DropReminder,
     Remind,

@@ -8,7 +8,7 @@ import click
 from hexmarch import words
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.seats import SeatLine
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     ask_option,
     campaign_argument,
@@ -16,13 +16,9 @@ from hexmarch.cli.shared import (
     file_argument,
     json_option,
     opened,
-    report,
     roll_option,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import report, say, say_json, say_outcome, say_table
 from hexmarch.play.rolls import Asks
 
 _ADD = "seat add march.hexmarch Ann --member Mira"

@@ -7,7 +7,7 @@ import click
 
 from hexmarch import words
 from hexmarch.cli.commands.expedition import example_when_on, report_on
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     ask_option,
     file_argument,
@@ -15,10 +15,8 @@ from hexmarch.cli.shared import (
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.errors import InputError
 from hexmarch.play.orders.supplies import (
     CollectCache,

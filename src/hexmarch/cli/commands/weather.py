@@ -8,7 +8,7 @@ import click
 
 from hexmarch import words
 from hexmarch.cli.commands.expedition import example_when_on, report_on
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     NUMBER,
     example,
     file_argument,
@@ -16,11 +16,8 @@ from hexmarch.cli.shared import (
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_outcome, say_table
 from hexmarch.errors import InputError
 from hexmarch.exact import Exact
 from hexmarch.play.orders.expedition import (

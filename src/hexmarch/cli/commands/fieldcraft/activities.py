@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.shared import ask_option, example, file_argument, gives_order, roll_option
+from hexmarch.cli.options import ask_option, example, file_argument, gives_order, roll_option
 from hexmarch.play.orders.activities import Undertake
 
 

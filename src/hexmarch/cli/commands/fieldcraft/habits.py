@@ -6,18 +6,8 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
-    as_builtins,
-    example,
-    file_argument,
-    gives_order,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_reasons,
-    say_table,
-)
+from hexmarch.cli.options import example, file_argument, gives_order, json_option, opened
+from hexmarch.cli.printing import as_builtins, say, say_json, say_reasons, say_table
 from hexmarch.play.fieldcraft.views import FieldcraftReport
 from hexmarch.play.orders.fieldcraft import SetCampRoutine, SetStealth
 

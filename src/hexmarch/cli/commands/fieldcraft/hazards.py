@@ -3,7 +3,7 @@
 import click
 
 from hexmarch.cli.lengths import HEIGHT, distance_option
-from hexmarch.cli.shared import ask_option, example, file_argument, gives_order, roll_option
+from hexmarch.cli.options import ask_option, example, file_argument, gives_order, roll_option
 from hexmarch.exact import Exact
 from hexmarch.plan.journey import GoRound
 from hexmarch.play.fieldcraft.hazards import FEATS, Feat

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     ask_option,
     example,
@@ -16,10 +16,8 @@ from hexmarch.cli.shared import (
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.orders.fieldcraft import (
     EditTrail,
     FollowTrail,

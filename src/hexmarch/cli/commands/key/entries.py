@@ -5,18 +5,8 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
-    TAKES_HEXES,
-    example,
-    file_argument,
-    json_option,
-    opened,
-    report,
-    say,
-    say_entry,
-    say_json,
-    say_outcome,
-)
+from hexmarch.cli.options import TAKES_HEXES, example, file_argument, json_option, opened
+from hexmarch.cli.printing import report, say, say_entry, say_json, say_outcome
 from hexmarch.world.notes.tree import plain_words
 
 _PASSAGE_OPENING = 70

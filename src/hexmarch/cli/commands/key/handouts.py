@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     TAKES_HEXES,
     example,
@@ -14,10 +14,9 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    report,
-    say_outcome,
     stacked,
 )
+from hexmarch.cli.printing import report, say_outcome
 from hexmarch.play.order import Order
 from hexmarch.play.orders.handouts import SetHandout, ShowHandout
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     example,
     file_argument,
@@ -13,10 +13,8 @@ from hexmarch.cli.shared import (
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.errors import InputError
 from hexmarch.play.order import Order
 from hexmarch.play.orders.notes import KeepRoll, RollInNotes

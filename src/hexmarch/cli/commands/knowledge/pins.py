@@ -5,17 +5,8 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
-    TAKES_HEXES,
-    example,
-    file_argument,
-    json_option,
-    opened,
-    report,
-    say,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import TAKES_HEXES, example, file_argument, json_option, opened
+from hexmarch.cli.printing import report, say, say_json, say_table
 
 
 @click.group()

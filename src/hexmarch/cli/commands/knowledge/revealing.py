@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from hexmarch import limits
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     example,
     file_argument,
@@ -16,10 +16,8 @@ from hexmarch.cli.shared import (
     hexes_argument,
     json_option,
     opened,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import say_json, say_outcome, say_table
 from hexmarch.play.knowledge.chart import FLAGS, Flag
 from hexmarch.play.order import Hexes, Order
 from hexmarch.play.orders.revealing import GiveMap, Hide, Mislead, Reveal, SetFlag

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     NUMBER,
     TAKES_HEXES,
     example,
@@ -15,10 +15,8 @@ from hexmarch.cli.shared import (
     hexes_argument,
     json_option,
     opened,
-    say,
-    say_json,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.order import Order
 from hexmarch.play.orders.editing import Erase, EraseWay, Fill, Grow, LayWay, Paint, SetLabel
 from hexmarch.play.orders.terrain_kinds import DefineTerrain, RemoveTerrain

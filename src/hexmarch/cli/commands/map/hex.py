@@ -4,16 +4,8 @@ from pathlib import Path
 
 import click
 
-from hexmarch.cli.shared import (
-    TAKES_HEXES,
-    example,
-    file_argument,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import TAKES_HEXES, example, file_argument, json_option, opened
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.key.visits import VisitReport
 from hexmarch.play.knowledge.chart import FLAGS
 from hexmarch.world.notes.tree import plain_words

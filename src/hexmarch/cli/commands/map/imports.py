@@ -9,10 +9,8 @@ from msgspec.structs import replace
 from hexmarch import words
 from hexmarch.cli.commands.map.legend import say_legend
 from hexmarch.cli.key_options import numbering_option, say_guessed_encoding
-from hexmarch.cli.overlay_options import area_option, hex_width_option
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
-    as_builtins,
     encoding_option,
     example,
     file_argument,
@@ -20,10 +18,9 @@ from hexmarch.cli.shared import (
     layout_option,
     named_values,
     opened,
-    say,
-    say_json,
-    say_outcome,
 )
+from hexmarch.cli.overlay_options import area_option, hex_width_option
+from hexmarch.cli.printing import as_builtins, say, say_json, say_outcome
 from hexmarch.formats import read_map
 from hexmarch.formats.folders import name_of, read_source
 from hexmarch.formats.overlay import rules_metres

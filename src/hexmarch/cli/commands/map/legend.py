@@ -4,15 +4,8 @@ from pathlib import Path
 
 import click
 
-from hexmarch.cli.shared import (
-    example,
-    file_argument,
-    json_option,
-    named_values,
-    opened,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import example, file_argument, json_option, named_values, opened
+from hexmarch.cli.printing import say_json, say_table
 from hexmarch.play.map.legend import LegendLine
 from hexmarch.play.orders.legend import AssignTerrain
 

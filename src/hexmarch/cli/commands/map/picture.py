@@ -6,8 +6,7 @@ from typing import get_args
 import click
 
 from hexmarch import words
-from hexmarch.cli.progress import working
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     TAKES_HEXES,
     example,
@@ -15,11 +14,9 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_outcome, say_table
+from hexmarch.cli.progress import working
 from hexmarch.errors import InputError
 from hexmarch.formats.files import read_bytes
 from hexmarch.play.order import Order

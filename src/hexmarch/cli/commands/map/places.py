@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.shared import TAKES_HEXES, example, file_argument, given, gives_order, stacked
+from hexmarch.cli.options import TAKES_HEXES, example, file_argument, given, gives_order, stacked
 from hexmarch.play.order import Order
 from hexmarch.play.orders.places import (
     AddMark,

@@ -7,7 +7,7 @@ import click
 
 from hexmarch.cli.commands.party.new import new
 from hexmarch.cli.commands.party.parties import COMMANDS
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     encoding_option,
     example,
@@ -17,10 +17,8 @@ from hexmarch.cli.shared import (
     gives_order,
     json_option,
     opened,
-    report,
-    say,
-    say_outcome,
 )
+from hexmarch.cli.printing import report, say, say_outcome
 from hexmarch.cli.sheet_options import SheetCommand, sheet_options
 from hexmarch.play.orders.fallen import CarryMember, CollectMember, LeaveMember
 from hexmarch.play.orders.party import (

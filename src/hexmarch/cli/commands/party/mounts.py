@@ -6,16 +6,8 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
-    example,
-    file_argument,
-    gives_order,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_table,
-)
+from hexmarch.cli.options import example, file_argument, gives_order, json_option, opened
+from hexmarch.cli.printing import say, say_json, say_table
 from hexmarch.play.orders.mounts import (
     BuyMount,
     CollectMounts,

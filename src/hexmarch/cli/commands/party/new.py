@@ -4,16 +4,15 @@ from pathlib import Path
 
 import click
 
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
     campaign_argument,
     encoding_option,
     example,
     json_option,
     opened,
-    say,
-    say_outcome,
 )
+from hexmarch.cli.printing import say, say_outcome
 from hexmarch.errors import InputError
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     ask_option,
     campaign_argument,
     example,
@@ -14,11 +14,8 @@ from hexmarch.cli.shared import (
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_standing,
-    say_table,
 )
+from hexmarch.cli.printing import say, say_json, say_standing, say_table
 from hexmarch.play.orders.parties import CatchUp, JoinParty, RenameParty, ShareMaps, SplitParty
 from hexmarch.play.parties.views import PartyLine
 

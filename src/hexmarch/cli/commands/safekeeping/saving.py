@@ -6,18 +6,8 @@ import click
 
 from hexmarch import words
 from hexmarch.campaign import Campaign, restoring, safekeeping
-from hexmarch.cli.shared import (
-    PATH,
-    campaign_argument,
-    example,
-    force_option,
-    json_option,
-    report,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
-)
+from hexmarch.cli.options import PATH, campaign_argument, example, force_option, json_option
+from hexmarch.cli.printing import report, say, say_json, say_outcome, say_table
 from hexmarch.store.backups import Backup, Backups
 from hexmarch.store.outputs import output
 

@@ -4,14 +4,8 @@ from pathlib import Path
 
 import click
 
-from hexmarch.cli.shared import (
-    example,
-    file_argument,
-    json_option,
-    opened,
-    roll_option,
-    say_outcome,
-)
+from hexmarch.cli.options import example, file_argument, json_option, opened, roll_option
+from hexmarch.cli.printing import say_outcome
 
 
 @click.command(epilog=example("travel march.hexmarch SW --ask", "answer march.hexmarch --roll 14"))

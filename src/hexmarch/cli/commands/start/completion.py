@@ -3,7 +3,8 @@
 import click
 from click.shell_completion import get_completion_class
 
-from hexmarch.cli.shared import example, json_option, report
+from hexmarch.cli.options import example, json_option
+from hexmarch.cli.printing import report
 
 
 @click.command(epilog=example("completion bash"))

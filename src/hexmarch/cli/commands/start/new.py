@@ -10,21 +10,18 @@ import click
 from hexmarch import formats, words
 from hexmarch.campaign import Campaign
 from hexmarch.cli.key_options import numbering_option, say_guessed_encoding
-from hexmarch.cli.overlay_options import area_option, hex_width_option
-from hexmarch.cli.progress import working
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
-    as_builtins,
     campaign_argument,
     encoding_option,
     example,
     json_option,
     layout_option,
     named_values,
-    say,
-    say_json,
-    say_standing,
 )
+from hexmarch.cli.overlay_options import area_option, hex_width_option
+from hexmarch.cli.printing import as_builtins, say, say_json, say_standing
+from hexmarch.cli.progress import working
 from hexmarch.errors import CampaignFileError
 from hexmarch.formats.sources import ChosenMap, choose_map
 from hexmarch.rules.loading import DEFAULT, load_rules, preset_names

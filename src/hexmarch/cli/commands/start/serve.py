@@ -10,7 +10,8 @@ import click
 
 from hexmarch.campaign import Campaign
 from hexmarch.cli.left_off import say_left_off
-from hexmarch.cli.shared import campaign_argument, example, json_option, say, say_json, stacked
+from hexmarch.cli.options import campaign_argument, example, json_option, stacked
+from hexmarch.cli.printing import say, say_json
 from hexmarch.errors import InputError
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     TAKES_HEXES,
     ask_option,
     example,
@@ -15,11 +15,8 @@ from hexmarch.cli.shared import (
     json_option,
     opened,
     roll_option,
-    say,
-    say_json,
-    say_outcome,
-    say_reasons,
 )
+from hexmarch.cli.printing import say, say_json, say_outcome, say_reasons
 from hexmarch.cli.trip_options import course_options, manner_options, player_option
 from hexmarch.play.orders.travel import CallOff, Chart, Explore, Reorient, Zoom
 from hexmarch.play.party import Manner

@@ -2,7 +2,14 @@
 
 import click
 
-from hexmarch.cli.shared import NUMBER, ask_option, example, file_argument, gives_order, roll_option
+from hexmarch.cli.options import (
+    NUMBER,
+    ask_option,
+    example,
+    file_argument,
+    gives_order,
+    roll_option,
+)
 from hexmarch.exact import Exact
 from hexmarch.play.orders.time import Camp, Wait
 

@@ -7,16 +7,8 @@ import click
 
 from hexmarch import words
 from hexmarch.cli.commands.expedition import example_when_on, report_on
-from hexmarch.cli.shared import (
-    ask_option,
-    file_argument,
-    gives_order,
-    json_option,
-    roll_option,
-    say,
-    say_json,
-    say_reasons,
-)
+from hexmarch.cli.options import ask_option, file_argument, gives_order, json_option, roll_option
+from hexmarch.cli.printing import say, say_json, say_reasons
 from hexmarch.play.orders.wandering import (
     CheckEncounters,
     DismissEncounter,

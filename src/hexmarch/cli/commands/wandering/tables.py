@@ -10,20 +10,16 @@ from msgspec.structs import replace
 
 from hexmarch import limits, words
 from hexmarch.campaign.table_readings import TablesReading
-from hexmarch.cli.shared import (
+from hexmarch.cli.options import (
     PATH,
-    as_builtins,
     encoding_option,
     example,
     file_argument,
     gives_order,
     json_option,
     opened,
-    say,
-    say_json,
-    say_outcome,
-    say_table,
 )
+from hexmarch.cli.printing import as_builtins, say, say_json, say_outcome, say_table
 from hexmarch.decoding import decode
 from hexmarch.errors import InputError
 from hexmarch.play.orders.wandering import RemoveTable, SetTables
