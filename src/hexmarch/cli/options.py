@@ -31,6 +31,11 @@ _CHOSEN_PARTY = "hexmarch.party"
 campaign_argument = click.argument("file", type=PATH)
 """For a command that is about the whole campaign. Any other takes `file_argument`."""
 hexes_argument = click.argument("hexes", metavar="HEX...", nargs=-1, required=True)
+notes_option = click.option("--notes", metavar="TEXT", help="For the GM alone.")
+players_edition_option = click.option("--player", is_flag=True, help="Only what the players know.")
+whole_option = click.option(
+    "--all", "whole", is_flag=True, help="Of every party, with each line saying whose it is."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="Such as windows-1251, if the letters come out wrong."
@@ -98,6 +103,7 @@ def party_option(flag: str) -> Callable[[Command], Command]:
 
 
 file_argument = stacked(campaign_argument, party_option("--party"))
+file_and_hex_arguments = stacked(file_argument, click.argument("hex"))
 
 
 @contextmanager

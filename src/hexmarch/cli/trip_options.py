@@ -7,9 +7,13 @@ import click
 from hexmarch.cli.options import MODE, stacked
 from hexmarch.play.travel.journey import By
 
+push_option = click.option("--push", is_flag=True, help="Go on past the day's hours.")
+careful_option = click.option(
+    "--careful", is_flag=True, help="Move with care on the exploration tier."
+)
 manner_options = stacked(
     click.option("--off-road", is_flag=True, help="Do not follow a road."),
-    click.option("--careful", is_flag=True, help="Move with care on the exploration tier."),
+    careful_option,
     click.option("--mode", type=MODE, help="For the tiers that are timed in rounds."),
 )
 course_options = stacked(

@@ -11,11 +11,11 @@ from hexmarch.cli.options import (
     TAKES_HEXES,
     encoding_option,
     example,
+    file_and_hex_arguments,
     file_argument,
     gives_order,
     json_option,
     opened,
-    stacked,
 )
 from hexmarch.cli.printing import say, say_json, say_outcome, say_table
 from hexmarch.play.order import Order
@@ -28,7 +28,6 @@ from hexmarch.play.orders.detail import (
     SetFindTable,
 )
 
-_in_a_hex = stacked(file_argument, click.argument("hex"))
 _which_option = click.option("--find", metavar="NAME", help="Which, if the hex has several.")
 _ROLLED = "finds reroll march.hexmarch 0709/c"
 
@@ -41,7 +40,7 @@ def detail() -> None:
 @detail.command(
     context_settings=TAKES_HEXES, epilog=example_when_on("detail show march.hexmarch 0709")
 )
-@_in_a_hex
+@file_and_hex_arguments
 @json_option
 def show(file: Path, hex: str, as_json: bool) -> None:
     """List a hex's sub-hexes, with their ground, streams and finds. Nothing is stored."""
@@ -63,7 +62,7 @@ def show(file: Path, hex: str, as_json: bool) -> None:
 @detail.command(
     context_settings=TAKES_HEXES, epilog=example_when_on("detail reroll march.hexmarch 0709")
 )
-@_in_a_hex
+@file_and_hex_arguments
 @gives_order
 def reroll(hex: str) -> Order:
     """Make up a hex's inside afresh, but for what has been seen or changed."""
@@ -78,7 +77,7 @@ def finds() -> None:
 @finds.command(
     "list", context_settings=TAKES_HEXES, epilog=example_when_on("finds list march.hexmarch 0709/c")
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.option("--all", "deep", is_flag=True, help="Look two tiers down, and not just one.")
 @json_option
 def list_finds(file: Path, hex: str, deep: bool, as_json: bool) -> None:
@@ -99,7 +98,7 @@ def list_finds(file: Path, hex: str, deep: bool, as_json: bool) -> None:
 
 
 @finds.command("reroll", context_settings=TAKES_HEXES, epilog=example_when_on(_ROLLED))
-@_in_a_hex
+@file_and_hex_arguments
 @_which_option
 @gives_order
 def reroll_find(**fields: Any) -> Order:
@@ -111,7 +110,7 @@ def reroll_find(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example_when_on(_ROLLED, "finds move march.hexmarch 0709/c 0709/a"),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("to")
 @_which_option
 @gives_order
@@ -124,7 +123,7 @@ def move(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example_when_on(_ROLLED, "finds remove march.hexmarch 0709/c"),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @_which_option
 @gives_order
 def remove(**fields: Any) -> Order:
@@ -136,7 +135,7 @@ def remove(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example_when_on(_ROLLED, "finds keep march.hexmarch 0709/c"),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @_which_option
 @gives_order
 def keep(**fields: Any) -> Order:

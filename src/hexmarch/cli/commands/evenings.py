@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from hexmarch.cli.commands.journal import whole_option
 from hexmarch.cli.left_off import say_left_off
 from hexmarch.cli.options import (
     PATH,
@@ -15,6 +14,8 @@ from hexmarch.cli.options import (
     gives_order,
     json_option,
     opened,
+    players_edition_option,
+    whole_option,
 )
 from hexmarch.cli.printing import report, say, say_json, say_table
 from hexmarch.play.orders.evenings import EndEvening, JoinEvening, NameEvening, StartEvening
@@ -90,7 +91,7 @@ def list_evenings(file: Path, as_json: bool) -> None:
     )
 )
 @file_argument
-@click.option("--player", is_flag=True, help="Only what the players know.")
+@players_edition_option
 @_which_option
 @whole_option
 @click.option("--pieces", is_flag=True, help="Cut it into pieces that fit a chat message.")

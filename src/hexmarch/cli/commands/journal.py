@@ -13,20 +13,18 @@ from hexmarch.cli.options import (
     gives_order,
     json_option,
     opened,
+    players_edition_option,
+    whole_option,
 )
 from hexmarch.cli.printing import report, say, say_json, say_table
 from hexmarch.play.journal import WRITTEN, as_read
 from hexmarch.play.orders.writing import CorrectLine, RemoveLine, Write
 
-whole_option = click.option(
-    "--all", "whole", is_flag=True, help="Of every party, with each line saying whose it is."
-)
-
 
 @click.command(epilog=example("story march.hexmarch story.html --player"))
 @file_argument
 @click.argument("out", type=PATH)
-@click.option("--player", is_flag=True, help="Only what the players know.")
+@players_edition_option
 @whole_option
 @force_option
 @json_option
@@ -39,7 +37,7 @@ def story(file: Path, out: Path, player: bool, whole: bool, force: bool, as_json
 
 @click.command(epilog=example("journal march.hexmarch --player"))
 @file_argument
-@click.option("--player", is_flag=True, help="Only what the players know.")
+@players_edition_option
 @click.option("--last", type=click.IntRange(1), metavar="N", help="Only the last N entries.")
 @click.option("--prep", is_flag=True, help="With your edits, which are no part of the story.")
 @whole_option

@@ -14,10 +14,12 @@ from hexmarch.cli.options import (
     given,
     gives_order,
     json_option,
+    notes_option,
     opened,
     roll_option,
 )
 from hexmarch.cli.printing import say, say_json, say_table
+from hexmarch.cli.trip_options import careful_option, push_option
 from hexmarch.play.orders.fieldcraft import (
     EditTrail,
     FollowTrail,
@@ -28,7 +30,6 @@ from hexmarch.play.orders.fieldcraft import (
 
 _LAY_ONE = 'trail add march.hexmarch "six riders" 0808 N NE --ago 5h'
 _dc_option = click.option("--dc", type=int, metavar="N", help="In place of the ground's.")
-_notes_option = click.option("--notes", metavar="TEXT", help="For the GM alone.")
 
 
 @click.group(epilog=example("trail list march.hexmarch"))
@@ -42,7 +43,7 @@ def trail() -> None:
 @click.argument("through", metavar="HEX...", nargs=-1, required=True)
 @click.option("--ago", metavar="TIME", help="Since it left the first hex: 1h unless given.")
 @_dc_option
-@_notes_option
+@notes_option
 @gives_order
 def add_trail(**fields: Any) -> LayTrail:
     """Lay the trail of WHAT. After the first hex, a direction will do."""
@@ -82,7 +83,7 @@ def list_trails(file: Path, hex: str | None, as_json: bool) -> None:
 @click.option("--what", metavar="TEXT", help="What a tracker is told has passed.")
 @_dc_option
 @click.option("--ground-dc", is_flag=True, help="Go back to the ground's DC.")
-@_notes_option
+@notes_option
 @gives_order
 def edit_trail(**fields: Any) -> EditTrail:
     """Change what is given, and nothing else."""
@@ -106,8 +107,8 @@ def remove_trail(number: int) -> RemoveTrail:
 @file_argument
 @click.argument("which", required=False)
 @click.option("--back", is_flag=True, help="Go the way that it came.")
-@click.option("--push", is_flag=True, help="Go on past the day's hours.")
-@click.option("--careful", is_flag=True, help="Move with care on the exploration tier.")
+@push_option
+@careful_option
 @roll_option
 @ask_option
 @gives_order

@@ -4,7 +4,16 @@ from typing import Any
 
 import click
 
-from hexmarch.cli.options import TAKES_HEXES, example, file_argument, given, gives_order, stacked
+from hexmarch.cli.options import (
+    TAKES_HEXES,
+    example,
+    file_and_hex_arguments,
+    file_argument,
+    given,
+    gives_order,
+    notes_option,
+    stacked,
+)
 from hexmarch.play.order import Order
 from hexmarch.play.orders.places import (
     AddMark,
@@ -19,8 +28,6 @@ from hexmarch.play.orders.places import (
 from hexmarch.play.orders.revealing import HidePlace, RevealPlace
 from hexmarch.world.features import FOUND, SYMBOLS
 
-_in_a_hex = stacked(file_argument, click.argument("hex"))
-_notes_option = click.option("--notes", metavar="TEXT", help="For the GM alone.")
 _place_options = stacked(
     click.option("--symbol", type=click.Choice(SYMBOLS), metavar="NAME", help=", ".join(SYMBOLS)),
     click.option(
@@ -29,7 +36,7 @@ _place_options = stacked(
         help="Seen from afar, known on entering the hex (as usual), or hidden until explored.",
     ),
     click.option("--text", metavar="TEXT", help="For the players, once they come to it."),
-    _notes_option,
+    notes_option,
     click.option(
         "--dc", type=int, metavar="N", help="Of finding a hidden place by a search. 0 is no check."
     ),
@@ -65,7 +72,7 @@ def place() -> None:
     context_settings=TAKES_HEXES,
     epilog=example('place add march.hexmarch 0709 "Owl Barrow" --symbol barrow --found exploring'),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("name")
 @_place_options
 @gives_order
@@ -79,7 +86,7 @@ def add_place(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example('place edit march.hexmarch 0808 "Tallow Cross" --symbol city --tell'),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("place")
 @click.option("--name", metavar="NAME", help="A new name.")
 @_place_options
@@ -95,7 +102,7 @@ def edit_place(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example('place remove march.hexmarch 0808 "Tallow Cross"'),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("place")
 @_tell_option
 @gives_order
@@ -109,7 +116,7 @@ def remove_place(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example('place reveal march.hexmarch 0908 "The Widow\'s Lamp"'),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("place")
 @gives_order
 def reveal_place(**fields: Any) -> Order:
@@ -122,7 +129,7 @@ def reveal_place(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example('place hide march.hexmarch 0908 "The Widow\'s Lamp"'),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("place")
 @gives_order
 def hide_place(**fields: Any) -> Order:
@@ -133,7 +140,7 @@ def hide_place(**fields: Any) -> Order:
 @click.command(
     context_settings=TAKES_HEXES, epilog=example('note march.hexmarch 0709 "Wolves den here."')
 )
-@_in_a_hex
+@file_and_hex_arguments
 @click.argument("notes", metavar="TEXT")
 @gives_order
 def note(**fields: Any) -> Order:
@@ -151,9 +158,9 @@ def mark() -> None:
     context_settings=TAKES_HEXES,
     epilog=example('mark add march.hexmarch 0709 --message "Shun the fen." --reveals "0511 0512"'),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @_mark_options
-@_notes_option
+@notes_option
 @gives_order
 def add_mark(**fields: Any) -> Order:
     """Place a message or a cache for the party to find."""
@@ -176,10 +183,10 @@ def leave_mark(**fields: Any) -> Order:
         "mark add march.hexmarch 0709 --cache Rope", "mark edit march.hexmarch 0709 --cache Oil"
     ),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @_number_option
 @_mark_options
-@_notes_option
+@notes_option
 @gives_order
 def edit_mark(**fields: Any) -> Order:
     """Change what is given, and nothing else."""
@@ -191,7 +198,7 @@ def edit_mark(**fields: Any) -> Order:
     context_settings=TAKES_HEXES,
     epilog=example("mark add march.hexmarch 0709 --cache Rope", "mark remove march.hexmarch 0709"),
 )
-@_in_a_hex
+@file_and_hex_arguments
 @_number_option
 @gives_order
 def remove_mark(**fields: Any) -> Order:

@@ -17,7 +17,7 @@ from hexmarch.cli.options import (
     roll_option,
 )
 from hexmarch.cli.printing import say, say_json, say_outcome, say_reasons
-from hexmarch.cli.trip_options import course_options, manner_options, player_option
+from hexmarch.cli.trip_options import course_options, manner_options, player_option, push_option
 from hexmarch.play.orders.travel import CallOff, Chart, Explore, Reorient, Zoom
 from hexmarch.play.party import Manner
 
@@ -82,7 +82,7 @@ def call_off() -> CallOff:
 @click.command(context_settings=TAKES_HEXES, epilog=example("preview march.hexmarch NE"))
 @file_argument
 @_to
-@click.option("--push", is_flag=True, help="Go on past the day's hours.")
+@push_option
 @manner_options
 @json_option
 def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
@@ -105,7 +105,7 @@ def preview(file: Path, to: str, as_json: bool, **manner: Any) -> None:
 
 @click.command(epilog=example("explore march.hexmarch --roll 15"))
 @file_argument
-@click.option("--push", is_flag=True, help="Go on past the day's hours.")
+@push_option
 @click.option("--no-marks", is_flag=True, help="The Ranger does not blaze the way.")
 @roll_option
 @ask_option
