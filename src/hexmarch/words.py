@@ -67,6 +67,12 @@ def listed(names: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def listed_some(first: Iterable[str], total: int) -> str:
+    """`Mira, Tam and 4 more`: the `first` few names, and a count of the rest."""
+    names = list(first)
+    return listed([*names, f"{total - len(names):,} more"] if total > len(names) else names)
+
+
 def choose(typed: str, names: Iterable[str], what: str) -> str:
     """The one of `names` that was typed, in any case, or an error that lists them."""
     known = list(names)

@@ -142,5 +142,4 @@ def _is_merged(game: Game, sealed: Sealed) -> bool:
 
 
 def _named(names: list[str]) -> str:
-    more = [f"{len(names) - _NAMED:,} more"] * (len(names) > _NAMED)
-    return words.listed([*sorted(names)[:_NAMED], *more])
+    return words.listed_some(sorted(names)[:_NAMED], len(names))

@@ -20,7 +20,7 @@ from hexmarch.formats.vocabulary import (
     symbol_named,
 )
 from hexmarch.grid import Grid, Hex, Layout
-from hexmarch.words import count, listed, printable, shortened
+from hexmarch.words import count, listed, listed_some, printable, shortened
 from hexmarch.world import Found, Label, MapInfo, Place, Source, World
 from hexmarch.world.features import Symbol
 from hexmarch.world.land import WayKind
@@ -312,8 +312,7 @@ class Draft:
 
 def _to_confirm(guesses: Mapping[str, str]) -> str:
     named = [f"{quoted(name)} as {terrain}" for name, terrain in guesses.items()]
-    more = [f"{len(named) - _GUESSES_NAMED:,} more"] * (len(named) > _GUESSES_NAMED)
-    return f"{GUESSED}: {listed(named[:_GUESSES_NAMED] + more)}."
+    return f"{GUESSED}: {listed_some(named[:_GUESSES_NAMED], len(named))}."
 
 
 def _summary(world: World, hexes: int) -> str:

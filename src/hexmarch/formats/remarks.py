@@ -1,6 +1,6 @@
 """What a reader has to tell the GM, kept short however much there is."""
 
-from hexmarch.words import listed, printable, shortened
+from hexmarch.words import listed_some, printable, shortened
 
 _EXAMPLES = 6
 
@@ -18,10 +18,9 @@ class Remarks:
     def sentences(self) -> list[str]:
         said = []
         for sentence, examples in self._examples.items():
-            shown = list(examples)
-            if len(shown) > _EXAMPLES:
-                shown[_EXAMPLES - 1 :] = [f"{len(shown) - _EXAMPLES + 1:,} more"]
-            said.append(f"{sentence}: {listed(shown)}." if shown else f"{sentence}.")
+            most = _EXAMPLES - 1 if len(examples) > _EXAMPLES else _EXAMPLES
+            shown = listed_some(list(examples)[:most], len(examples))
+            said.append(f"{sentence}: {shown}." if examples else f"{sentence}.")
         return said
 
 

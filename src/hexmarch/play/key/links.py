@@ -105,6 +105,5 @@ def _rewrite(game: Game, hex: Hex, new: Callable[[str, bool], str]) -> None:
 def _remark_on_loose_links(turn: Turn, name: str) -> None:
     game, key = turn.game, name_key(name)
     if (sources := _linking(game, [key])) and not bearers(game.world, [key]):
-        first = sorted(map(game.name, sources))[:5]
-        more = [f"{len(sources) - len(first):,} more"] if len(sources) > len(first) else []
-        turn.remarks.append(f"Links to {name} now lead nowhere, in {words.listed(first + more)}.")
+        where = words.listed_some(sorted(map(game.name, sources))[:5], len(sources))
+        turn.remarks.append(f"Links to {name} now lead nowhere, in {where}.")

@@ -150,11 +150,8 @@ def _drop_blanks(turn: Turn, hexes: Iterable[Hex]) -> None:
         and hex not in TERRITORY.of(turn.game)
     ]
     if blank:
-        names = [world.grid.name(hex) for hex in blank[:_NAMED]]
-        more = [f"{len(blank) - _NAMED:,} more"] if len(blank) > _NAMED else []
-        turn.remarks.append(
-            f"Took off blank hexes that the new grid leaves out: {words.listed(names + more)}."
-        )
+        names = words.listed_some(map(world.grid.name, blank[:_NAMED]), len(blank))
+        turn.remarks.append(f"Took off blank hexes that the new grid leaves out: {names}.")
     take_off(world, blank)
 
 
