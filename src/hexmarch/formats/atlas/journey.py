@@ -15,7 +15,7 @@ from hexmarch.play.home.exchange import drawings_in
 from hexmarch.play.journal import WRITTEN, Entry, as_read
 from hexmarch.play.key.notes import gm_note
 from hexmarch.play.knowledge.chart import Drift, knowledge_of
-from hexmarch.play.knowledge.home_map import REPORTS
+from hexmarch.play.knowledge.home_map import reports_in_order
 from hexmarch.play.knowledge.told import players_tree
 from hexmarch.play.party.listing import party_name
 
@@ -41,7 +41,7 @@ def journal_of(
 def reports_of(game: Game, home: Hex) -> tuple[list[AtlasLine], list[AtlasStop]]:
     """The home map's journal is who added to it, and its journey is how it grew."""
     lines, stops, named = list[AtlasLine](), list[AtlasStop](), set[tuple[Hex, str]]()
-    for number, report in sorted(REPORTS.of(game).items(), key=lambda row: (row[1].at, row[0])):
+    for number, report in reports_in_order(game):
         drawings = list(drawings_in(game, number))
         places = [(hex, x.name) for hex, drawing in drawings for x in drawing.sighting.places]
         news = [name for hex, name in places if (hex, name) not in named]

@@ -26,6 +26,11 @@ def day_of(game: Game, at: Exact) -> int:
     return day if day == 1 or at >= sun_times(game, day)[0] else day - 1
 
 
+def time_of(game: Game, at: Exact) -> str:
+    """The time of day of a moment, such as `14:00`."""
+    return words.time_of_day(game.clock.opened_at + at)
+
+
 def watch_at(game: Game, at: Exact) -> int:
     day, watches = day_of(game, at), game.rules.day.watches
     into_day = max(at - sun_times(game, day)[0], 0) // game.rules.day.watch_seconds
@@ -37,7 +42,7 @@ def moment(game: Game, at: Exact) -> str:
     day = day_of(game, at)
     date = game.rules.expedition.calendar.date(day)
     dated = f" ({date.in_year})" if "calendar" in game.parts.value else ""
-    return f"day {day}{dated}, {words.time_of_day(game.clock.opened_at + at)}"
+    return f"day {day}{dated}, {time_of(game, at)}"
 
 
 def moment_on(game: Game, day: int, time: Exact | None) -> Exact:

@@ -4,10 +4,9 @@ from functools import lru_cache
 
 import msgspec
 
-from hexmarch import limits, words
-from hexmarch.exact import Exact
+from hexmarch import limits
 from hexmarch.grid import Grid, Hex
-from hexmarch.play.calendar.watches import moment
+from hexmarch.play.calendar.watches import moment, time_of
 from hexmarch.play.fieldcraft import camping, hiding, stealth, tracking, watch_order
 from hexmarch.play.fieldcraft.at_hand import close_depth, is_close
 from hexmarch.play.fieldcraft.attempts import NEWS, RESULT, Attempt
@@ -101,9 +100,6 @@ def fieldcraft_report(game: Game) -> FieldcraftReport:
     slip = stealth.slipping_check(game)
     slipping = f"Slipping past what it meets here is DC {slip.target}, for {slip.who}"
 
-    def time(at: Exact) -> str:
-        return words.time_of_day(game.clock.opened_at + at)
-
     return FieldcraftReport(
         offered=_offered(game),
         results=_results(game),
@@ -116,7 +112,8 @@ def fieldcraft_report(game: Game) -> FieldcraftReport:
         good_camp=pitch.good if pitch else None,
         makes_camp=camping.CAMPING.of(game).value.nightly,
         watches=[
-            ShiftReport(x.names, time(x.begins), time(x.ends)) for x in watch_order.shifts(game)
+            ShiftReport(x.names, time_of(game, x.begins), time_of(game, x.ends))
+            for x in watch_order.shifts(game)
         ],
         watch_dc=game.rules.expedition.fieldcraft.camping.watch_dc,
     )

@@ -13,7 +13,7 @@ from hexmarch.play.party.items import with_load
 from hexmarch.play.turn import Turn
 
 
-def house(game: Game, coming: Iterable[Resident]) -> None:
+def add_residents(game: Game, coming: Iterable[Resident]) -> None:
     ledger = AT_HOME.of(game)
     for one in coming:
         ledger[key_of(one.who.name)] = one

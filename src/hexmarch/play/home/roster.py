@@ -13,7 +13,7 @@ from hexmarch.grid import Hex
 from hexmarch.play.calendar.watches import day_of, moment, moment_on
 from hexmarch.play.game import Game
 from hexmarch.play.home.exchange import exchange, is_at_home
-from hexmarch.play.home.residents import house, require_new_names
+from hexmarch.play.home.residents import add_residents, require_new_names
 from hexmarch.play.inventory.moving import say_if_stuck
 from hexmarch.play.knowledge.home_map import HOME
 from hexmarch.play.parties import companies, founding, meetings
@@ -124,7 +124,7 @@ def disband(turn: Turn) -> None:
 def _move_in(turn: Turn) -> None:
     game = turn.game
     exchange(turn, afresh=True)
-    house(game, as_residents(game, game.party.company))
+    add_residents(game, as_residents(game, game.party.company))
     for subject in all_subjects().values():
         subject.on_disband(turn)
     meetings.forget(game)
@@ -137,7 +137,7 @@ def stay_behind(turn: Turn, names: Sequence[str]) -> None:
     if {key_of(name) for name in names} >= {key_of(one.name) for one in company.members}:
         raise InputError(f"That would leave {game.party_name} empty. Disband it instead.")
     turn.party.company, staying = companies.divided(game, names)
-    house(game, as_residents(game, staying))
+    add_residents(game, as_residents(game, staying))
     verb = "stays" if len(staying.everyone) == 1 else "stay"
     turn.announce("party", f"{words.listed(x.name for x in staying.everyone)} {verb} at home.")
     say_if_stuck(turn)

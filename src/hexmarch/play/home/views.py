@@ -5,13 +5,12 @@ from typing import Literal
 
 import msgspec
 
-from hexmarch import words
 from hexmarch.exact import Exact
 from hexmarch.grid import Hex
-from hexmarch.play.calendar.watches import day_of
+from hexmarch.play.calendar.watches import day_of, time_of
 from hexmarch.play.game import Game
 from hexmarch.play.home.roster import is_disbanding, ready_at, rested, waiting_at_home
-from hexmarch.play.knowledge.home_map import HOME, REPORTED_HEXES, REPORTS
+from hexmarch.play.knowledge.home_map import HOME, REPORTED_HEXES, reports_in_order
 from hexmarch.play.party import Carrier, Holder, Member
 from hexmarch.play.party.left_behind import LEFT_BEHIND, MEMBERS_LEFT
 
@@ -39,8 +38,8 @@ class RosterLine(msgspec.Struct, frozen=True):
     condition_when_ready: str = ""
 
 
-def when(game: Game, at: Exact) -> When:
-    return When(at, day_of(game, at), words.time_of_day(game.clock.opened_at + at))
+def _when(game: Game, at: Exact) -> When:
+    return When(at, day_of(game, at), time_of(game, at))
 
 
 def _condition(one: Holder) -> str:
@@ -58,11 +57,11 @@ def _line(
     kind, member = (one.kind, None) if isinstance(one, Carrier) else ("member", one)
     party = game.party_name if where == "party" else None
     return RosterLine(
-        one.name, kind, where, party, position, when(game, at), _condition(one), member
+        one.name, kind, where, party, position, _when(game, at), _condition(one), member
     )
 
 
-def at_home(game: Game) -> list[RosterLine]:
+def _at_home(game: Game) -> list[RosterLine]:
     if (home := HOME.of(game).value.hex) is None:
         return []
     lines = []
@@ -72,7 +71,7 @@ def at_home(game: Game) -> list[RosterLine]:
         line = _line(game, one.who, "home", game.name(home), one.date)
         lines.append(
             msgspec.structs.replace(
-                line, ready=when(game, ready), condition_when_ready=_condition(then)
+                line, ready=_when(game, ready), condition_when_ready=_condition(then)
             )
         )
     return lines
@@ -91,7 +90,7 @@ def _abroad(game: Game) -> Iterator[RosterLine]:
 
 def roster_of(game: Game) -> list[RosterLine]:
     """Those at home by name, then each party's, then those who were left on the map."""
-    return [*at_home(game), *_abroad(game)]
+    return [*_at_home(game), *_abroad(game)]
 
 
 class HomeAddition(msgspec.Struct, frozen=True):
@@ -109,7 +108,7 @@ class HomeAddition(msgspec.Struct, frozen=True):
 def additions(game: Game) -> list[HomeAddition]:
     """The earliest first."""
     days: dict[tuple[str, int], tuple[str, set[Hex]]] = {}
-    for number, report in sorted(REPORTS.of(game).items(), key=lambda row: (row[1].at, row[0])):
+    for number, report in reports_in_order(game):
         _, hexes = days.setdefault((report.party, report.day), (report.time, set()))
         hexes.update(hex.at(0) for hex in REPORTED_HEXES.of(game).get(number) or ())
     return [

@@ -101,3 +101,8 @@ def correct_home_map(game: Game, hexes: Iterable[Hex], amend: Amendment) -> None
         if told := brought.get(hex):
             brought[hex] = tuple((n, replace(x, sighting=amend(x.sighting))) for n, x in told)
             knowledge_of(whole_home_map(game)).copy_in(hex, amend)
+
+
+def reports_in_order(game: Game) -> list[tuple[int, Report]]:
+    """With their numbers, the earliest in game time first."""
+    return sorted(REPORTS.of(game).items(), key=lambda row: (row[1].at, row[0]))

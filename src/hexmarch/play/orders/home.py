@@ -149,7 +149,9 @@ class AddToRoster(Order, frozen=True):
         roster.home_hex(game)
         residents.require_new_names(game, (one.name for one in self.members))
         since = turn.clock.now if (given := _when(game, self.day)) is None else given
-        residents.house(game, (Resident(since, one) for one in _newcomers(game, self.members)))
+        residents.add_residents(
+            game, (Resident(since, one) for one in _newcomers(game, self.members))
+        )
         turn.tell("edit", f"New at home: {words.listed(one.name for one in self.members)}.")
 
 
