@@ -7,7 +7,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.key.notes import gm_note
 from hexmarch.play.knowledge.chart import FLAGS, knowledge_of
 from hexmarch.play.knowledge.players_view import Look
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, as_found
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, all_marks, as_found
 from hexmarch.world import Place, World
 from hexmarch.world.detail.patches import SIDE, DetailPatch, patch_of
 from hexmarch.world.notes.pieces import Piece, Tree, is_only_words
@@ -48,7 +48,7 @@ def true_land(game: Game, remarks: list[str]) -> TrueLand:
 
 def _keyed(game: Game, hex: Hex, places: tuple[Place, ...]) -> KeyedHex:
     world, done = game.world, knowledge_of(game).done(hex)
-    marks, label = WARDEN_MARKS.of(game).get(hex) or (), world.labels.get(hex)
+    marks, label = all_marks(game, hex), world.labels.get(hex)
     signs = [Place(x.name, x.symbol, x.found, x.text) for x in as_found(marks, read=True)]
     notes = "\n\n".join(filter(None, (world.notes.get(hex), *(mark.notes for mark in marks))))
     return KeyedHex(

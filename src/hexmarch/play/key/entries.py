@@ -10,7 +10,7 @@ from hexmarch.play.key.unread import is_keyed, note_shown
 from hexmarch.play.key.visits import last_here
 from hexmarch.play.knowledge.chart import BLANK, knowledge_of
 from hexmarch.play.knowledge.visits import hexes_stood_in
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark, all_marks
 from hexmarch.world import Place
 
 
@@ -87,7 +87,7 @@ def entry_of(game: Game, hex: Hex, less: Collection[Hex] = ()) -> HexEntry:
         game.name(hex),
         [_place(game, hex, *one) for one in places],
         world.notes.get(hex) or "",
-        WARDEN_MARKS.of(game).get(hex) or (),
+        all_marks(game, hex),
         last_here(game, hex),
     )
 

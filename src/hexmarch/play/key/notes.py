@@ -12,7 +12,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.key.last_rolls import LAST_ROLLS, NoteRoll
 from hexmarch.play.knowledge.chart import BLANK, knowledge_of
 from hexmarch.play.knowledge.told import withheld
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS
+from hexmarch.play.knowledge.warden_marks import all_marks
 from hexmarch.rules.wandering.rolls import terms
 from hexmarch.world.notes.indexed import finder
 from hexmarch.world.notes.marks import Link, Mark, Roll, rewritten
@@ -119,7 +119,7 @@ def notes_on(game: Game, hex: Hex) -> HexNotes:
     names = (place.name for place in game.world.places_in(hex))
     marks = [
         MarkNotes(*(gm_note(game, text, hex) for text in (mark.message, mark.cache, mark.notes)))
-        for mark in WARDEN_MARKS.of(game).get(hex) or ()
+        for mark in all_marks(game, hex)
     ]
     return HexNotes(list(map(PlaceNotes, names, notes[::2], notes[1::2])), own, marks)
 

@@ -31,9 +31,14 @@ WARDEN_MARKS = LedgerBook(
 )
 
 
+def all_marks(game: Game, hex: Hex) -> tuple[WardenMark, ...]:
+    """Even those that have not yet been left, by this party's time."""
+    return WARDEN_MARKS.of(game).get(hex) or ()
+
+
 def marks_there(game: Game, hex: Hex) -> dict[int, WardenMark]:
     """Those that have been left by this party's time (P7), by their places among all in the hex."""
-    marks = enumerate(WARDEN_MARKS.of(game).get(hex) or ())
+    marks = enumerate(all_marks(game, hex))
     return {index: mark for index, mark in marks if mark.since <= game.clock.now}
 
 

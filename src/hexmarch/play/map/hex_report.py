@@ -7,7 +7,7 @@ from hexmarch.play.game import Game
 from hexmarch.play.key.visits import VisitReport, visits_to
 from hexmarch.play.knowledge.chart import FLAGS, knowledge_of
 from hexmarch.play.knowledge.home_map import who_brought
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark
+from hexmarch.play.knowledge.warden_marks import WardenMark, all_marks
 from hexmarch.world import Place, directions
 
 
@@ -61,7 +61,7 @@ def report_on(game: Game, hex: Hex) -> HexReport:
         joined(ways.roads),
         joined(ways.rivers),
         world.places_in(hex),
-        WARDEN_MARKS.of(game).get(hex) or (),
+        all_marks(game, hex),
         world.notes.get(hex) or "",
         mentioned_in=sorted(map(game.name, mentions(game, hex))),
         rolls=rolls_listed(game, hex),

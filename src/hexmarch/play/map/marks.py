@@ -9,18 +9,14 @@ from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.grid import Hex, HexRef
 from hexmarch.play.game import Game
 from hexmarch.play.knowledge import sight
-from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark
+from hexmarch.play.knowledge.warden_marks import WARDEN_MARKS, WardenMark, all_marks
 from hexmarch.play.map.places import spliced
 from hexmarch.play.turn import Turn
 
 
-def marks_in(game: Game, hex: Hex) -> tuple[WardenMark, ...]:
-    return WARDEN_MARKS.of(game).get(hex) or ()
-
-
 def find_mark(game: Game, ref: HexRef, number: int) -> tuple[Hex, WardenMark]:
     hex = game.world.find(ref).at(0)
-    marks = marks_in(game, hex)
+    marks = all_marks(game, hex)
     if number > len(marks):
         has = words.count(len(marks), "Warden's mark") if marks else "no Warden's mark"
         raise InputError(f"Hex {game.name(hex)} has {has}.")
@@ -36,7 +32,7 @@ def set_mark(
 ) -> None:
     if new and not (new.message.strip() or new.cache.strip() or new.reveals):
         raise InputError("A Warden's mark needs a message, a cache, or hexes that it reveals.")
-    marks = marks_in(turn.game, hex)
+    marks = all_marks(turn.game, hex)
     is_being_left = bool(new and new.own) and index == len(marks)
     with sight.noticing(turn, hex, quietly=quietly or is_being_left):
         WARDEN_MARKS.of(turn.game)[hex] = spliced(marks, index, new) or None
@@ -48,7 +44,7 @@ def holding(mark: WardenMark, tense: str = "holds") -> str:
 
 
 def add_mark(turn: Turn, hex: Hex, mark: WardenMark) -> None:
-    set_mark(turn, hex, len(marks_in(turn.game, hex)), mark)
+    set_mark(turn, hex, len(all_marks(turn.game, hex)), mark)
 
 
 def leave_mark(turn: Turn, mark: WardenMark) -> None:

@@ -53,9 +53,9 @@ def _tokens(source: str) -> Sequence["Token"]:
     return _parser().parse(source)
 
 
-def tree_of(text: str, find: Find = lambda _: None, number: Number = lambda _: None) -> Tree:
-    """`find` says where a link leads. `number` numbers each roll in turn, if it can be made."""
-    return [piece for piece, _ in blocks_of(text, find, number)]
+def tree_of(text: str, find: Find = lambda _: None) -> Tree:
+    """`find` says where a link leads. Nothing in it can be rolled."""
+    return [piece for piece, _ in blocks_of(text, find, lambda _: None)]
 
 
 def blocks_of(text: str, find: Find, number: Number) -> list[tuple[Piece | str, str]]:
