@@ -53,7 +53,7 @@ class Agenda(msgspec.Struct, frozen=True):
 
 
 COMING = LedgerBook("reminders", int, Reminder, scope="party", holds="Reminders still to come")
-WORLDS = LedgerBook(
+WORLD_REMINDERS = LedgerBook(
     "world's reminders",
     int,
     Reminder,
@@ -67,7 +67,7 @@ AGENDA = CellBook(
     scope="party",
     holds="When the next is due, and the last number given",
 )
-FALLEN = CellBook(
+FALLEN_DUE = CellBook(
     "reminders fallen due",
     tuple[Reminder, ...],
     tuple,

@@ -8,7 +8,7 @@ from hexmarch.play.party.listing import parties_in
 from hexmarch.play.reminders.agenda import (
     AGENDA,
     COMING,
-    WORLDS,
+    WORLD_REMINDERS,
     Agenda,
     Reminder,
     numbered,
@@ -31,7 +31,7 @@ def add_reminder(turn: Turn, reminder: Reminder) -> None:
 
 def _share(turn: Turn, reminder: Reminder) -> None:
     if not reminder.own:
-        WORLDS.of(turn.game)[reminder.number] = reminder
+        WORLD_REMINDERS.of(turn.game)[reminder.number] = reminder
     for each in [turn] if reminder.own else turn.for_each_party():
         reschedule(each.game, {reminder.number: _still_to_come(each, reminder, each.clock.now)})
 
@@ -43,7 +43,7 @@ def drop_reminder(turn: Turn, number: int) -> Reminder | None:
         if reminder := COMING.of(game).get(number):
             dropped = reminder if game.books.party in parties_in(game) else dropped
             reschedule(game, {number: None})
-    WORLDS.of(turn.game)[number] = None
+    WORLD_REMINDERS.of(turn.game)[number] = None
     return dropped
 
 
@@ -66,7 +66,7 @@ def on_found(new: Turn) -> None:
     played_until = max(other.clock.now for other in others)
     # A campaign may have reminders that are older than the world's list.
     worlds = {n: x for n, x in COMING.of(game.of_party(0)).items() if not x.own}
-    worlds.update(WORLDS.of(game).items())
+    worlds.update(WORLD_REMINDERS.of(game).items())
     for number, reminder in worlds.items():
         is_unheard = reminder.at > played_until
         coming = reminder if is_unheard else _still_to_come(new, reminder, new.clock.now)

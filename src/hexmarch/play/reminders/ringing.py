@@ -10,8 +10,8 @@ from hexmarch.exact import Exact
 from hexmarch.play.calendar.watches import day_of, moment, moment_on
 from hexmarch.play.reminders.agenda import (
     AGENDA,
-    FALLEN,
-    WORLDS,
+    FALLEN_DUE,
+    WORLD_REMINDERS,
     Dating,
     Reminder,
     coming,
@@ -29,7 +29,7 @@ class Reminders(TurnWatcher):
     def ring(self) -> None:
         now = self.turn.clock.now
         fallen = [one for one in coming(self.game) if one.at <= now]
-        FALLEN.of(self.game).value = tuple(replace(one, at=now) for one in fallen)
+        FALLEN_DUE.of(self.game).value = tuple(replace(one, at=now) for one in fallen)
         reschedule(self.game, {one.number: repeated(self.turn, one) for one in fallen})
         _call_the_gm(self.turn, fallen)
 
@@ -38,7 +38,7 @@ class Reminders(TurnWatcher):
         if turn.rules_changed:
             reschedule(game, {x.number: _redated(turn, x, turn.clock.day) for x in coming(game)})
             if game is game.of_each_party()[0]:
-                _redate_the_worlds(turn)
+                _redate_world_reminders(turn)
         if (due := self.due()) is not None and due <= self.turn.clock.now:
             self.ring()
 
@@ -50,9 +50,9 @@ def _call_the_gm(turn: Turn, fallen: Iterable[Reminder]) -> None:
     turn.halt("A reminder falls due.")
 
 
-def _redate_the_worlds(turn: Turn) -> None:
+def _redate_world_reminders(turn: Turn) -> None:
     """Some of them are long past, so the GM hears nothing of it."""
-    worlds, remarks = WORLDS.of(turn.game), len(turn.remarks)
+    worlds, remarks = WORLD_REMINDERS.of(turn.game), len(turn.remarks)
     for number, reminder in worlds.items():
         worlds[number] = _redated(turn, reminder, day_of(turn.game, reminder.at) - 1)
     del turn.remarks[remarks:]

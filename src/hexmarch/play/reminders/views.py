@@ -9,7 +9,7 @@ from hexmarch.exact import Exact
 from hexmarch.play.calendar.watches import moment
 from hexmarch.play.game import Game
 from hexmarch.play.party.listing import parties_in
-from hexmarch.play.reminders.agenda import FALLEN, Reminder, coming
+from hexmarch.play.reminders.agenda import FALLEN_DUE, Reminder, coming
 
 _JUST_ONE = r"(?i)^(1|an?|one) (?=\w+$)"
 
@@ -61,4 +61,4 @@ def _repeats(reminder: Reminder) -> str:
 
 def fallen_due(game: Game) -> list[str]:
     """The reminders that have just stopped the clock."""
-    return [one.text for one in FALLEN.of(game).value if one.at == game.clock.now]
+    return [one.text for one in FALLEN_DUE.of(game).value if one.at == game.clock.now]
