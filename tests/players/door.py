@@ -62,7 +62,7 @@ class Door:
     async def showing(self, campaign, party=None, *, seat=None):
         """Gives a stream that stays open throughout. Another does for the player at `seat`."""
         self.table.open(campaign)
-        await self.client.get(self.side.url_for(party))
+        await self.client.get(self.side.url_with(self.side.keys.token(party)))
         stream = await Stream(self).opened()
         self._seat = seat and campaign.seats.of(seat).link
         if seat:

@@ -86,7 +86,3 @@ def bind(host: str, port: int) -> socket.socket:
     # asyncio sets this only on sockets of its own making; without it a reply can wait 40 ms.
     bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return bound
-
-
-async def listen(app: ASGIApp, host: str, port: int) -> Listener:
-    return Listener(app, bind(host, port))

@@ -105,7 +105,8 @@ class Server:
             closing.callback(asyncio.create_task(table.watch()).cancel)
             closing.callback(table.close)
             closing.callback(asyncio.create_task(_load_ahead()).cancel)
-            ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", players.url))
+            oldest_partys = players.url_with(players.keys.token(None))
+            ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", oldest_partys))
             await self._stopping.wait()
 
 

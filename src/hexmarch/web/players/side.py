@@ -12,7 +12,7 @@ from hexmarch import limits
 from hexmarch.errors import CampaignFileError, ForbiddenError, InputError
 from hexmarch.web import plumbing
 from hexmarch.web.guard import Gate, is_loopback
-from hexmarch.web.listeners import LOOPBACK, Listener, listen
+from hexmarch.web.listeners import LOOPBACK, Listener, bind
 from hexmarch.web.pages import assets, is_asset
 from hexmarch.web.players import network, routes
 from hexmarch.web.players.broadcast import Broadcast
@@ -68,14 +68,6 @@ class PlayerSide:
             door = turn_away(scope, 403, NOT_HERE)
         await door(scope, receive, send)
 
-    @property
-    def url(self) -> str:
-        """The link of the oldest party."""
-        return self.url_for(None)
-
-    def url_for(self, party: int | None, *, nearby: bool = False) -> str:
-        return self.url_with(self.keys.token(party), nearby=nearby)
-
     def url_with(self, token: str, *, nearby: bool = False) -> str:
         """By way of the internet while that is open, unless it is for somebody `nearby`."""
         public = self.internet.address
@@ -109,7 +101,7 @@ class PlayerSide:
         async with self._changing:
             address = address or next(x for x in (self.address, *addresses) if x in addresses)
             if address != self.address:
-                listener = await listen(self.app, address, self._table.port)
+                listener = Listener(self.app, bind(address, self._table.port))
                 await self._hang_up()
                 self._listener, self.address = listener, address
 

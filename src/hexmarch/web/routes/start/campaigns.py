@@ -224,13 +224,13 @@ def open_campaign(table: TheTable, data: JSONBody[CampaignToOpen]) -> Landing:
     if not path.is_absolute():
         raise InputError(f"Give the whole path, such as {home.folder() / 'Thursdays.hexmarch'}.")
     if not table.is_open or table.campaign.path.resolve() != path:
-        seat(table, Campaign.open(path))
+        put_on_table(table, Campaign.open(path))
     return Landing()
 
 
 @post("/api/start/demo", status_code=200, sync_to_thread=True)
 def try_demo(table: TheTable, afresh: FromQuery[bool] = False) -> Landing:
-    seat(table, home.open_demo(afresh=afresh))
+    put_on_table(table, home.open_demo(afresh=afresh))
     return Landing()
 
 
@@ -252,11 +252,11 @@ def new_campaign(table: TheTable, data: JSONBody[NewCampaign]) -> Landing:
         parts=data.parts,
         pictures=draft.pictures,
     )
-    seat(table, campaign)
+    put_on_table(table, campaign)
     return Landing(draft.landing)
 
 
-def seat(table: Table, campaign: Campaign) -> None:
+def put_on_table(table: Table, campaign: Campaign) -> None:
     home.remember(campaign.path)
     table.open(campaign)
 

@@ -11,7 +11,7 @@ from hexmarch.campaign.restoring import copy_backup, restore_backup
 from hexmarch.limits import Name
 from hexmarch.web import home
 from hexmarch.web.routes.safekeeping import BackupShown, shown
-from hexmarch.web.routes.start.campaigns import CampaignToOpen, Landing, seat
+from hexmarch.web.routes.start.campaigns import CampaignToOpen, Landing, put_on_table
 from hexmarch.web.table import TheTable
 
 
@@ -45,7 +45,7 @@ def recover(table: TheTable, data: JSONBody[Recovering]) -> Landing:
     else:
         copy_backup(lost, data.backup, path := home.unused_path(lost.stem))
         home.forget(lost)
-    seat(table, Campaign.open(path))
+    put_on_table(table, Campaign.open(path))
     return Landing()
 
 
