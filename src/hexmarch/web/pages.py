@@ -1,7 +1,5 @@
 """The program's own files, and the bare page that loads them. Nothing here knows a campaign."""
 
-import posixpath
-import re
 import zlib
 from functools import cache, lru_cache
 from html import escape
@@ -12,6 +10,7 @@ from litestar import MediaType, Response, get
 from litestar.exceptions import NotFoundException
 
 from hexmarch.formats.joined_script import one_script
+from hexmarch.formats.joined_styles import one_sheet
 from hexmarch.subjects import NAMES
 from hexmarch.web.plumbing import MEDIA_TYPES, AnyRequest
 from hexmarch.web.public_address import PublicAddress
@@ -28,7 +27,6 @@ _FOR_PLAYERS = (
     *(f"/static/{folder}/" for folder in ("player", "kit", "map", "encounter", "planning")),
     *("/static/too-old.js", "/fonts/", "/art.json"),
 )
-_SHEET_IMPORT = re.compile(r'^@import (?:url\()?"(.+)"\)?;$', re.MULTILINE)
 
 _PAGE = """<!doctype html>
 <html lang="en-GB"{marks}>
@@ -89,16 +87,6 @@ def _script_of(screen: str) -> str:
     return one_script(_STATIC / screen / "main.js", rewritten=rewritten)
 
 
-def _beside(address: str, name: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(address), name))
-
-
-def _whole_sheet(address: str) -> str:
-    """With each sheet that it imports written out in its place."""
-    text = _files()[address].read_text("utf-8")
-    return _SHEET_IMPORT.sub(lambda line: _whole_sheet(_beside(address, line[1])), text)
-
-
 def _styles_of(screen: str) -> str:
     """The kit's, the screen's own and then each subject's."""
 
@@ -107,7 +95,9 @@ def _styles_of(screen: str) -> str:
         return NAMES.index(folder) if folder in NAMES else -1
 
     own = (x for x in _files() if x.startswith(f"/static/{screen}/") and x.endswith(".css"))
-    return "\n".join(map(_whole_sheet, ["/static/kit/kit.css", *sorted(own, key=rank)]))
+    return "\n".join(
+        one_sheet(_files()[x]) for x in ["/static/kit/kit.css", *sorted(own, key=rank)]
+    )
 
 
 @lru_cache(len(_JOINED))

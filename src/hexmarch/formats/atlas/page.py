@@ -10,8 +10,9 @@ import msgspec
 from hexmarch import words
 from hexmarch.exact import plain
 from hexmarch.formats.atlas.contents import Atlas
-from hexmarch.formats.atlas.inlining import DRAW, STATIC, data_address, one_sheet
+from hexmarch.formats.atlas.inlining import DRAW, STATIC, data_address, with_fonts
 from hexmarch.formats.joined_script import one_script
+from hexmarch.formats.joined_styles import one_sheet
 
 _SHEETS = ("kit/kit.css", "player/player.css", "player/key/notes.css", "atlas/atlas.css")
 _PAGE = """<!doctype html>
@@ -59,6 +60,6 @@ def _program() -> dict[str, str]:
     return scripts | {
         "allowed": " ".join(f"'sha256-{digest}'" for digest in digests),
         "icon": data_address("image/svg+xml", (STATIC / "kit" / "hexmarch.svg").read_bytes()),
-        "styles": "".join(one_sheet(STATIC / name) for name in _SHEETS),
+        "styles": with_fonts("".join(one_sheet(STATIC / name) for name in _SHEETS)),
         "art": _inert(msgspec.json.format((DRAW / "art.json").read_bytes(), indent=-1)),
     }
