@@ -5,7 +5,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
-from typing import get_args
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -30,7 +29,7 @@ from hexmarch.formats.vocabulary import (
 from hexmarch.grid import Hex, Layout
 from hexmarch.words import count
 from hexmarch.world import Bounds, Source
-from hexmarch.world.land import WayKind
+from hexmarch.world.land import WAY_KINDS
 
 
 @dataclass
@@ -97,7 +96,7 @@ def _tile_layers(layers: list[_Placed]) -> Iterator[_Tiles]:
 class _TiledMap:
     def __init__(self, tiled: Map, draft: Draft, inheritance: Inheritance) -> None:
         self.tiled, self.draft, self.inheritance = tiled, draft, inheritance
-        self.ways = {kind: TileWays(draft, kind) for kind in get_args(WayKind)}
+        self.ways = {kind: TileWays(draft, kind) for kind in WAY_KINDS}
         self.skipped = 0
 
     def read(self) -> None:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 WayKind = Literal["roads", "rivers"]
+WAY_KINDS: tuple[WayKind, ...] = ("roads", "rivers")
 
 
 class MapInfo(msgspec.Struct, frozen=True):

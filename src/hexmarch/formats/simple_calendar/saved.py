@@ -101,4 +101,4 @@ class SavedNote(_Saved):
 
 
 def tidy_name(text: str, otherwise: str) -> str:
-    return words.shortened(" ".join(words.printable(text).split()), 60) or otherwise
+    return words.shortened(words.printable(text), 60) or otherwise

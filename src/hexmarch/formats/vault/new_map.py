@@ -15,9 +15,7 @@ from hexmarch.play.map.merging import Merging
 from hexmarch.play.map.reconciling import MADE_FROM
 from hexmarch.world import Source, World, directions
 from hexmarch.world.features import NO_WAYS
-from hexmarch.world.land import WayKind
-
-_WAYS: tuple[WayKind, ...] = ("roads", "rivers")
+from hexmarch.world.land import WAY_KINDS
 
 
 def read_vault(files: Notes, draft: Draft) -> bool:
@@ -55,7 +53,7 @@ def _add_her_own(vault: Vault, draft: Draft) -> None:
     for addition in additions_in(vault, world, draft.terrains, draft.choices, draft.remarks):
         hex = world.find(addition.hex)
         Merging(world, hex, addition, lambda _: "both").save()
-        for kind in _WAYS:
+        for kind in WAY_KINDS:
             for end in getattr(addition, kind):
                 world.join(kind, (hex, world.find(end)))
 
@@ -86,7 +84,7 @@ def _fill(draft: Draft, note: Note) -> None:
 def _join_as_edited(world: World, note: Note) -> None:
     """Saying so at one end is enough, to lay a road or to take it up."""
     hex = note.page.hex
-    for kind in _WAYS:
+    for kind in WAY_KINDS:
         bits = getattr(note.page.ways, kind)
         for way in directions(bits ^ getattr(note.exported.ways, kind)):
             end = hex.neighbour(way)

@@ -18,13 +18,16 @@ def _opens_her_own(line: str) -> bool:
 
 
 def secret_looking(text: str) -> list[str]:
-    """The fingerprints of such lines."""
+    """The fingerprints of the lines that would be taken for secrets."""
     lines = filter(None, text.split("\n"))
     return [fingerprint(x) for x in lines if _opens_her_own(x) or without_comments(x)[1]]
 
 
-def apart(text: str, spoken: Collection[str]) -> tuple[str, str]:
-    """What is for the players, and what is not. The lines that are `spoken` were theirs before."""
+def split_off_secrets(text: str, spoken: Collection[str]) -> tuple[str, str]:
+    """What is for the players, and what is not.
+
+    `spoken` has the fingerprints of lines that were theirs before, however secret they look.
+    """
     lines, theirs, hers = text.split("\n"), [], []
     for at, line in enumerate(lines):
         if fingerprint(line) not in spoken:

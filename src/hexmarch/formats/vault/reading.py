@@ -16,12 +16,12 @@ from hexmarch.formats.key_secrets import could_hide, is_marked
 from hexmarch.formats.remarks import Remarks, quoted
 from hexmarch.formats.terrain_guesses import guess_terrain
 from hexmarch.formats.vault.body import FOUND_AS, Section, read_body
-from hexmarch.formats.vault.read_aloud import apart
+from hexmarch.formats.vault.read_aloud import split_off_secrets
 from hexmarch.formats.vault.seals import IndexSeal, NoteSeal, is_untouched, patched, seal_in
 from hexmarch.formats.vault.writing import LAND, UNASSIGNED
 from hexmarch.formats.vocabulary import symbol_named
 from hexmarch.grid import Hex
-from hexmarch.play.map.pages import Page, Prints, fingerprint, whereabouts
+from hexmarch.play.map.pages import Page, Prints, fingerprint, match_places
 from hexmarch.world import Found, Label, Place
 from hexmarch.world.features import SYMBOLS, Symbol, Ways
 
@@ -139,7 +139,7 @@ class _NoteReader:
         if len(sections) > limits.PLACES_IN_A_HEX:
             raise InputError(f"there are more than {limits.PLACES_IN_A_HEX} places.")
         places = [self._place(3 + 3 * at, section) for at, section in enumerate(sections)]
-        for was, at in whereabouts(seal.prints.places, places).items() if seal.unshown else ():
+        for was, at in match_places(seal.prints.places, places).items() if seal.unshown else ():
             with suppress(msgspec.ValidationError):
                 fields = seal.unshown.get(was, {}) | msgspec.to_builtins(places[at])
                 places[at] = msgspec.convert(fields, Place)
@@ -190,7 +190,7 @@ class _NoteReader:
             raise InputError("a place has no name.")
         text, notes = self._text(slot + 1, section.text), self._text(slot + 2, section.notes)
         if self._note.is_edited and text == section.text:
-            text, hers = apart(text, self._seal.spoken)
+            text, hers = split_off_secrets(text, self._seal.spoken)
             if hers:
                 self._remarks.add("Kept from the players what looks secret in the text of", name)
                 notes = _within("\n\n".join(filter(None, (hers, notes))), limits.TEXT_LENGTH)

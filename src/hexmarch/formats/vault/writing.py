@@ -13,7 +13,7 @@ from hexmarch.formats.vault.body import read_body, write_body
 from hexmarch.formats.vault.read_aloud import secret_looking
 from hexmarch.formats.vault.seals import IndexSeal, NoteSeal, Origin, patch, sealed
 from hexmarch.grid import Grid, Hex
-from hexmarch.play.map.pages import PLACE_FIELDS, Page, fingerprint, page_of, prints_of
+from hexmarch.play.map.pages import PLACE_FIELDS, Page, fingerprint, fingerprints_of, page_of
 from hexmarch.word_index import name_key
 from hexmarch.world import Place, World, directions
 from hexmarch.world.notes.indexed import nearest
@@ -107,7 +107,7 @@ class VaultWriter:
         seal = NoteSeal(
             page.hex,
             self._grid,
-            prints_of(page),
+            fingerprints_of(page),
             source,
             links,
             {at: patch(*pair) for at, pair in pairs if pair[0] != pair[1]},

@@ -65,9 +65,7 @@ class Merging:
         (self.revised if label else self.added)["label"] += self._label != label
 
     def save(self) -> None:
-        texts = (self._note, *(text for x in self._places for text in (x.text, x.notes)))
-        if max(map(len, texts)) > limits.TEXT_LENGTH or len(self._places) > limits.PLACES_IN_A_HEX:
-            raise InputError(f"That is more than hex {self._number} can hold.")
+        require_room(self._number, self._note, self._places)
         changed = self.added + self.revised
         if changed["place"]:
             self._world.set_places(self._hex, self._places)
@@ -122,6 +120,12 @@ class Merging:
         conflict = Conflict(f"{self._number} {field}", self._number, on_map, in_sheet, is_text)
         self.conflicts.append(conflict)
         return self._keep(conflict)
+
+
+def require_room(number: str, note: str, places: tuple[Place, ...]) -> None:
+    texts = (note, *(text for x in places for text in (x.text, x.notes)))
+    if max(map(len, texts)) > limits.TEXT_LENGTH or len(places) > limits.PLACES_IN_A_HEX:
+        raise InputError(f"That is more than hex {number} can hold.")
 
 
 def joined_texts(old: str, new: str) -> str:

@@ -55,19 +55,19 @@ def lettering(label: Label | None) -> str:
     return f"{label.text}{' (secret)' * label.secret}" if label else ""
 
 
-def place_prints(place: Place) -> PlacePrints:
+def place_fingerprints(place: Place) -> PlacePrints:
     name, symbol, found, text, notes = (fingerprint(getattr(place, x)) for x in PLACE_FIELDS)
     return name, symbol, found, text, notes
 
 
-def prints_of(page: Page) -> Prints:
+def fingerprints_of(page: Page) -> Prints:
     terrain, label, note = map(fingerprint, (page.terrain, lettering(page.label), page.note))
-    return Prints(terrain, label, page.ways, note, tuple(map(place_prints, page.places)))
+    return Prints(terrain, label, page.ways, note, tuple(map(place_fingerprints, page.places)))
 
 
-def whereabouts(base: Sequence[PlacePrints], places: Sequence[Place]) -> dict[int, int]:
+def match_places(base: Sequence[PlacePrints], places: Sequence[Place]) -> dict[int, int]:
     """Where each exported place now is among `places`: by its name, or renamed, by its texts."""
-    prints = dict(enumerate(map(place_prints, places)))
+    prints = dict(enumerate(map(place_fingerprints, places)))
     found: dict[int, int] = {}
     likenesses: tuple[Callable[[PlacePrints, PlacePrints], object], ...] = (
         lambda was, now: was == now,

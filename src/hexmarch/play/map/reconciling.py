@@ -10,29 +10,26 @@ from typing import Literal, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from hexmarch import limits
 from hexmarch.books import CellBook, LedgerBook
-from hexmarch.errors import InputError
 from hexmarch.grid import Hex
-from hexmarch.play.map.merging import FOUND, Conflict, Keep, joined_texts
+from hexmarch.play.map.merging import FOUND, Conflict, Keep, joined_texts, require_room
 from hexmarch.play.map.pages import (
     Page,
     PlacePrints,
     Prints,
     fingerprint,
+    fingerprints_of,
     lettering,
+    match_places,
     page_of,
-    place_prints,
-    prints_of,
-    whereabouts,
+    place_fingerprints,
 )
 from hexmarch.world import Place, Source, World, directions
-from hexmarch.world.land import WayKind
+from hexmarch.world.land import WAY_KINDS, WayKind
 
 T = TypeVar("T")
 
 _UNKNOWN: PlacePrints = ("", "", "", "", "")
-_WAYS: tuple[WayKind, ...] = ("roads", "rivers")
 
 MERGED = LedgerBook(
     "merged notes",
@@ -87,7 +84,7 @@ class Reconciling:
             hex,
             self._field("terrain", base.terrain, ours.terrain, theirs.terrain),
             self._field("label", base.label, ours.label, theirs.label, lettering),
-            replace(ours.ways, **{kind: self._ways(kind, base) for kind in _WAYS}),
+            replace(ours.ways, **{kind: self._ways(kind, base) for kind in WAY_KINDS}),
             self._text("note", base.note, ours.note, theirs.note),
             self._places(base.places, ours.places, theirs.places),
         )
@@ -100,21 +97,19 @@ class Reconciling:
     def save(self) -> None:
         world, old, new = self._world, self._ours, self._page
         hex = new.hex
-        texts = (new.note, *(text for x in new.places for text in (x.text, x.notes)))
-        if max(map(len, texts)) > limits.TEXT_LENGTH or len(new.places) > limits.PLACES_IN_A_HEX:
-            raise InputError(f"That is more than hex {self._number} can hold.")
+        require_room(self._number, new.note, new.places)
         if new.terrain != old.terrain:
             blank = None if hex.depth else Source("", None)
             world.paint({hex: Source.of(new.terrain) if new.terrain else blank})
         world.labels[hex], world.notes[hex] = new.label, new.note or None
         if new.places != old.places:
             world.set_places(hex, new.places)
-        for kind in _WAYS:
+        for kind in WAY_KINDS:
             bits = getattr(new.ways, kind)
             for way in directions(bits ^ getattr(old.ways, kind)):
                 world.join(kind, (hex, hex.neighbour(way)), joined=bool(bits >> way & 1))
         if self.revisions and self._is_settled:
-            MERGED.of(world)[hex] = self._note.exported, prints_of(self._note.page)
+            MERGED.of(world)[hex] = self._note.exported, fingerprints_of(self._note.page)
 
     def _field(
         self, field: str, base: str, ours: T, theirs: T, shown: Callable[[T], str] = str
@@ -170,7 +165,7 @@ class Reconciling:
     def _places(
         self, base: Sequence[PlacePrints], ours: Sequence[Place], theirs: Sequence[Place]
     ) -> tuple[Place, ...]:
-        in_ours, in_theirs = whereabouts(base, ours), whereabouts(base, theirs)
+        in_ours, in_theirs = match_places(base, ours), match_places(base, theirs)
         places: list[Place | None] = list(ours)
         unclaimed = [x for at, x in enumerate(theirs) if at not in in_theirs.values()]
         for was, prints in enumerate(base):
@@ -179,7 +174,7 @@ class Reconciling:
                 places[at] = self._place(prints, ours[at], new)
             elif new and self._note.foreign:
                 unclaimed.append(new)
-            elif new and place_prints(new) != prints and self._restores(new):
+            elif new and place_fingerprints(new) != prints and self._restores(new):
                 places.append(new)
         free = {x.name.casefold(): at for at, x in enumerate(ours) if at not in in_ours.values()}
         for new in unclaimed:
@@ -199,7 +194,7 @@ class Reconciling:
 
     def _place(self, base: PlacePrints, old: Place, new: Place | None) -> Place | None:
         if new is None:
-            if place_prints(old) != base and (
+            if place_fingerprints(old) != base and (
                 self._note.foreign or self._ask(old.name, _described(old), "", False) != "sheet"
             ):
                 return old
