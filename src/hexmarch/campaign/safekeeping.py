@@ -12,7 +12,7 @@ from hexmarch.campaign.indexing import keep_index
 from hexmarch.campaign.ordering import ANY_TIME, Outcome, Request, rewind
 from hexmarch.campaign.restoring import moment_of, restore_backup
 from hexmarch.campaign.session import Session
-from hexmarch.campaign.waiting import undone_play
+from hexmarch.campaign.undone import undone_play
 from hexmarch.errors import CampaignFileError, InputError
 from hexmarch.play.evenings.sitting import SITTING
 from hexmarch.play.players.viewers import SECRET_BOOKS

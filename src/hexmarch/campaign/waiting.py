@@ -1,4 +1,4 @@
-"""Prep while an order waits for its answer, and what becomes of an order that is cancelled.
+"""Prep while an order waits for its answer.
 
 The answer plays the waiting order again from the start, so prep is slipped in beneath it: it
 outlasts both the answer and a cancel. That is sound only if it makes no difference which of the two
@@ -14,11 +14,8 @@ import msgspec
 from hexmarch.books import Change, bare_name
 from hexmarch.play.evenings.marks import GM_EVENINGS, PLAYERS_EVENINGS
 from hexmarch.play.evenings.past import PAST
-from hexmarch.play.game import WAITING
 from hexmarch.play.journal import GM_JOURNAL, PLAYERS_JOURNAL
 from hexmarch.play.knowledge.visits import VISITING, VISITS
-from hexmarch.play.rolls import Waiting
-from hexmarch.store.history import History, PastOrder
 
 _JOURNALS = (GM_JOURNAL[0].name, PLAYERS_JOURNAL[0].name)
 _MARKS = (GM_EVENINGS.name, PLAYERS_EVENINGS.name, PAST.name, VISITING.name, VISITS.name)
@@ -49,23 +46,3 @@ def effect_of(changes: Iterable[Change]) -> Effect:
             first.setdefault((book, key), before)
             last[book, key] = after
     return Effect({row: value for row, value in last.items() if value != first[row]}, told)
-
-
-def undone_play(history: History) -> list[PastOrder]:
-    """The end of each line of play but the present, newest first. A cancelled order is no play."""
-    present = history.latest
-    here = {present.id, present.parent} if _waits(history, present) else {present.id}
-    ends = set()
-    for end in history.branch_ends():
-        if end.parent is None or not _waits(history, end):
-            ends.add(end)
-        elif all(_waits(history, order) for order in history.following(end.parent)):
-            ends.add(history.order(end.parent))
-    return sorted((end for end in ends if end.id not in here), reverse=True)
-
-
-def _waits(history: History, order: PastOrder) -> bool:
-    if order.parent is None:
-        return False  # And the making of a vast map is slow to read.
-    rows = (after for book, _, _, after in history.changes(order.id) if book == WAITING.name)
-    return any(row and msgspec.json.decode(row, type=Waiting).question for row in rows)
