@@ -83,6 +83,24 @@ def test_a_letter_is_a_shortcut_while_a_die_waits_unless_it_follows_a_face(gm, c
     assert campaign.status().position == "0504"
 
 
+@pytest.mark.parametrize(
+    ("word", "is_lost"), [("pass", False), ("Lost", True), ("fail", None), ("auto", None)]
+)
+def test_a_word_typed_for_a_die_answers_it_and_does_nothing_else(gm, campaign, word, is_lost):
+    campaign.wait("1h")
+    campaign.travel("N", asks="dice")
+    page = gm(campaign)
+    die = page.get_by_label("Your d20")
+    expect(die).to_be_focused()
+    page.keyboard.type(f"sut{word}")
+    expect(die).to_have_value(word)
+    page.keyboard.press("Enter")
+    expect(die).to_be_hidden()
+    assert is_lost in (None, campaign.status().lost)
+    campaign.undo()
+    assert campaign.status().elapsed_s == 3600
+
+
 def test_a_face_typed_for_a_die_that_a_seat_answers_first_is_not_kept_for_the_next(gm, campaign):
     campaign.seats.add("Ann", "Mira")
     campaign.travel("0503", asks="dice")

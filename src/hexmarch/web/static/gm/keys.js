@@ -24,6 +24,10 @@ const POINTING = [
 ];
 /** Out of a form, a list acts at once, so a letter must not pick from it. */
 const LONE_LIST = "select:not(form *, dialog *)";
+/** Of `pass`, `fail`, `lost` and `auto`, which a die's field takes in place of a face. */
+const FIRST_LETTERS = /^[pfla]$/i;
+/** All but the player screen's two, so that a mistyped word undoes nothing and gives no order. */
+const IDLE_IN_A_DIE = /^(?![hv])\p{L}$/iu;
 
 /**
  * Whether a key belongs to a field or a dialog, and so is no shortcut.
@@ -40,13 +44,14 @@ export function isTyping(event) {
 const isStray = (event) => isLetterInList(event) || isLetterForDie(event);
 
 /**
- * A die takes the focus by itself. A word, such as `pass`, can only follow a face and a space.
+ * A die takes the focus by itself, so a letter is only typed there as part of a word.
  * @param {KeyboardEvent} event
  */
 function isLetterForDie({ target, key, ctrlKey, metaKey }) {
   if (!(target instanceof HTMLInputElement && target.matches("[data-die]"))) return false;
   const before = target.value.slice(0, target.selectionStart ?? 0);
-  return /^[^\d\s,]$/.test(key) && !ctrlKey && !metaKey && !/\d[\s,]/.test(before);
+  const isInWord = FIRST_LETTERS.test(key) || /\p{L}|\d[\s,]/u.test(before);
+  return /^[^\d\s,]$/.test(key) && !ctrlKey && !metaKey && !isInWord;
 }
 
 /** @param {KeyboardEvent} event */
@@ -80,6 +85,7 @@ export class Keys {
   #press(event) {
     if (event.defaultPrevented) return;
     if (isTyping(event)) return leaveField(event);
+    if (isLetterForDie(event) && IDLE_IN_A_DIE.test(event.key)) return event.preventDefault();
     // AltGr, which some keyboards need for [ and ], arrives as Ctrl and Alt together.
     if (event.altKey && !event.ctrlKey) return;
     const control = (event.ctrlKey && !event.altKey) || event.metaKey;
