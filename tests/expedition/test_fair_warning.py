@@ -29,7 +29,7 @@ def test_a_find_that_slows_the_party_says_so(begin):
     campaign = old_school(begin, 400, parts=["supplies"])
     campaign.order(SetSupplies({"food": 0, "water": 0, "light": 0}))
     told = [x.text for x in campaign.travel("S", rolls=[6, 1, 6]).entries]
-    assert any(x.startswith("The extra load slows the party. Ada is slowest") for x in told)
+    assert any(x.startswith("The extra load slows the party. Ada sets the pace") for x in told)
 
 
 def test_a_find_that_slows_nobody_does_not(begin):

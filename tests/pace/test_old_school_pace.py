@@ -65,7 +65,7 @@ def test_beyond_the_last_band_nobody_moves(old):
 def test_a_step_shows_its_sum(old):
     reasons = [x.text for x in old(401, world=world_of(all_of("f"))).preview("S").reasons]
     assert reasons[0] == "6 miles ÷ (18 miles a day × ⅔ forest) = 4 h"
-    assert "Porter 1 is slowest: lightly laden, 401 coins" in reasons
+    assert "Porter 1 sets the pace: lightly laden, 401 coins" in reasons
 
 
 def test_a_slower_party_makes_more_checks_on_the_same_route(old):

@@ -149,3 +149,16 @@ def test_when_several_are_slowest_the_hint_says_what_each_must_shed(begin):
     party = [Member("Ann", filled=4), Member("Bo", filled=6)]
     hint = begin("pp", party=party).status().hint
     assert hint == "For 5 km/h, take 1 slot off Ann and 3 slots off Bo"
+
+
+@pytest.mark.parametrize(
+    ("loads", "said"),
+    [
+        ([5], "Ann sets the pace: medium, 5 of 10 slots"),
+        ([5, 6, 5], "All are as fast as Ann: medium, 5 of 10 slots"),
+        ([5, 6, 0], "Ann is slowest: medium, 5 of 10 slots (as slow: Tam)"),
+    ],
+)
+def test_nobody_is_slowest_unless_somebody_is_faster(begin, loads, said):
+    party = [Member(name, 10, x) for name, x in zip(("Ann", "Tam", "Osk"), loads, strict=False)]
+    assert begin("p p", party=party).status().slowest.text == said

@@ -188,7 +188,7 @@ class Pace:
 
     @cached_property
     def reason(self) -> Reason | None:
-        """Who is slowest and why, if anyone is."""
+        """Who sets the pace and why, if there is a reason to give."""
         one, speed, why = self.slowest
         if not why:
             return None
@@ -197,8 +197,13 @@ class Pace:
             return Reason(f"{one.name} cannot move: {why}", isinstance(one, Carrier) or one.down)
         if why == one.name.casefold():
             return Reason(f"The {why} sets the pace", house=True)
+        is_house = isinstance(one, Carrier)
+        if len(self.movers) == 1:
+            return Reason(f"{one.name} sets the pace: {why}", is_house)
+        if len(alike) == len(self.movers):
+            return Reason(f"All are as fast as {one.name}: {why}", is_house)
         others = f" (as slow: {words.listed(alike[1:])})" if 1 < len(alike) <= 4 else ""
-        return Reason(f"{one.name} is slowest: {why}{others}", isinstance(one, Carrier))
+        return Reason(f"{one.name} is slowest: {why}{others}", is_house)
 
     def require_moving(self) -> None:
         if not self.speed:
