@@ -27,8 +27,8 @@ def test_it_tells_a_day_in_sentences_with_what_was_read_aloud(begin):
     assert campaign.evenings.recap(player=True).markdown.split("\n\n") == [
         "# Evening 1: The mill",
         "*Day 1 · 3 hexes, 24 km*",
-        "**Day 1.** The journey of Mira begins. They travel three hexes south through plains "
-        "and hills, and in the afternoon come to **Old Mill** (0104).",
+        "**Day 1.** The journey of Mira begins in hex 0101. They travel three hexes south through "
+        "plains and hills, and in the afternoon come to **Old Mill** (0104).",
         "> The wheel still turns.",
         "Mira **knocks**.",
         "*We leave them camped at Old Mill (0104).*\n",

@@ -2,6 +2,8 @@
 
 import shlex
 
+import pytest
+
 from hexmarch.formats.recap.readings import READINGS, reading_of
 from tests.commands import said
 from tests.support import all_of
@@ -104,6 +106,13 @@ SCOUTING = """
     travel FILE N --roll pass
     travel FILE S --roll pass
 """
+FROM_HOME = """
+    place add FILE 0505 Ashford --found landmark
+    home set FILE 0505
+    roster add FILE Aldo
+    party new FILE Thursday Aldo
+    travel FILE N --roll pass --party Thursday
+"""
 
 
 def play(campaign, script):
@@ -122,6 +131,7 @@ def test_every_sentence_that_the_recap_looks_for_is_one_that_the_journal_writes(
         play(begin(**plains, parts=["supplies"]), HUNGER),
         play(begin(**plains, parts=["encounters"]), MEETINGS),
         play(begin(**plains), SCOUTING),
+        play(begin(**plains), FROM_HOME).for_party("Thursday"),
     ]
     journals = (x.journal(player=player) for x in played for player in (False, True))
     used = {reading_of(entry)[0] for journal in journals for _, entry in journal}
@@ -132,11 +142,11 @@ def test_every_sentence_that_the_recap_looks_for_is_one_that_the_journal_writes(
 def test_close_work_is_told_once_and_without_its_bookkeeping(begin):
     campaign = play(begin(all_of("p"), start="0505"), FIELDCRAFT)
     assert campaign.evenings.recap(player=True).markdown.split("\n\n")[2] == (
-        "**Day 1.** The journey of Mira begins. They search the ground. Mira finds the trail of "
-        "six riders, about 6 hours old. It begins here, and leads north. They range about hex "
-        "0505. **Grey Scar** bars the way. They chance the climb. Mira slips. Mira falls 6 m for "
-        "6 damage. They get past, and hide their trail. Mira succeeds at building a raft. They "
-        "stop for repairs. Mira gains rope. Mira leaves rope in a cache in hex 0505."
+        "**Day 1.** The journey of Mira begins in hex 0505. They search the ground. Mira finds "
+        "the trail of six riders, about 6 hours old. It begins here, and leads north. They range "
+        "about hex 0505. **Grey Scar** bars the way. They chance the climb. Mira slips. Mira falls "
+        "6 m for 6 damage. They get past, and hide their trail. Mira succeeds at building a raft. "
+        "They stop for repairs. Mira gains rope. Mira leaves rope in a cache in hex 0505."
     )
 
 
@@ -146,3 +156,12 @@ def test_a_meeting_is_told_but_not_the_advice_on_how_to_bring_one_about(begin):
     recap = campaign.evenings.recap(player=False).markdown
     assert "Scouts is in this hex too." in recap
     assert "They meet if" not in recap
+
+
+@pytest.mark.parametrize("player", [False, True])
+def test_a_party_from_home_begins_there_with_no_word_of_its_map(begin, player):
+    campaign = play(begin(all_of("p"), start="0505"), FROM_HOME)
+    recap = campaign.for_party("Thursday").evenings.recap(player=player).markdown
+    assert "The journey of Aldo begins at " in recap
+    assert "Ashford" in recap
+    assert "home map" not in recap

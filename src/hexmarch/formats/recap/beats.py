@@ -26,6 +26,8 @@ class Beat(NamedTuple):
 
 def beats_of(entries: Iterable[Entry], start: Hex) -> list[Beat]:
     beats = list(_news_in(entries, start))
+    if beats and beats[0].kind == "opening":  # The map that they set out with is no news.
+        beats = [x for x in beats if x.kind != "home map" or x.entry.at != beats[0].entry.at]
     return [beat for beat, after in zip_longest(beats, beats[1:]) if not _is_told_by(beat, after)]
 
 

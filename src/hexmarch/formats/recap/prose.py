@@ -34,6 +34,8 @@ class Teller:
         self._grid, self._place_in, self._player = grid, place_in, player
         self._paragraphs: list[str] = []
         self._heading = ""
+        self._opening: tuple[str, str] = ("", "")
+        """How the journey's first sentence begins, and where it says that they are."""
         self._sentences: list[str] = []
         self._lead, self._deeds = "They", list[str]()
         """The sentence that is still open, and what they do in it."""
@@ -120,7 +122,8 @@ class Teller:
         what = escaped(beat.what)
         match beat.kind:
             case "opening":
-                self._say(f"The journey of {what} begins.")
+                self._opening = f"The journey of {what} begins ", f"{self.at(beat.entry.hex)}."
+                self._say("".join(self._opening))
             case "stray":
                 belief = f", which they take for {beat.more}" if beat.more else ""
                 where = f"the {what} of hex {beat.where}{belief}"
@@ -141,8 +144,8 @@ class Teller:
         place = f"**{escaped(beat.what)}**" + ("" if is_a_sub_hex else f" ({beat.where})")
         # What is read aloud must come straight after the name of its place.
         sightings, self._on_the_way = [x for x in self._on_the_way if x.what != beat.what], []
-        if self._sentences and self._sentences[-1].endswith(" begins.") and not self._deeds:
-            self._sentences[-1] = f"{self._sentences[-1][:-1]} at {place}."
+        if self._sentences[-1:] == ["".join(self._opening)] and not self._deeds:
+            self._sentences[-1] = f"{self._opening[0]}at {place}."
         elif beat.kind == "comes to" and self._reached:
             when = next(said for hour, said in _HOURS if beat.entry.time < hour)
             when = "at last" if self._took_days else when

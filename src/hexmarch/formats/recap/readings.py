@@ -30,6 +30,7 @@ Kind = Literal[
     "task",
     "deed",
     "sentence",
+    "home map",
     "written",
 ]
 
@@ -124,6 +125,7 @@ READINGS: dict[str, list[Reading]] = {
         Reading(None, r".* is now the guide"),
     ],
     "meeting": [Reading("sentence", r".* is in this hex too\.$"), _THE_REST],
+    "shared map": [Reading("home map", r"The home map adds ")],
     "supplies": [_THE_REST],
     "foraging": [
         Reading("deed", r"The party spends .* looking for (.*)\.$", r"stop to look for \1")
