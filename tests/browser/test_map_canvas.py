@@ -242,3 +242,24 @@ def test_the_gm_exports_from_the_campaign_tab(gm, begin):
     assert sorted(sheet.mediabox[2:]) == [612, 792]
     assert "Our Travels" in sheet.extract_text()
     assert len(set(re.findall(r"0\d0\d", sheet.extract_text()))) == 7
+
+
+COVERING = """() => new Promise((done) => hexmarch.view.addLayer((pen) => {
+    const { art, land } = pen.view;
+    const covering = [];
+    for (const hex of pen.visible()) {
+        art.stamp = (_, __, at, scale) =>
+            pen.isLettered(at, 60 * scale, 76 * scale) && covering.push(land.grid.name(hex));
+        pen.token(hex);
+    }
+    delete art.stamp;
+    done(covering);
+}, { order: 50 }))"""
+
+
+@pytest.mark.parametrize("radius", [28, 40, 60])
+def test_a_shield_covers_no_name_whichever_hex_it_is_in(gm, demo, radius):
+    page = gm(demo)
+    page.evaluate(f"hexmarch.view.centreOn(hexmarch.land.grid.hex(10, 8), {{radius: {radius}}})")
+    settle(page)
+    assert set(page.evaluate(COVERING)) <= {"1711"}  # Its own label fills it.

@@ -217,7 +217,11 @@ export class Lettering {
     const fits = ([dx, dy], size) => this.#isFree(boxAt(x + dx, y + dy, 60 * size, 76 * size));
     if (fits([0, 0], scale)) return { shift: [0, 0], scale };
     const small = Math.min(scale, (TOKEN_ASIDE * this.signScale) / 1.25);
-    const shifts = [0, 12, 24, 36, 48].flatMap((reach) =>
+    // Any further, and it would seem to be in the next hex.
+    const reaches = [0, 12, 24, 36, 48, 64, 80, 96].filter(
+      (one) => one * small < 0.8 * this.radius,
+    );
+    const shifts = reaches.flatMap((reach) =>
       [0, 1, 2, 3, 4, 5, 6, 7].map((turn) =>
         [Math.cos, Math.sin].map((part) => reach * small * part((turn * Math.PI) / 4)),
       ),

@@ -193,7 +193,7 @@ export class Pen {
   }
 
   /**
-   * A token steps aside as it nears a place, and off any name if it comes to rest in mid-step.
+   * A token steps aside as it nears a place, and off any name where it comes to rest.
    * @param {Spot & {resting?: boolean}} spot @param {number} usual Its scale.
    */
   #clearOfPlaces(spot, usual) {
@@ -207,9 +207,10 @@ export class Pen {
       const { shift, scale } = this.#lettering.clearOfNames([spot.x, spot.y], usual);
       return [x + shift[0], y + shift[1], scale];
     }
-    if (!land.settled(hex)) return [x, y, usual];
     const near = Math.max(1 - away / (0.85 * this.radius), 0);
-    const { shift, scale } = this.#lettering.besidePlace(land.grid.centre(hex), usual);
+    const { shift, scale } = land.settled(hex)
+      ? this.#lettering.besidePlace(land.grid.centre(hex), usual)
+      : this.#lettering.clearOfNames(land.grid.centre(hex), usual);
     return [x + near * shift[0], y + near * shift[1], usual + near * (scale - usual)];
   }
 
