@@ -202,3 +202,12 @@ def test_a_tapped_hex_stays_open_until_the_party_has_passed_it(campaign, phone):
     expect(card).to_be_visible()
     campaign.travel("0505", rolls=["pass", "pass"])
     expect(card).to_be_hidden()
+
+
+def test_a_hexs_buttons_hide_none_of_its_card_on_the_smallest_phone(phone):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    settle(phone)
+    tap_hex(phone, 5, 4)
+    card = phone.locator(".atlas-card")
+    expect(card).to_contain_text("Gets lost")
+    assert card.evaluate("(card) => card.scrollHeight - card.clientHeight") == 0
