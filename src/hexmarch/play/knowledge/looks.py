@@ -43,7 +43,7 @@ LOOKS: LedgerBook[Hex, tuple[Looks, ...]] = LedgerBook(
     scope="party",
     holds="By (q, r) ÷ 4, when each true hex was last seen, entered and explored",
 )
-DATING = CellBook(
+LOOKS_ARE_DATED = CellBook(
     "dating looks",
     bool,
     bool,
@@ -60,7 +60,7 @@ def _filed(hex: Hex) -> tuple[Hex, int]:
 
 class LookLog:
     def __init__(self, owner: HasBooks) -> None:
-        self._patches, self._dating = LOOKS.of(owner), DATING.of(owner)
+        self._patches, self._dating = LOOKS.of(owner), LOOKS_ARE_DATED.of(owner)
 
     @property
     def is_kept(self) -> bool:

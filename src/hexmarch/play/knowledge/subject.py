@@ -2,7 +2,7 @@
 
 from hexmarch.play.knowledge import chart, passing_pins, pins, visits
 from hexmarch.play.knowledge.blazes import BLAZES
-from hexmarch.play.knowledge.looks import DATING
+from hexmarch.play.knowledge.looks import LOOKS_ARE_DATED
 from hexmarch.play.knowledge.players_view import SECTIONS
 from hexmarch.play.knowledge.sight import look
 from hexmarch.play.knowledge.taken_off import TAKEN_OFF
@@ -29,7 +29,7 @@ def _on_split(_: Turn, new: Turn) -> None:
 SUBJECT = Subject(
     books=(
         *chart.BOOKS,
-        DATING,
+        LOOKS_ARE_DATED,
         BLAZES,
         TAKEN_OFF,
         WARDEN_MARKS,

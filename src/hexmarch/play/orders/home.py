@@ -16,7 +16,7 @@ from hexmarch.play.home import residents, roster
 from hexmarch.play.home.exchange import exchange
 from hexmarch.play.inventory.naming import as_counted
 from hexmarch.play.knowledge.home_map import HOME
-from hexmarch.play.knowledge.looks import DATING
+from hexmarch.play.knowledge.looks import LOOKS_ARE_DATED
 from hexmarch.play.opening import default_start, require_a_way_ashore
 from hexmarch.play.order import Order
 from hexmarch.play.orders.expedition import Time
@@ -27,7 +27,7 @@ from hexmarch.play.turn import Turn
 
 Day = Annotated[int, Meta(ge=1, le=limits.REMINDER_DAYS)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=2 * limits.PARTY_SIZE)]
-Some = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=2 * limits.PARTY_SIZE)]
+OneOrMoreNames = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=2 * limits.PARTY_SIZE)]
 
 
 def _when(game: Game, day: int | None, time: str | None = None) -> Exact | None:
@@ -85,7 +85,7 @@ class SetHome(Order, frozen=True):
             return
         cell.value = replace(cell.value, hex=hex)
         game.parts.value |= {"home"}
-        DATING.of(game).value = True
+        LOOKS_ARE_DATED.of(game).value = True
         turn.tell("edit", f"Home is now {game.name(hex)}.")
         for each in sorted(game.of_each_party(), key=lambda one: one.clock.now):
             exchange(turn if each is game else turn.for_party(each), afresh=True)
@@ -122,7 +122,7 @@ class StayHome(Order, frozen=True):
     """These leave the party, which is at home, and wait there."""
 
     moves_party = True
-    members: Some
+    members: OneOrMoreNames
 
     def carry_out(self, turn: Turn) -> None:
         roster.stay_behind(turn, self.members)
@@ -132,7 +132,7 @@ class TakeAlong(Order, frozen=True):
     """These, who wait at home, join the party there."""
 
     moves_party = True
-    members: Some
+    members: OneOrMoreNames
 
     def carry_out(self, turn: Turn) -> None:
         roster.take_along(turn, self.members)

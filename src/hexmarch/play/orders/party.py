@@ -27,7 +27,7 @@ from hexmarch.rules import RuleSet
 from hexmarch.rules.carrying import Feet
 
 
-def _seat(turn: Turn, members: list[Member], newest: Member | None = None) -> None:
+def _set_members(turn: Turn, members: list[Member], newest: Member | None = None) -> None:
     """Only one member is the guide: the last to be named."""
     if newest and "guide" in newest.traits:
         members = [x if x is newest else replace(x, traits=x.traits - {"guide"}) for x in members]
@@ -52,7 +52,7 @@ class AddMember(Order, frozen=True):
 
     def carry_out(self, turn: Turn) -> None:
         member = as_newcomer(turn.game.rules, self.member)
-        _seat(turn, [*turn.party.company.members, member], member)
+        _set_members(turn, [*turn.party.company.members, member], member)
         turn.announce(
             "party", f"{member.name} joins the party{with_load(turn.game.rules, member.load)}."
         )
@@ -68,7 +68,7 @@ class RemoveMember(Order, frozen=True):
         if fallen.give_up(turn, self.name) or residents.retire(turn, self.name):
             return
         member = company.member(self.name)
-        _seat(turn, [other for other in company.members if other is not member])
+        _set_members(turn, [other for other in company.members if other is not member])
         turn.announce(
             "party", f"{member.name} leaves the party{with_load(turn.game.rules, member.load)}."
         )
@@ -95,7 +95,7 @@ class ReplaceMembers(Order, frozen=True):
             self._staying(game, old[x.name], x, stocked=stocked) if x.name in old else x
             for x in members
         ]
-        _seat(turn, members)
+        _set_members(turn, members)
         turn.announce("party", f"The party is now {words.listed(x.name for x in members)}.")
         lost = (negated(item) for one in before for item in one.items)
         change = added(lost, (item for one in members for item in one.items))
@@ -169,7 +169,7 @@ class EditMember(Order, frozen=True):
             residents.amend(turn.game, old.name, new)
         else:
             others = (_renaming_bearer(x, old.name, new.name) for x in company.members)
-            _seat(turn, [new if x.name == old.name else x for x in others], new)
+            _set_members(turn, [new if x.name == old.name else x for x in others], new)
             rename_in_wants(turn.game, old.name, new.name)
         note_rename(turn.game, old.name, new.name)
         turn.tell("edit", f"{old.name}: {'; '.join(told)}.")
@@ -223,7 +223,7 @@ class ChooseGuide(Order, frozen=True):
             raise ForbiddenError(f"{member.name} is down, and cannot guide.")
         if "guide" not in member.traits:
             guide = replace(member, traits=member.traits | {"guide"})
-            _seat(turn, list(company.updated(guide).members), guide)
+            _set_members(turn, list(company.updated(guide).members), guide)
             turn.announce("party", f"{guide.name} is now the guide.")
 
 

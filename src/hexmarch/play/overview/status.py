@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from hexmarch import words
 from hexmarch.errors import ForbiddenError
 from hexmarch.exact import Exact, plain, ratio
 from hexmarch.grid import Hex, MapPoint
+from hexmarch.play.calendar.watches import time_of
 from hexmarch.play.clock import CAMP
 from hexmarch.play.fieldcraft.camping import nightly_seconds
 from hexmarch.play.fieldcraft.hazards import HazardAhead, hazard_ahead
@@ -198,7 +198,7 @@ def status_of(game: Game) -> Status:
 
 
 def _time_after(game: Game, seconds: Exact) -> str:
-    return words.time_of_day(game.clock.opened_at + game.clock.now + seconds)
+    return time_of(game, game.clock.now + seconds)
 
 
 def _journey(game: Game) -> JourneyStatus | None:

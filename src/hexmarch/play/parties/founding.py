@@ -8,7 +8,7 @@ from hexmarch import limits
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.exact import Exact
 from hexmarch.play.game import Game
-from hexmarch.play.knowledge.looks import DATING
+from hexmarch.play.knowledge.looks import LOOKS_ARE_DATED
 from hexmarch.play.party import Company
 from hexmarch.play.party.listing import ENDED, PARTIES, Ended, Listing, Parties, free_number
 from hexmarch.play.rolls import DiceCup
@@ -59,7 +59,7 @@ def found(
     number = free_number(game, (name, at, *(member.name for member in company.members)))
     colour = next(free for free in count() if all(one.colour != free for one in in_play))
     _set_in_play(game, (*in_play, Listing(number, name, colour, at, split_from)))
-    DATING.of(game).value = True
+    LOOKS_ARE_DATED.of(game).value = True
     game.parts.value |= {BEHIND}
     new = game.of_party(number)
     new.dice.value = DiceCup(game.dice.value.seed, own=f"/{number}")
