@@ -5,16 +5,8 @@ from pathlib import Path
 import click
 
 from hexmarch import words
-from hexmarch.cli.shared import (
-    example,
-    file_argument,
-    json_option,
-    opened,
-    say,
-    say_json,
-    say_standing,
-    say_table,
-)
+from hexmarch.cli.options import example, file_argument, json_option, opened
+from hexmarch.cli.printing import say, say_json, say_standing, say_table
 from hexmarch.play.fieldcraft.hazards import HazardAhead
 from hexmarch.play.overview.status import JourneyStatus, Status
 from hexmarch.play.party.views import CarrierStatus, MemberStatus
