@@ -193,3 +193,11 @@ def test_the_party_eats_once_a_day_however_the_meal_is_moved(begin, hour, moved_
     meals = [entry for _, entry in campaign.journal() if entry.text.startswith("The party uses")]
     assert [entry.day for entry in meals] == [1, 2, 3]
     assert meals[-1].time == f"{int(hour) % 24:02}:00"
+
+
+@pytest.mark.parametrize("rules", ["combined", "old-school"])
+def test_a_switch_of_rules_says_whose_load_now_stops_the_party(begin, rules):
+    campaign = begin("p", rules="fifth-edition")
+    said("item", "add", campaign.path, "Mira", "40 anvils (2)")
+    assert "Mira cannot move" in said("rules", "use", campaign.path, rules)
+    assert "cannot move" not in said("rules", "use", campaign.path, "fifth-edition")

@@ -11,6 +11,7 @@ from hexmarch.play.house_rules.amending import amend, house_rules
 from hexmarch.play.house_rules.declaring import declare, remove, restore
 from hexmarch.play.house_rules.reckoning import reckon
 from hexmarch.play.house_rules.switching import stated, switch
+from hexmarch.play.inventory.moving import say_if_stuck
 from hexmarch.play.inventory.reweighing import reweigh
 from hexmarch.play.order import Order
 from hexmarch.play.parties.waiting import require_free
@@ -111,7 +112,7 @@ class ReckonPace(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         _require_all_free(turn)
         reckon(turn, self.reckoning, self.speed_from)
-        reweigh(turn)
+        _weigh_anew(turn)
 
 
 class UseRules(Order, frozen=True):
@@ -131,4 +132,11 @@ class UseRules(Order, frozen=True):
         else:
             chosen = read_rules(self.toml.encode(), self.name)
         switch(turn, chosen, carry_over=self.toml is None, force=self.force)
-        reweigh(turn)
+        _weigh_anew(turn)
+
+
+def _weigh_anew(turn: Turn) -> None:
+    """What was no burden under the old rules may be too much under the new."""
+    reweigh(turn)
+    for each in turn.for_each_party():
+        say_if_stuck(each)
