@@ -75,6 +75,18 @@ def test_a_forecast_charts_arrivals_compares_choices_and_can_be_cancelled(begin,
     expect(plan.get_by_role("img", name="Arrivals")).to_be_hidden()
 
 
+def test_a_reload_stops_the_forecast_that_was_playing(begin, gm):
+    page = gm(begin(all_of("h", 6, 6)))
+    click_hex(page, "0104")
+    plan = open_tab(page, "Plan")
+    plan.get_by_label("Trials").select_option("100000")
+    plan.get_by_role("button", name="Compare choices").click()
+    expect(plan.get_by_text("Rough", exact=True)).to_be_visible()
+    page.reload()
+    until(page, "!(await (await fetch('/api/plan/forecast/rough')).json()).length")
+    assert page.served.client.get("/api/plan/forecast/progress").json() < 1
+
+
 def test_a_player_taps_a_hex_for_the_way_there_by_their_own_map(begin, serve, visit):
     page = visit(serve(begin("pp pp mm mm", party=guide(3))).player_url)
     expect(page.get_by_text("In 0101", exact=True)).to_be_visible()

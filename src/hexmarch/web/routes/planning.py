@@ -15,6 +15,7 @@ from hexmarch.plan.journey import Journey
 from hexmarch.plan.lands import View
 from hexmarch.play.party import Manner
 from hexmarch.rules.schema import Mode
+from hexmarch.web.plumbing import AnyRequest
 from hexmarch.web.table import OpenCampaign, Table, TheTable
 
 
@@ -78,7 +79,7 @@ def reach(
 
 @post("/api/plan/forecast", status_code=200)
 async def forecast(
-    table: TheTable, campaign: OpenCampaign, data: JSONBody[ForecastAsked]
+    request: AnyRequest, table: TheTable, campaign: OpenCampaign, data: JSONBody[ForecastAsked]
 ) -> list[Forecast]:
     """As planned, then with each change. It cancels any forecast that is still playing."""
     forecasting = table.service(Forecasting)
@@ -90,14 +91,21 @@ async def forecast(
             pass
         job.cancel()
 
+    async def cancel_on_leaving() -> None:
+        """A page that is closed or reloaded has no Cancel button left."""
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        job.cancel()
+
     def play() -> list[Forecast]:
         return campaign.plan.weigh(data.order, data.changes, data.trials, data.deadline, job)
 
-    watch = asyncio.create_task(cancel_on_closing())
+    watches = [asyncio.create_task(one()) for one in (cancel_on_closing, cancel_on_leaving)]
     try:
         return await asyncio.to_thread(play)
     finally:
-        watch.cancel()
+        for watch in watches:
+            watch.cancel()
         job.cancel()
 
 
