@@ -81,7 +81,7 @@ def test_a_second_sheet_fills_the_empty_fields_of_a_place(begin):
 def test_conflicts_are_shown_and_change_nothing_until_the_gm_chooses(begin):
     campaign = begin(all_of("p"))
     merge(campaign, FIRST)
-    order = campaign.map.second_sheet("more.csv", REVISED.encode()).order
+    order, _ = campaign.map.second_sheet("more.csv", REVISED.encode())
     assert [(one.name, one.on_map, one.in_sheet) for one in campaign.map.conflicts(order)] == [
         ("0505 Old Mill: how it is found", "a landmark", "hidden"),
         ("0505 Old Mill: player text", "It turns", "It burns"),
@@ -109,7 +109,7 @@ def test_the_gm_chooses_for_all_conflicts_or_for_each(begin):
 def test_a_symbol_that_the_gm_chose_is_no_conflict_with_a_guess(begin):
     campaign = begin(all_of("p"))
     merge(campaign, "hex,name,symbol\n0505,Crow Keep,ruin")
-    order = campaign.map.second_sheet("more.csv", b"hex,name\n0505,Crow Keep").order
+    order, _ = campaign.map.second_sheet("more.csv", b"hex,name\n0505,Crow Keep")
     assert campaign.map.conflicts(order) == []
 
 
@@ -123,10 +123,12 @@ def test_a_folder_whose_numbers_give_the_row_first_is_merged(begin):
 
 def test_terrain_is_left_alone_and_hexes_off_the_map_are_reported(begin):
     campaign = begin(all_of("p"))
-    sheet = campaign.map.second_sheet("a.csv", b"hex,terrain,notes\n202,sea,Wet\n5050,,Far")
-    campaign.order(sheet.order)
+    order, remarks = campaign.map.second_sheet(
+        "a.csv", b"hex,terrain,notes\n202,sea,Wet\n5050,,Far"
+    )
+    campaign.order(order)
     assert (campaign.hex("0202").terrain, campaign.hex("0202").notes) == ("plains", "Wet")
-    assert sheet.remarks[1:] == [
+    assert remarks[1:] == [
         "Kept the map's own terrain where the sheet differs: 0202.",
         "Skipped rows for hexes that are not on the map: 5050.",
     ]

@@ -1,8 +1,8 @@
 """`campaign.map`: finding things on the land, and reading a second sheet against it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hexmarch import limits
 from hexmarch.campaign.session import Session
@@ -27,6 +27,10 @@ class SecondSheet:
     """That in which its text was read, if it is a text file."""
     is_vault: bool = False
     """It is one that Hexmarch exported, so only what has been edited in it is merged."""
+
+    def __iter__(self) -> Iterator[Any]:
+        """For `order, remarks = campaign.map.second_sheet(...)`."""
+        return iter((self.order, self.remarks))
 
 
 class Map:
