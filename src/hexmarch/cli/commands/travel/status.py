@@ -78,7 +78,7 @@ def _facts(now: Status, rules: RuleSet) -> list[tuple[str, object]]:
         "Speed": now.speed_kmh is not None
         and not now.budget
         and rules.measures.speed(now.speed_kmh),
-        "Why": now.slowest,
+        "Slowest": now.slowest,
         "Faster": now.hint,
         "Exhaustion days": now.exhaustion_days,
         "With them": ", ".join(f"{x.name} ({x.kind}, {x.carried}/{x.slots})" for x in now.carriers),
