@@ -187,4 +187,4 @@ def test_a_seat_opens_from_the_bare_address_under_a_prefix(campaign, serve, prox
     phone = far_phone(served.client.get("/api/players/invitation?seat=Ann").json()["url"])
     phone.goto(f"{caddy.url}/play")
     expect(standing(phone)).to_contain_text("In 0505")
-    assert phone.url.startswith(f"{caddy.url}/play?link=")
+    expect(phone.get_by_role("banner")).to_contain_text("6 of 10 slots")

@@ -61,10 +61,13 @@ def is_players_asset(address: str) -> bool:
     return address.startswith(_FOR_PLAYERS) and is_asset(address)
 
 
-def page(title: str, screen: Screen, public: PublicAddress | None = None) -> Response[str]:
-    """`public` is the way by which it was asked for."""
+def page(
+    title: str, screen: Screen, public: PublicAddress | None = None, link: int = 0
+) -> Response[str]:
+    """`public` is the way by which it was asked for, and `link` the one that let it in."""
     prefix = public.prefix if public else ""
     marks = f' data-public-prefix="{prefix}"' if public else ""
+    marks += f' data-link="{link}"' if link else ""
     text = _PAGE.format(title=escape(title), screen=screen, prefix=prefix, marks=marks)
     return Response(text, media_type=MediaType.HTML)
 

@@ -1,7 +1,7 @@
 """The player page, and its stream of changes."""
 
 from litestar import Response, get
-from litestar.response import Redirect, Stream
+from litestar.response import Stream
 
 from hexmarch.web import plumbing
 from hexmarch.web.guard import link_of
@@ -14,10 +14,8 @@ from hexmarch.web.table import TheTable
 
 @get("/play")
 async def screen(request: AnyRequest) -> Response[str]:
-    public, link = came_by(request.scope), link_of(request.scope)
-    if link and "link" not in request.query_params:  # The page reads its link from its address.
-        return Redirect(f"{public.prefix if public else ''}/play?link={link}", status_code=303)
-    return page("Hexmarch: the party's map", "player", public)
+    scope = request.scope
+    return page("Hexmarch: the party's map", "player", came_by(scope), link_of(scope))
 
 
 @get("/play/events")

@@ -26,4 +26,4 @@ const kind = who.peek() ? `${who.peek()}’s ${device().toLowerCase()}` : device
 /** What the GM knows it by. */
 export const called = screen && `${kind} ${screen.slice(0, 2).toUpperCase()}`;
 
-addToEveryAddress({ link: new URLSearchParams(location.search).get("link") ?? 0, screen });
+addToEveryAddress({ link: document.documentElement.dataset.link ?? 0, screen });
