@@ -60,6 +60,7 @@ function comfortableRadius() {
  * @param {Slide} slide
  */
 function followParty(screen, slide) {
+  const closeIfPassed = closingOncePassed(screen);
   const { view } = screen;
   const glide = new Glide();
   const here = memo(() => screen.believed, same);
@@ -77,7 +78,7 @@ function followParty(screen, slide) {
     const sameTier = before?.[2] === hex[2];
     if (!sameTier || party !== screen.party || slide.moves.peek()) glide.along([point]);
     else if (!same(stood, point)) glide.along(path.filter((one, i) => !same(path[i - 1], one)));
-    if (before) closeIfPassed(screen, [before, ...steps.map(([, entry]) => entry.hex)], hex);
+    if (before) closeIfPassed(before, [...steps.map(([, entry]) => entry.hex), hex], hex);
     told = Math.max(-1, ...entries.map(([number]) => number));
     before = hex;
     party = screen.party;
@@ -111,15 +112,20 @@ function followParty(screen, slide) {
 }
 
 /**
- * The card of a hex that the party has left would only offer the way back.
+ * A hex that was tapped as somewhere to go would, once passed, only offer the way back.
+ * One that the party already stood in stays open, since somebody may be reading it.
  * @param {Screen} screen
- * @param {Hex[]} trodden
- * @param {Hex} here
+ * @returns {(start: Hex, trodden: Hex[], here: Hex) => void}
  */
-function closeIfPassed({ selected }, trodden, here) {
-  const tapped = selected.peek();
-  if (!tapped || liesIn(here, tapped)) return;
-  if (trodden.some((hex) => liesIn(hex, tapped))) selected.value = null;
+function closingOncePassed({ selected }) {
+  /** @type {Hex | null} */
+  let reached = null;
+  return (start, trodden, here) => {
+    const tapped = selected.peek();
+    if (!tapped) return;
+    if (!liesIn(start, tapped) && trodden.some((hex) => liesIn(hex, tapped))) reached = tapped;
+    if (reached === tapped && !liesIn(here, tapped)) selected.value = null;
+  };
 }
 
 /**
