@@ -54,7 +54,7 @@ def test_a_step_takes_the_time_that_is_shown_for_it(tmp_path, seed):
                 going_on = status.leg and not status.leg.exploring
                 to = status.leg.to if going_on else luck.choice(DIRECTIONS)
                 shown, order = campaign.preview(to, Manner(push=push)), Travel(to, push)
-            if shown.seconds is None or not (push or status.day_left_s):
+            if shown.seconds is None or not (status.day_left_s or (push and status.can_push_on)):
                 continue
             assert shown.left_s is None or shown.dc is None
             assert _time_taken(campaign, order) == pytest.approx(shown.left_s or shown.seconds)
