@@ -28,7 +28,7 @@ from hexmarch.play.party.at_home import (
     residents,
 )
 from hexmarch.play.party.listing import parties_in
-from hexmarch.play.party.members import Laden
+from hexmarch.play.party.members import Laden, by_themselves
 from hexmarch.play.subjects import all_subjects
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
@@ -180,19 +180,14 @@ def _take_out(
         raise ForbiddenError(
             f"{carrier.name} is a {carrier.kind}, which these rules no longer have."
         )
-    present = {None, *(carrier.name for carrier in carriers)}
     members: list[Member] = []
     for one in (rested(game.rules, x.member, at - x.since) for x in going if x.member):
         has_guide = any("guide" in other.traits for other in (*joining, *members))
         traits = one.traits - {"guide"} if has_guide else one.traits
-        members.append(
-            replace(one, traits=traits, rides=one.rides if one.rides in present else None)
-        )
+        members.append(replace(one, traits=traits))
     for resident in going:
         AT_HOME.of(game)[key_of(resident.who.name)] = None
-    return tuple(members), tuple(
-        x if x.pulls in present else replace(x, pulls=None) for x in carriers
-    )
+    return by_themselves(members, carriers)
 
 
 def _carry_on_the_day(party: Party, day: int, going: Iterable[Resident]) -> None:

@@ -18,6 +18,7 @@ from hexmarch.play.order import Order
 from hexmarch.play.party import Carrier, Member, Slots
 from hexmarch.play.party.items import all_described, gear, with_load
 from hexmarch.play.party.left_behind import LEFT_BEHIND, Left, take_away
+from hexmarch.play.party.members import by_themselves
 from hexmarch.play.supplies.wants import eat_what_was_missed, rename_in_wants
 from hexmarch.play.turn import Turn
 
@@ -53,13 +54,8 @@ def _called_by_kind(game: Game, kind: str) -> str:
 
 def _regroup(turn: Turn, members: Iterable[Member], carriers: Iterable[Carrier], news: str) -> None:
     """Nobody rides or pulls what is gone. The GM hears at once if the party is now stuck."""
-    carriers = list(carriers)
-    present = {None, *(carrier.name for carrier in carriers)}
-    turn.party.company = replace(
-        turn.party.company,
-        members=tuple(x if x.rides in present else replace(x, rides=None) for x in members),
-        carriers=tuple(x if x.pulls in present else replace(x, pulls=None) for x in carriers),
-    )
+    people, rest = by_themselves(members, list(carriers))
+    turn.party.company = replace(turn.party.company, members=people, carriers=rest)
     turn.announce("party", news)
     moving.say_if_stuck(turn)
 

@@ -10,6 +10,7 @@ from hexmarch.books import CellBook
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.play.game import Game
 from hexmarch.play.party import Company, Holder
+from hexmarch.play.party.members import by_themselves
 from hexmarch.play.party.pace import pace_of
 
 
@@ -64,12 +65,11 @@ def _require_the_fallen_carried(company: Company, going: set[str]) -> None:
 
 
 def _part_of(company: Company, names: set[str]) -> Company:
-    members = (one for one in company.members if one.name in names)
-    return replace(
-        company,
-        members=tuple(x if x.rides in {None, *names} else replace(x, rides=None) for x in members),
-        carriers=tuple(one for one in company.carriers if one.name in names),
+    members, carriers = by_themselves(
+        (one for one in company.members if one.name in names),
+        [one for one in company.carriers if one.name in names],
     )
+    return replace(company, members=members, carriers=carriers)
 
 
 def divided(game: Game, typed: Iterable[str]) -> tuple[Company, Company]:

@@ -1,6 +1,6 @@
 """Who is travelling: adventurers, animals and vehicles."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar, get_args
 
@@ -279,6 +279,17 @@ class Company(msgspec.Struct, frozen=True, cache_hash=True, omit_defaults=True, 
             members=tuple(members.get(one.name, one) for one in self.members),
             carriers=tuple(carriers.get(one.name, one) for one in self.carriers),
         )
+
+
+def by_themselves(
+    members: Iterable[Member], carriers: Sequence[Carrier]
+) -> tuple[tuple[Member, ...], tuple[Carrier, ...]]:
+    """With nobody riding or pulling what is not among these `carriers`."""
+    present = {None, *(carrier.name for carrier in carriers)}
+    return (
+        tuple(x if x.rides in present else replace(x, rides=None) for x in members),
+        tuple(x if x.pulls in present else replace(x, pulls=None) for x in carriers),
+    )
 
 
 SAMPLE_PARTY = (
