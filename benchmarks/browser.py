@@ -2,7 +2,7 @@
 
 Click to repaint is timed inside the page: from the mouse button's release to the end of the first
 frame drawn after the order's update has arrived. Opening is timed from starting the server's
-process to the first complete frame of the map, in a browser that is running but has cached nothing.
+process to the first complete frame of the map, in a browser that is idle but has cached nothing.
 Memory is the server's resident set after that play, having also planned a route by hovering.
 """
 
@@ -23,6 +23,8 @@ from hexmarch.subjects import PARTS
 from tests.browser.screen import LAPTOP, click_hex, hover_hex, launch, until
 
 _CLICKS = 15
+_BROWSER_STARTS_MS = 500
+"""A new context goes on starting for a while, on the same cores as the server."""
 _TIME_CLICKS = """() => {
     const { view } = hexmarch;
     const paint = view.paint.bind(view);
@@ -56,6 +58,7 @@ def gm_screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psuti
     with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
         page.add_init_script(_NOTE_OPENING)
+        page.wait_for_timeout(_BROWSER_STARTS_MS)
         start = time.time() * 1000
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as server:
             try:
