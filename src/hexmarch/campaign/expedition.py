@@ -3,14 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hexmarch.campaign.reading_tables import read_all, read_one, spare_die
 from hexmarch.campaign.session import Session
-from hexmarch.campaign.table_readings import (
-    TableReading,
-    TablesReading,
-    read_all,
-    read_one,
-    spare_die,
-)
+from hexmarch.campaign.table_readings import TableReading, TablesReading
 from hexmarch.play.expedition.views import Report, report
 from hexmarch.play.reminders.views import ReminderReport, all_coming_reminders, coming_reminders
 from hexmarch.play.wandering.meeting import table_places
