@@ -7,7 +7,6 @@ from hexmarch.books import Books, Ledger, joined, to_json
 from hexmarch.errors import CampaignFileError
 from hexmarch.play.game import Game
 from hexmarch.store import CampaignFile, index
-from hexmarch.world import way_index
 from hexmarch.world.features import NO_WAYS
 from hexmarch.world.land import WAYS
 
@@ -19,6 +18,7 @@ def keep_index(file: CampaignFile) -> None:
     if not index.is_behind(file.database):
         return
     from hexmarch.play.key.indexed import INDEXED
+    from hexmarch.world import way_index
 
     game = Game(Books(file))
     parts, written = list[tuple[str, bytes, bytes, bytes]](), index.later_books(file.database)
