@@ -50,8 +50,8 @@ class Layers:
         self._land = land
         self.terrains: list[str | None] = [None, None, *land.game.rules.terrain]
         self.ground, self._top, owners = self._read(window)
-        self.owners = owners
-        """The same number for all the cells of one of the map's own hexes."""
+        self.owners = owners if depth else None
+        """On a finer tier, the same number for all the cells of one of the map's own hexes."""
         self._helped, self._hazards = self._helps(self._top), self._known_hazards()
         self.own = self._read(self._top)[0].take(owners) if depth else self.ground
         """The terrain of the hex of the map's own tier that holds it."""

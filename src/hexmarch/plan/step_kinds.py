@@ -85,7 +85,7 @@ def _codes(layers: Layers, rules: RuleSet, ahead: NDArray[Any]) -> NDArray[Any]:
         code |= behind
         code |= (layers.roads >> direction & 1) * _ROAD
         code |= (layers.rivers >> direction & 1) * _RIVER
-        if layers.window.depth:
+        if layers.owners is not None:
             code |= (np.roll(layers.owners, -stride) == layers.owners) * np.uint8(_STAYS_INSIDE)
         np.multiply(code, is_step, out=codes[direction])
     return codes
