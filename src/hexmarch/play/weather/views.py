@@ -2,11 +2,10 @@
 
 import msgspec
 
-from hexmarch.play.calendar.watches import this_watch, watch_begins
+from hexmarch.play.calendar.watches import this_watch, time_of, watch_begins
 from hexmarch.play.game import Game
 from hexmarch.play.sky.log import weather_log
 from hexmarch.play.weather.outlook import Changes, climate_of, outlook
-from hexmarch.words import time_of_day
 
 
 class WatchReport(msgspec.Struct, frozen=True):
@@ -36,6 +35,6 @@ def outlook_report(game: Game) -> OutlookReport:
             weather = weather_log(game).at(begins).weather
         else:
             weather = state.watches[watch - state.first]
-        time = time_of_day(game.clock.opened_at + begins)
+        time = time_of(game, begins)
         watches.append(WatchReport(watch - now, days + 1, into_day + 1, time, weather))
     return OutlookReport(climate_of(game), state.changes, watches)
