@@ -3,10 +3,10 @@
 Click to repaint is timed inside the page: from the mouse button's release to the end of the first
 frame drawn after the order's update has arrived. Opening is timed from starting the server's
 process to the first complete frame of the map, in a browser that is idle but has cached nothing.
+That follows the link when `serve` hands it over, as a GM's own does.
 Memory is the server's resident set after that play, having also planned a route by hovering.
 """
 
-import json
 import os
 import statistics
 import subprocess
@@ -53,17 +53,18 @@ _FAR_HEX = "hexmarch.name([hexmarch.believed[0] + 3, hexmarch.believed[1], 0])"
 @contextmanager
 def gm_screen(browser: Browser, path: Path) -> Iterator[tuple[Page, float, psutil.Process]]:
     """The page, the milliseconds that it took to open, and its server."""
-    command = [HEXMARCH, "serve", str(path), "--port", "0", "--no-browser", "--json"]
-    env = {**os.environ, "HEXMARCH_HOME": str(path.parent)}
+    command = [HEXMARCH, "serve", str(path), "--port", "0"]
+    env = {**os.environ, "HEXMARCH_HOME": str(path.parent), "BROWSER": "echo open %s"}
     with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
         page.add_init_script(_NOTE_OPENING)
         page.wait_for_timeout(_BROWSER_STARTS_MS)
         start = time.time() * 1000
-        with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as server:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=env, text=True) as server:
             try:
                 assert server.stdout
-                page.goto(json.loads(server.stdout.readline())["gm_url"], wait_until="commit")
+                link = next(line for line in server.stdout if line.startswith("open ")).split()[1]
+                page.goto(link, wait_until="commit")
                 until(page, "window.opened")
                 opened = page.evaluate("performance.timeOrigin + opened")
                 yield page, opened - start, psutil.Process(server.pid)
@@ -92,8 +93,6 @@ def _figures(browser: Browser, path: Path, name: str, megabytes: int) -> Iterato
     with gm_screen(browser, path) as (page, opening, server):
         opening = statistics.median([*openings, opening])
         yield Figure(f"From `serve` to a usable map, {name}", opening, at_most=600)
-        in_page = page.evaluate("opened")
-        yield Figure(f"Of that, from following the link, {name}", in_page)
         yield Figure(f"Click to repaint, {name}", _click_to_repaint(page), at_most=50)
         hover_hex(page, page.evaluate(_FAR_HEX))
         page.wait_for_timeout(3000)

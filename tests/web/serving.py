@@ -13,6 +13,7 @@ import pytest
 
 from hexmarch import Campaign
 from hexmarch.web.server import Server
+from hexmarch.web.sockets import GmLink
 
 
 class Served(NamedTuple):
@@ -28,7 +29,7 @@ class Served(NamedTuple):
 def serving(campaign=None, *, port=0, **options):
     """Serve a campaign or its path. The server opens the file for itself, as a process would."""
     opened = Campaign.open(getattr(campaign, "path", campaign)) if campaign else None
-    server, links = Server(opened, port=port, **options), queue.Queue()
+    server, links = Server(opened, GmLink(port), **options), queue.Queue()
     thread = threading.Thread(target=server.run, args=[links.put], daemon=True)
     thread.start()
     gm_url, player_url = links.get(timeout=30)

@@ -7,6 +7,7 @@ from importlib import import_module
 from litestar import Litestar, Response, get
 from litestar.types import ASGIApp
 
+from hexmarch.garbage import seldom_collected
 from hexmarch.web import plumbing
 from hexmarch.web.api_description import api_description
 from hexmarch.web.late_routes import LateRoutes, Route
@@ -44,6 +45,7 @@ def gm_app(table: Table) -> Litestar:
 def gm_side(table: Table) -> ASGIApp:
     """`gm_app`, ready far sooner. The API is imported while the browser loads its page."""
 
+    @seldom_collected()
     def get_ready() -> Sequence[Route]:
         join_ahead("gm" if table.is_open else "start")
         import_module("markdown_it")  # For the entry of the hex that the party is in.

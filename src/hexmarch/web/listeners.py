@@ -10,9 +10,6 @@ import uvicorn
 from litestar.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from hexmarch.errors import InputError
-
-LOOPBACK = "127.0.0.1"
 _WINDOWS_CONNECTIONS = 160
 
 
@@ -73,16 +70,3 @@ class Listener:
     async def close(self) -> None:
         self._server.should_exit = True
         await self._serving
-
-
-def bind(host: str, port: int) -> socket.socket:
-    """A socket that already accepts connections. Port 0 takes a free one."""
-    try:
-        bound = socket.create_server((host, port))
-    except OSError as error:
-        # `os.strerror` does not know Windows' socket errors.
-        cause = (error.strerror or str(error)).partition(" (while")[0].lower()
-        raise InputError(f"Hexmarch cannot listen on port {port} of {host}: {cause}.") from error
-    # asyncio sets this only on sockets of its own making; without it a reply can wait 40 ms.
-    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return bound

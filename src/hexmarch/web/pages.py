@@ -1,5 +1,6 @@
 """The program's own files, and the bare page that loads them. Nothing here knows a campaign."""
 
+import os
 import zlib
 from functools import cache, lru_cache
 from html import escape
@@ -47,10 +48,11 @@ def _files() -> dict[str, Path]:
     """Every file that is served, by address. No path is ever built from a request."""
     files = {"/art.json": _DRAW / "art.json"}
     for prefix, folder in (("static", _STATIC), ("fonts", _DRAW / "fonts")):
-        for path in sorted(folder.rglob("*")):
-            if path.suffix in MEDIA_TYPES:
-                files[f"/{prefix}/{path.relative_to(folder).as_posix()}"] = path
-    return files
+        for parent, _, names in os.walk(folder):
+            under = parent.removeprefix(str(folder)).replace(os.sep, "/")
+            served = (name for name in names if name.endswith(tuple(MEDIA_TYPES)))
+            files |= {f"/{prefix}{under}/{name}": Path(parent, name) for name in served}
+    return dict(sorted(files.items()))
 
 
 def is_asset(address: str) -> bool:

@@ -1,7 +1,6 @@
 """One server on loopback, with a door for the GM and a door for the players."""
 
 import asyncio
-import secrets
 import signal
 import sys
 from collections.abc import Callable
@@ -13,17 +12,16 @@ from litestar.types import Receive, Scope, Send
 
 from hexmarch.campaign import Campaign
 from hexmarch.campaign.catalogue import any_order
-from hexmarch.errors import InputError
 from hexmarch.web import home
 from hexmarch.web.gm import gm_side
 from hexmarch.web.guard import Gate
-from hexmarch.web.listeners import LOOPBACK, Listener, bind
+from hexmarch.web.listeners import Listener
 from hexmarch.web.pages import is_asset
 from hexmarch.web.players import PlayerSide
 from hexmarch.web.players.internet import Setup
+from hexmarch.web.sockets import GmLink
 from hexmarch.web.table import Table
 
-USUAL_PORT = 8466
 _OPENING_SECONDS = 1
 
 
@@ -35,32 +33,27 @@ class Links(NamedTuple):
 
 
 class Server:
-    """With no `port` it takes the usual one, or any that is free. It closes its campaign."""
+    """It closes its campaign, and the socket of its link."""
 
     def __init__(
         self,
         campaign: Campaign | None,
+        link: GmLink,
         *,
-        port: int | None = None,
         share: bool = False,
         internet: Setup | None = None,
     ) -> None:
         self._campaign = campaign
+        self._link = link
         self._share = share
         self._internet = internet
         # The loop that Windows would choose stops listening when a caller hangs up too soon.
         self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._stopping = asyncio.Event()
-        try:
-            self._socket = bind(LOOPBACK, USUAL_PORT if port is None else port)
-        except InputError:
-            if port is not None:
-                raise
-            self._socket = bind(LOOPBACK, 0)
 
     def run(self, ready: Callable[[Links], object]) -> None:
         """Serve until `stop`. `ready` is called once the links work."""
-        with self._socket, self._runner as runner:
+        with self._link.socket, self._runner as runner:
             runner.run(self._serve(ready))
 
     def stop(self) -> None:
@@ -81,12 +74,11 @@ class Server:
             signal.signal(signal.SIGHUP, stop_once)
 
     async def _serve(self, ready: Callable[[Links], object]) -> None:
-        table = Table(self._socket.getsockname()[1], self.stop)
+        table = Table(self._link.port, self.stop)
         if self._campaign:
             home.remember(self._campaign.path)
             table.open(self._campaign)
-        token = secrets.token_urlsafe(24)
-        gm = Gate(gm_side(table), cookie="hexmarch-gm", tokens=lambda: {0: token})
+        gm = Gate(gm_side(table), cookie="hexmarch-gm", tokens=lambda: {0: self._link.token})
         players = table.service(PlayerSide)
 
         async def doors(scope: Scope, receive: Receive, send: Send) -> None:
@@ -101,12 +93,12 @@ class Server:
             closing.push_async_callback(players.stop)
             if self._internet:
                 await players.internet.open(self._internet)
-            closing.push_async_callback(Listener(doors, self._socket).close)
+            closing.push_async_callback(Listener(doors, self._link.socket).close)
             closing.callback(asyncio.create_task(table.watch()).cancel)
             closing.callback(table.close)
             closing.callback(asyncio.create_task(_load_ahead()).cancel)
             oldest_partys = players.url_with(players.keys.token(None))
-            ready(Links(f"http://{LOOPBACK}:{table.port}/?token={token}", oldest_partys))
+            ready(Links(self._link.url, oldest_partys))
             await self._stopping.wait()
 
 

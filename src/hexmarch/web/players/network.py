@@ -4,8 +4,6 @@ import os
 import re
 from ipaddress import IPv4Address
 
-import ifaddr
-
 # Windows describes an adapter in words. Linux and macOS give only a short name, such as `wlan0`.
 _VIRTUAL = re.compile(
     r"virtual|vethernet|vmware|vmnet|vbox|parallels|docker|loopback|bluetooth"
@@ -23,6 +21,8 @@ def lan_addresses() -> dict[str, str]:
     """
     if chosen := os.environ.get("HEXMARCH_ADDRESS"):
         return {chosen: "Chosen"}
+    import ifaddr
+
     found = [
         (IPv4Address(entry.ip), (adapter.nice_name, entry.nice_name))
         for adapter in ifaddr.get_adapters()

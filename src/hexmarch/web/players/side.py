@@ -12,7 +12,7 @@ from hexmarch import limits
 from hexmarch.errors import CampaignFileError, ForbiddenError, InputError
 from hexmarch.web import plumbing
 from hexmarch.web.guard import Gate, is_loopback
-from hexmarch.web.listeners import LOOPBACK, Listener, bind
+from hexmarch.web.listeners import Listener
 from hexmarch.web.pages import assets, is_asset
 from hexmarch.web.players import network, routes
 from hexmarch.web.players.broadcast import Broadcast
@@ -22,6 +22,7 @@ from hexmarch.web.players.keys import Keys
 from hexmarch.web.players.throttle import Throttle
 from hexmarch.web.players.viewing import their_campaign
 from hexmarch.web.refusal_page import turn_away
+from hexmarch.web.sockets import LOOPBACK, bind
 from hexmarch.web.subjects import from_each_subject
 from hexmarch.web.table import Table
 

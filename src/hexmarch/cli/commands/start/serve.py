@@ -13,8 +13,10 @@ from hexmarch.cli.left_off import say_left_off
 from hexmarch.cli.options import campaign_argument, example, json_option, stacked
 from hexmarch.cli.printing import say, say_json
 from hexmarch.errors import InputError
+from hexmarch.web.sockets import GmLink
 
 if TYPE_CHECKING:
+    from hexmarch.web.players.internet import Setup
     from hexmarch.web.server import Links
 
 
@@ -79,10 +81,6 @@ def open_app(
         raise InputError("--player-port needs --public-url, the address that players will open.")
     # Starting up makes no garbage, and looking for some takes a tenth of its time.
     gc.disable()
-    from hexmarch.web.players.internet import Setup
-    from hexmarch.web.server import Server
-
-    left = campaign.evenings.left_off() if campaign and not as_json else None
 
     def ready(links: "Links") -> None:
         gc.freeze()
@@ -90,7 +88,7 @@ def open_app(
         if as_json:
             say_json(links._asdict())
         else:
-            if left and left.has_begun:
+            if campaign and (left := campaign.evenings.left_off()).has_begun:
                 say_left_off(left)
             say(f"GM's screen:    {links.gm_url}")
             if campaign:
@@ -98,14 +96,23 @@ def open_app(
             if internet:
                 say(f"The proxy or tunnel should lead to 127.0.0.1:{internet.port}.", dim=True)
             say("Every order is saved as it is given. Press Ctrl-C to stop.", dim=True)
-        if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[links.gm_url], daemon=True).start()
 
     try:
-        internet = None if public_url is None else Setup.read(public_url, player_port)
-        server = Server(campaign, port=port, share=share, internet=internet)
+        internet = None if public_url is None else _read_setup(public_url, player_port)
+        link = GmLink(port)
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[link.url], daemon=True).start()
+        from hexmarch.web.server import Server
+
+        server = Server(campaign, link, share=share, internet=internet)
         server.stop_on_signals()
         server.run(ready)
     finally:
         gc.enable()
+
+
+def _read_setup(public_url: str, player_port: int | None) -> "Setup":
+    from hexmarch.web.players.internet import Setup
+
+    return Setup.read(public_url, player_port)

@@ -12,11 +12,11 @@ from litestar.types import ASGIApp
 from hexmarch.errors import ForbiddenError, HexmarchError, InputError
 from hexmarch.store.folders import data_folder
 from hexmarch.store.whole_files import written_whole
-from hexmarch.web.listeners import LOOPBACK, bind
 from hexmarch.web.players.internet.door import PublicDoor
 from hexmarch.web.players.internet.listener import PublicListener
 from hexmarch.web.players.internet.reach import Reach, find_reach
 from hexmarch.web.public_address import PublicAddress
+from hexmarch.web.sockets import LOOPBACK, bind
 from hexmarch.web.table import Table
 
 USUAL_PORT = 8467

@@ -61,12 +61,16 @@ export function capital(text) {
 }
 
 const SPELLINGS = [..."abcdefghijklmnopqrstuvwxyz'", "ae", "oe", "ss"];
-const ALIKE = new Intl.Collator("en", { sensitivity: "base" });
+/** Made when first needed, since it takes as long as a frame. @type {Intl.Collator | undefined} */
+let alike;
 
 /** As it is typed in a search: “Søren” and “Þórr” are “soren” and “thorr”. @param {string} text */
 export function searchable(text) {
   /** @param {string} letter */
-  const plain = (letter) => SPELLINGS.find((one) => !ALIKE.compare(one, letter)) ?? letter;
+  const plain = (letter) => {
+    const { compare } = (alike ??= new Intl.Collator("en", { sensitivity: "base" }));
+    return SPELLINGS.find((one) => !compare(one, letter)) ?? letter;
+  };
   const bare = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
   return bare
     .replaceAll("þ", "th")

@@ -24,7 +24,7 @@ const SHIFTS = Array.from({ length: 41 * 41 }, (_, at) => [
   Math.floor(at / 41) - 20,
 ])
   .map(([across, down]) => [(across * WIDE) / 4, (down * TALL) / 4])
-  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  .sort((a, b) => a[0] ** 2 + a[1] ** 2 - b[0] ** 2 - b[1] ** 2);
 
 export class PartyTokens {
   #app;
