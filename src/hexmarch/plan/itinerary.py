@@ -30,8 +30,7 @@ class Itinerary(RouteWalk):
         stopped: Underway | None,
         watch: Callable[[Turn], Watchers] = watchers_of,
     ) -> None:
-        for ledger in router.land.junctions, router.land.places:
-            ledger.read_ahead(way.hexes)
+        router.land.places.read_ahead(way.hexes)
         turn = CharmedTurn(_on_its_way(router, course, way), watch)
         super().__init__(turn, course, camps=True, until_dusk=until_dusk)
         self.camps: list[Halt] = []

@@ -1,7 +1,7 @@
 """The maps that a route can be planned on."""
 
-from functools import cache
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, TypeVar
 
 from hexmarch import limits
 from hexmarch.books import Ledger
@@ -23,7 +23,19 @@ charts it believes it has, so that being lost changes nothing about the way it s
 `shown` is for the player screen: the players' map with no edge, since even that would tell of
 country that they have not seen.
 """
+V = TypeVar("V")
 _ENDLESS = Bounds(*(sign * 2 * limits.HEX_NUMBER for sign in (-1, -1, 1, 1)))
+
+
+class _Answers(dict[Hex, V]):
+    """A cache that can also be filled from outside."""
+
+    def __init__(self, ask: Callable[[Hex], V]) -> None:
+        self._ask = ask
+
+    def __missing__(self, hex: Hex) -> V:
+        answer = self[hex] = self._ask(hex)
+        return answer
 
 
 class Land(World):
@@ -36,8 +48,12 @@ class Land(World):
         if not self.by_chart:
             self.local, self.finds = game.world.local, game.world.finds
         self._made_at = self._editions()
-        for name in ("terrain", "ways"):
-            setattr(self, name, cache(getattr(self, name)))
+        self._terrains, self._ways = _Answers(super().terrain), _Answers(self._ways_from)
+
+    def remember(self, hexes: Iterable[tuple[Hex, str | None, Ways]]) -> None:
+        """What a search has read of them already, so that walking its route reads none again."""
+        for hex, terrain, ways in hexes:
+            self._terrains[hex], self._ways[hex] = terrain, ways
 
     def _editions(self) -> tuple[object, ...]:
         true = self.legend, self.ground.patches, self.painted, self.junctions
@@ -99,7 +115,13 @@ class Land(World):
             return super().source(hex)
         return Source("", believed_land(self.game, hex)[0]) if hex in self else None
 
+    def terrain(self, hex: Hex) -> str | None:
+        return self._terrains[hex]
+
     def ways(self, hex: Hex) -> Ways:
+        return self._ways[hex]
+
+    def _ways_from(self, hex: Hex) -> Ways:
         """On the players' map an unseen hex is roadless, so no road is counted on to enter it."""
         if not self.by_chart:
             return super().ways(hex)

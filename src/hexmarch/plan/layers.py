@@ -1,6 +1,6 @@
 """Reading all that bears on a step, for a whole window of the map at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -63,6 +63,13 @@ class Layers:
         self.roads, self.rivers = self._ways(window)
         """A bit for each direction."""
         self.landmarks = self._landmarks(owners) if land.heeds_landmarks else None
+
+    def along(self, hexes: Sequence[Hex]) -> Iterator[tuple[Hex, str | None, Ways]]:
+        """With the terrain and the ways of each. They must be inside the window."""
+        cells = np.array(list(map(self.window.cell, hexes)))
+        ground, roads, rivers = (x[cells].tolist() for x in (self.ground, self.roads, self.rivers))
+        terrains = (self.terrains[number] for number in ground)
+        return zip(hexes, terrains, map(Ways, roads, rivers), strict=True)
 
     @property
     def stale(self) -> bool:

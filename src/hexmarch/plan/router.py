@@ -182,7 +182,8 @@ class Router:
             costs, flood = found
             way = costs.measure(straightest(flood, start, goal))
             if by == "time" and way.found != 1:
-                return costs.measure(least_risky(flood, start, goal, costs.risks))
+                way = costs.measure(least_risky(flood, start, goal, costs.risks))
+            self.land.remember(costs.step_kinds.layers.along(way.hexes))
             return way
 
         return kept(

@@ -1,5 +1,6 @@
 """Sorting the millions of steps on a map into the few kinds that the rules tell apart."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from hexmarch.rules import RuleSet
 
 _ROAD, _RIVER, _WET, _STAYS_INSIDE = 1, 2, 4, 8
 """How a step goes: by road, by river, from water, and without leaving the map's own hex."""
-_STEPS_FOR_A_PRICE = 10_000
+_STEPS_FOR_A_PRICE = 2_000
 """Pricing a kind takes as long as looking for it among so many steps. So on a large window every
 kind that there could be is priced."""
 
@@ -67,9 +68,13 @@ class StepKinds:
         if terrain is None:
             return Step(None) if ground == UNASSIGNED else None
         going = Going(terrain, bool(how & _ROAD), bool(how & _RIVER), bool(ford), bool(how & _WET))
-        flags = frozenset().union(*(flag for bit, flag in enumerate(HELPS) if helps >> bit & 1))
         checked = None if how & _STAYS_INSIDE else self.layers.terrains[own] or terrain
-        return Step(going, checked, flags, landmark, KNOWN_HAZARDS[hazard])
+        return Step(going, checked, _flags(helps), landmark, KNOWN_HAZARDS[hazard])
+
+
+@cache
+def _flags(helps: int) -> Flags:
+    return frozenset().union(*(flag for bit, flag in enumerate(HELPS) if helps >> bit & 1))
 
 
 def _codes(layers: Layers, rules: RuleSet, ahead: NDArray[Any]) -> NDArray[Any]:
