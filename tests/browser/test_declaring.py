@@ -1,6 +1,7 @@
 """Other games' checks, built on the Rules tab; and the screens in other units."""
 
 import re
+from fractions import Fraction
 
 from playwright.sync_api import expect
 
@@ -141,3 +142,18 @@ def test_a_save_is_given_its_dice_in_the_form_that_adds_it(begin, gm):
     dialog.locator("[name=target]").fill("4")
     dialog.get_by_role("button", name="Save").click()
     expect(tab).to_contain_text("1d6 once a day past the day’s hours, needing 4 or more.")
+
+
+def test_editing_a_condition_keeps_its_speed_exact(begin, gm):
+    campaign = begin("p p")
+    page = gm(campaign)
+    dialog = adding(page, "condition")
+    dialog.get_by_label("Name").fill("Lame")
+    dialog.get_by_label("Speed ×").fill("2/3")
+    add(dialog)
+    page.get_by_role("button", name="Edit lame").click()
+    dialog.get_by_label("Added to checks").fill("-1")
+    dialog.get_by_role("button", name="Save").click()
+    expect(dialog).to_have_count(0)
+    lame = campaign.rules.conditions["lame"]
+    assert (lame.modifier, lame.speed) == (-1, Fraction(2, 3))

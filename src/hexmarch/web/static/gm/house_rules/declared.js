@@ -6,7 +6,7 @@ import { askForm, dialog, toast } from "../../kit/dialogs.js";
 import { house } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
-import { capital, number } from "../../kit/words.js";
+import { capital } from "../../kit/words.js";
 import { askCheck } from "./check.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -39,10 +39,12 @@ function askStatistic(app, old) {
 }
 
 /** @param {App} app @param {string} [old] */
-function askCondition(app, old) {
+async function askCondition(app, old) {
   const known = old ? app.part("rules").conditions?.[old] : { ends: "rest" };
-  const { modifier = 0, speed = 1, ends = "never" } = /** @type {Server.Condition} */ (known);
-  const shown = number(speed);
+  const { modifier = 0, ends = "never" } = /** @type {Server.Condition} */ (known);
+  // Only its setting has the speed exactly, so that ⅔ is not saved back as 0.67.
+  const settings = old ? await api.get("/api/rules/settings", { idle: true }) : [];
+  const speed = settings.find(({ name }) => name === `conditions.${old}.speed`)?.value ?? "1";
   const figure = { half: true, required: true };
   const fields = [
     { name: "name", label: "Name", value: old, placeholder: "chilled", required: true },
@@ -53,7 +55,7 @@ function askCondition(app, old) {
       type: "number",
       value: modifier,
     },
-    { ...figure, name: "speed", label: "Speed ×", value: shown, hint: "Such as 1/2" },
+    { ...figure, name: "speed", label: "Speed ×", value: speed, hint: "Such as 1/2" },
     { name: "ends", label: "A level is lost after", type: "select", options: ENDINGS, value: ends },
   ];
   /** @param {Record<string, any>} values */
@@ -102,18 +104,18 @@ async function askRoll(app, { part, name: title }) {
     /** @param {Record<string, any>} given */
     const save = async (given) => (await send(given), close());
     const element = form(fields, save, { cancel: close });
-    if (part === "strain") hideIdle(element);
+    if (part === "strain") hideUnused(element);
     return [h("p.muted", text), element];
   });
 }
 
 /** A save's dice show as soon as there is a save. @param {HTMLFormElement} element */
-function hideIdle(element) {
+function hideUnused(element) {
   const input = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
-  /** @type {(names: string[], isIdle: boolean) => void} */
-  const hide = (names, isIdle) =>
-    names.forEach((name) => input(name).closest(".field")?.toggleAttribute("hidden", isIdle));
+  /** @type {(names: string[], isUnused: boolean) => void} */
+  const hide = (names, isUnused) =>
+    names.forEach((name) => input(name).closest(".field")?.toggleAttribute("hidden", isUnused));
   function fit() {
     const cannotPush = input("adds_at_most").value.trim() === "0";
     hide(["saves", "rest_day"], cannotPush);
