@@ -163,3 +163,15 @@ def test_the_timeline_and_recaps_are_of_each_party(gm, table):
     press(dialog, "For the GM")
     dialog.get_by_role("switch", name="All parties").check()
     expect(dialog.locator(".recap")).to_contain_text("Thursday")
+
+
+def test_the_home_map_is_put_away_once_nothing_is_on_it(gm, march):
+    march.home.set(DEMO_START)
+    page = gm(march)
+    switch = open_tab(page, "Party").get_by_role("switch", name="Show the home map")
+    switch.check()
+    expect(hover_hex(page, "0806")).to_contain_text("Not on the home map.")
+    march.undo()
+    expect(switch).to_have_count(0)
+    expect(hover_hex(page, "0807")).to_contain_text("0807")
+    expect(page.get_by_role("tooltip")).not_to_contain_text("home map")

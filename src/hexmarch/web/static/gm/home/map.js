@@ -6,7 +6,7 @@ import { h } from "../../kit/dom.js";
 import { effect, memo, signal } from "../../kit/signals.js";
 import { count } from "../../kit/words.js";
 import { Area } from "../../map/area.js";
-import { at } from "../../map/hexes.js";
+import { at, same } from "../../map/hexes.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
@@ -29,7 +29,7 @@ export function addHomeMap(app) {
   let asked = 0;
   effect(() => {
     const request = ++asked;
-    if (!reports.value) additions.value = [];
+    if (!reports.value) [additions.value, isShown.value] = [[], false];
     else if (isWanted.value)
       void api.get("/api/home/map").then((all) => request === asked && (additions.value = all));
   });
@@ -56,7 +56,7 @@ export function addHomeMap(app) {
     { order: -8, tabs: TABS },
   );
   app.layer((pen) => drawHome(app, pen), { order: -6 });
-  app.hoverNote((hex) => `${at(hex, 0)}` === `${app.part("home").hex}` && h("p.muted", "Home."));
+  app.hoverNote((hex) => same(at(hex, 0), app.part("home").hex) && h("p.muted", "Home."));
   app.hoverNote((hex) => isShown.value && isWanted.value && h("p.muted", bringers(hex)));
 
   /** @type {(addition: Server.HomeAddition, index: number) => HTMLElement} */
