@@ -70,3 +70,14 @@ def test_players_read_a_hex_by_the_arrows(gm, visit, begin):
     players.get_by_role("application").focus()
     keys(players, "ArrowUp Enter")
     expect(players.get_by_role("region", name="Hex 0504")).to_be_visible()
+
+
+def test_a_key_that_leads_to_a_tab_brings_back_the_panel_that_was_hidden(gm, begin):
+    page = gm(begin("p p"))
+    for name, key in (("Travel", "1"), ("Map", "/")):
+        panel = open_tab(page, name)
+        page.get_by_title("Hide the panel").click()
+        expect(panel).to_have_count(0)
+        keys(page, key)
+        expect(panel).to_be_visible()
+    expect(page.get_by_label("Search the map")).to_be_focused()

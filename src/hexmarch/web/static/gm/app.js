@@ -91,6 +91,7 @@ function nothingYet() {
 
 export class App {
   tab = signal(TABS.find(({ id }) => `#${id}` === location.hash)?.id ?? "travel");
+  isPanelHidden = signal(/** @type {boolean} */ (false));
   /** @type {Signal<Hex | null>} */
   hovered = nothingYet();
   /** @type {Signal<Tool | null>} */
@@ -259,12 +260,12 @@ export class App {
    * @template {keyof Given.Orders} Type
    * @template {string} Field
    * @param {{type: Type} & {[F in Field]?: unknown} & NoInfer<Exactly<Given.Orders[Type], Field>>} order
-   * @param {{rolls?: (number | string)[], party?: number}} [options]
+   * @param {{party?: number}} [options]
    */
-  order(order, { rolls = [], party = this.playing.meant } = {}) {
+  order(order, { party = this.playing.meant } = {}) {
     const asks = this.asksForDice.peek() ? "dice" : "terrain";
-    return this.withFacesInHand((faces) =>
-      this.#orders.send("/api/orders", { order, rolls: [...rolls, ...faces], asks, party }),
+    return this.withFacesInHand((rolls) =>
+      this.#orders.send("/api/orders", { order, rolls, asks, party }),
     );
   }
 
@@ -291,6 +292,12 @@ export class App {
   }
 
   // Places on the screen.
+
+  /** Even if it is the tab that is chosen already, and the panel is hidden. @param {string} id */
+  openTab(id) {
+    this.tab.value = id;
+    this.isPanelHidden.value = false;
+  }
 
   /** @param {Section} section */
   section(section) {

@@ -134,7 +134,7 @@ function listen(app, travelling) {
   const select = (hex) => (app.selected.value = app.land.has(hex) ? hex : null);
   /** @type {Hex | null} */
   let tapped = null;
-  let lastOrder = { x: NaN, y: NaN, at: 0 };
+  let lastClick = { x: NaN, y: NaN, at: 0 };
   let tokenClickedAt = -Infinity;
 
   /** A switch of party has moved the map from under this click. @param {Hit} hit */
@@ -146,18 +146,28 @@ function listen(app, travelling) {
     return token.click();
   };
 
+  /** Do it, unless this is the second half of a double click. @type {(hit: Hit, act: () => unknown) => void} */
+  function once({ x, y, event }, act) {
+    const isThere = Math.hypot(x - lastClick.x, y - lastClick.y) < 6;
+    if (isThere && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS) return;
+    lastClick = { x, y, at: event.timeStamp };
+    act();
+  }
+
   /** @param {Hit} hit */
-  function travelTo({ hex, x, y, event }) {
+  function travelTo(hit) {
+    const { hex, event } = hit;
     // A finger cannot hover, so its first tap shows the cost and its second gives the order.
     const firstTap = isTouch(event) && !(tapped && same(tapped, hex));
     const isNext = directionTo(app.believed, hex) !== null;
     // A far hex stays tapped: one more tap keeps its route, and the next sets out.
     tapped = isTouch(event) && (firstTap || !isNext) ? hex : null;
     hover(isTouch(event) ? tapped : hex);
-    const again = Math.hypot(x - lastOrder.x, y - lastOrder.y) < 6;
-    if (firstTap || (again && event.timeStamp - lastOrder.at < DOUBLE_CLICK_MS)) return;
-    lastOrder = { x, y, at: event.timeStamp };
-    if (isNext) return app.travel(hex);
+    if (!firstTap) once(hit, () => (isNext ? app.travel(hex) : chooseFar(hex)));
+  }
+
+  /** @param {Hex} hex */
+  function chooseFar(hex) {
     const isFar = hex[2] === app.believed[2] && !same(hex, app.believed) && app.land.has(hex);
     return isFar && app.farHex ? app.farHex.click(hex) : select(hex);
   }
@@ -172,7 +182,7 @@ function listen(app, travelling) {
   app.view.on("click", (hit) => {
     const tool = app.tool.peek();
     const token = app.tokenAt(hit);
-    if (tool) tool.click?.(hit);
+    if (tool) once(hit, () => tool.click?.(hit));
     else if (isOvertaken(hit)) return;
     else if (token) clickToken(token, hit);
     else if (!app.pointsAtHexes.peek()) return;
@@ -183,7 +193,7 @@ function listen(app, travelling) {
   effect(() => app.tab.value && (app.hovered.value = tapped = null));
   app.onSwitch(() => (app.hovered.value = tapped = null));
   app.view.on("context", ({ hex }) => {
-    if (select(hex)) app.tab.value = "hex";
+    if (select(hex)) app.openTab("hex");
   });
 }
 

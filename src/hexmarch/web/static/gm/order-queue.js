@@ -32,7 +32,8 @@ export class OrderQueue {
    * @returns {Promise<Server.Outcome>}
    */
   send(path, body) {
-    const message = JSON.stringify([path, body]);
+    // The first click has spent any dice that were rolled ahead, so they are not compared.
+    const message = JSON.stringify([path, "order" in body ? body.order : body]);
     if (this.#inSecondClick && this.#last?.message === message) return this.#last.outcome;
     dismissToast("refusal"); // It would be taken for an answer to this order.
     const outcome = this.#queue.then(() => this.#deliver(path, body));

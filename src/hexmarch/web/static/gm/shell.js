@@ -23,32 +23,25 @@ export function shell(app, board) {
   });
   // A dialog that was opened for one party must give no order to another.
   app.onSwitch(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
-  const folded = signal(/** @type {boolean} */ (false));
   const tabs = memo(() => TABS.filter(({ id }) => hasSections(app, id)), sameItems);
   const cards = app.added.cards.map(({ render }) => live(render));
-  const side = h("aside.side", { "aria-label": "Panel" }, h("div.dock", cards), panel(app, folded));
+  const side = h("aside.side", { "aria-label": "Panel" }, h("div.dock", cards), panel(app));
 
   effect(() => {
     if (!tabs.value.some(({ id }) => id === app.tab.value)) app.tab.value = "travel";
   });
   effect(() => {
     history.replaceState(null, "", `#${app.tab.value}`);
-    folded.value = false;
+    app.isPanelHidden.value = false;
   });
   effect(() => (document.title = `${app.part("campaign").name} · Hexmarch`));
   for (let place = 1; place <= 9; place++) {
     const tab = () => tabs.peek()[place - 1];
-    const open = () => (app.tab.value = tab().id);
+    const open = () => app.openTab(tab().id);
     app.key(`${place}`, "Open a tab", open, { when: tab });
   }
   const strips = app.added.strips.map(({ render }) => live(render));
-  return h(
-    "div.screen",
-    h("header.top", topBar(app), strips),
-    board,
-    side,
-    rail(app, tabs, folded),
-  );
+  return h("div.screen", h("header.top", topBar(app), strips), board, side, rail(app, tabs));
 }
 
 /** @type {<T>(a: T[], b: T[]) => boolean} */
@@ -100,19 +93,15 @@ function topBar(app) {
 }
 
 /**
- * Choosing the open tab again folds the panel away, leaving the map all the room.
+ * Choosing the open tab again hides the panel, leaving the map all the room.
  * @param {App} app
  * @param {import("../kit/signals.js").Signal<typeof TABS>} tabs
- * @param {import("../kit/signals.js").Signal<boolean>} folded
  */
-function rail(app, tabs, folded) {
+function rail(app, tabs) {
   /** @type {(tab: (typeof TABS)[number], index: number) => HTMLElement} */
   const tabButton = ({ id, label, icon: name }, index) => {
-    const isOpen = app.tab.value === id && !folded.value;
-    const onclick = () => {
-      folded.value = isOpen;
-      app.tab.value = id;
-    };
+    const isOpen = app.tab.value === id && !app.isPanelHidden.value;
+    const onclick = () => (isOpen ? (app.isPanelHidden.value = true) : app.openTab(id));
     const title = isOpen ? "Hide the panel" : index < 9 ? `${label} (${index + 1})` : label;
     const props = { type: "button", title, onclick, "aria-expanded": isOpen };
     return h(`button.tab.${id === FIRST_BETWEEN_GAMES ? "apart" : ""}`, props, icon(name), label);
@@ -120,16 +109,13 @@ function rail(app, tabs, folded) {
   return live(() => tabs.value.map(tabButton), h("nav.rail", { "aria-label": "Tabs" }));
 }
 
-/**
- * @param {App} app
- * @param {import("../kit/signals.js").Signal<boolean>} folded
- */
-function panel(app, folded) {
+/** @param {App} app */
+function panel(app) {
   /** @type {Map<object, import("../kit/signals.js").Signal<boolean>>} */
   const unfolded = new Map(app.added.sections.map((one) => [one, signal(false)]));
   return live(() => {
     const tab = TABS.find(({ id }) => id === app.tab.value);
-    if (!tab || folded.value) return null;
+    if (!tab || app.isPanelHidden.value) return null;
     if (tab.ofParty) void app.party;
     const sections = app.added.sections.filter((one) => one.tab === tab.id);
     return h(

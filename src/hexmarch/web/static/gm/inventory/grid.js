@@ -1,6 +1,7 @@
 /** An Inventory as a grid of slots or a list of weights, with the load bands above it. */
 
 import { Refusal } from "../../kit/api.js";
+import { occupy } from "../../kit/controls.js";
 import { progress } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { sendDrafts } from "../../kit/drafts.js";
@@ -195,12 +196,15 @@ function adder(app, holder) {
   const input = h("input", { name: label, "aria-label": label, autocomplete: "off" });
   input.placeholder = `Add: ${example}`;
   const element = h("form.inventory-adder", { "data-key": label }, input);
-  element.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  function add() {
     const items = input.value;
     if (!items.trim()) throw new Refusal(`Type what to add, such as ${example}.`);
-    const add = () => app.order({ type: "add-items", holder, items });
-    await sendDrafts(element, add, () => input);
+    const send = () => app.order({ type: "add-items", holder, items });
+    return sendDrafts(element, send, () => input);
+  }
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    occupy(element, add);
   });
   return element;
 }

@@ -67,7 +67,7 @@ export function addSearch(app) {
 
   app.section({ tab: "map", order: 5, render: () => [box, live(results)] });
   app.key("/", "Search the map and the journal", () => {
-    app.tab.value = "map";
+    app.openTab("map");
     requestAnimationFrame(() => box.select());
   });
 }
