@@ -1,6 +1,6 @@
-/** What the brushes of every tab share: the choice of size, and gathering a stroke. */
+/** What the tools of every tab share: their buttons, a brush's size, and gathering a stroke. */
 
-import { choice } from "../kit/controls.js";
+import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { key, within } from "../map/hexes.js";
 
@@ -8,6 +8,18 @@ import { key, within } from "../map/hexes.js";
 /** @template T @typedef {import("../kit/signals.js").Signal<T>} Signal */
 
 const SIZES = [0, 1, 2, 3, 6].map((radius) => [radius, `${1 + 3 * radius * (radius + 1)}`]);
+
+/**
+ * It picks the tool up, or puts it down.
+ * @param {import("./app.js").App} app
+ * @param {import("./app.js").Tool} tool
+ * @param {import("../kit/controls.js").ButtonOptions} options
+ */
+export function toolButton(app, tool, options) {
+  const pressed = app.tool.value?.label === tool.label;
+  const press = () => (app.tool.value = pressed ? null : tool);
+  return button(tool.label, press, { title: tool.hint, pressed, ...options });
+}
 
 /** @param {Signal<number>} radius */
 export function brushSize(radius) {

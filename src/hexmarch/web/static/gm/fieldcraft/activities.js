@@ -75,7 +75,7 @@ function isInFullView(element) {
 
 /** @param {App} app */
 function choose(app) {
-  const findsFood = app.part("expedition")?.supplies;
+  const findsFood = app.part("expedition").supplies;
   const usual = Object.entries(app.part("activities")).filter(
     ([name]) => name !== "foraging" || !findsFood,
   );
@@ -92,14 +92,12 @@ function choose(app) {
     { name: "note", label: "A note for your journal" },
   ];
   return dialog("Spend some time", (close) => {
-    /** One of the rule set's, if its button has just been pressed. */
+    /** One of the rule set's, while its button is sending the form. */
     let chosen = "";
     /** @param {Record<string, any>} values */
     const undertake = async ({ activity, duration, skill, ...rest }) => {
       const typed = { duration: duration.trim() || null, skill: skill.trim() || null, ...rest };
-      const name = chosen || activity;
-      chosen = "";
-      close(await app.order({ type: "undertake", activity: name, ...typed }));
+      close(await app.order({ type: "undertake", activity: chosen || activity, ...typed }));
     };
     const own = form(fields, undertake, { submit: "Begin" });
     const choices = usual.map(([name, preview]) => {
@@ -107,6 +105,7 @@ function choose(app) {
       const begin = () => {
         chosen = name;
         /** @type {HTMLElement} */ (own.querySelector("[type=submit]")).click();
+        chosen = "";
       };
       return button([capital(name), h("small.hint", cost)], begin, { title });
     });

@@ -7,6 +7,7 @@ import { h } from "../../kit/dom.js";
 import { memo } from "../../kit/signals.js";
 import { capital, duration } from "../../kit/words.js";
 import { at, same } from "../../map/hexes.js";
+import { toolButton } from "../brush.js";
 import { pursue } from "./habits.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -99,13 +100,11 @@ function list(app, trails) {
     hint: "Drag across the hexes, the way that it went.",
     stroke: (hexes) => void lay(app, hexes),
   };
-  const pressed = app.tool.value?.label === tool.label;
-  const take = () => (app.tool.value = pressed ? null : tool);
   const hasParty = app.selected.value && same(at(app.selected.value, 0), at(app.position, 0));
   return [
     trails.length > 0 && h("ul.list", ...trails.map((trail) => line(app, trail))),
     row(
-      button(tool.label, take, { icon: "tracks", small: true, pressed }),
+      toolButton(app, tool, { icon: "tracks", small: true }),
       hasParty &&
         app.part("fieldcraft").dc_to_track !== null &&
         button("Track the party…", () => pursue(app), { icon: "dice", small: true }),
@@ -119,8 +118,10 @@ function list(app, trails) {
  */
 function line(app, trail) {
   const { number, what, start, end, dc, notes } = trail;
-  const age = duration(app.status.elapsed_s - trail.began_s);
-  const about = [`${start} to ${end}`, `begun ${age} ago`, dc !== null && `DC ${dc}`];
+  // Trails are the world's, and another party may be ahead of this one in time.
+  const age = app.status.elapsed_s - trail.began_s;
+  const when = age < 0 ? `begins in ${duration(-age)}` : `begun ${duration(age)} ago`;
+  const about = [`${start} to ${end}`, when, dc !== null && `DC ${dc}`];
   const remove = () => app.order({ type: "remove-trail", number });
   return h(
     "li.stack.tight",

@@ -15,6 +15,10 @@ const EVERY = [
 
 /** @type {(app: App, table?: string) => Promise<unknown>} */
 const roll = (app, table) => app.order({ type: "roll-encounter", table });
+/** @param {App} app */
+const keep = (app) => app.order({ type: "keep-encounter" });
+/** @param {App} app */
+const dismiss = (app) => app.order({ type: "dismiss-encounter" });
 
 /** @param {App} app */
 export function addWandering(app) {
@@ -27,17 +31,8 @@ export function addWandering(app) {
       return meeting && card(app, meeting);
     },
   });
-  app.key("k", "Keep the rolled encounter", () => app.order({ type: "keep-encounter" }), {
-    when: waiting,
-  });
-  app.key(
-    "Delete",
-    "Dismiss the rolled encounter",
-    () => app.order({ type: "dismiss-encounter" }),
-    {
-      when: waiting,
-    },
-  );
+  app.key("k", "Keep the rolled encounter", () => keep(app), { when: waiting });
+  app.key("Delete", "Dismiss the rolled encounter", () => dismiss(app), { when: waiting });
   app.section({
     tab: "encounter",
     order: 70,
@@ -73,9 +68,7 @@ function card(app, meeting) {
   const { kind, text, table, where, details, for_players: told, has_tokens: tokens } = meeting;
   const names = Object.keys(app.part("rules").expedition.tables).sort();
   const tables = table ? names : [[null, "No table"], ...names];
-  const keep = () => app.order({ type: "keep-encounter" });
   const open = () => app.order({ type: "open-encounter" });
-  const dismiss = () => app.order({ type: "dismiss-encounter" });
   return h(
     "div.card.secret.expedition-meeting",
     { role: "group", "aria-label": "Rolled encounter" },
@@ -97,11 +90,11 @@ function card(app, meeting) {
       iconButton("pencil", "Keep it, in your own words", () => reword(app, told), { small: true }),
     ),
     row(
-      button("Keep", keep, { kind: "primary", key: "K" }),
+      button("Keep", () => keep(app), { kind: "primary", key: "K" }),
       tokens &&
         button("Play it out", open, { icon: "swords", title: "Keep it, and play it with tokens" }),
       meeting.slip && slipButton(app, meeting.slip),
-      button("Dismiss", dismiss, { title: "Dismiss (Delete)" }),
+      button("Dismiss", () => dismiss(app), { title: "Dismiss (Delete)" }),
     ),
   );
 }
@@ -130,5 +123,5 @@ const reword = (app, value) =>
       },
     ],
     ({ told }) => app.order({ type: "keep-encounter", told }),
-    { submit: "Keep" },
+    { submit: "Keep", about: value },
   );
