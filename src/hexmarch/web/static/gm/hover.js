@@ -74,11 +74,7 @@ export function hoverCard(app, travelling) {
  */
 function heading(app, hex) {
   const names = app.land.places(hex).map(({ name }) => name);
-  /** @type {Hex[]} */
-  const subHexes = app.rows("detail").get(hex) ?? [];
-  const finer = subHexes.flatMap((sub) =>
-    app.land.places(sub).flatMap(({ name, find }) => (find ? [] : [name])),
-  );
+  const finer = placesBeneath(app, hex).map(({ name }) => name);
   const ground = groundOf(app, hex);
   const title = names.length ? names.join(", ") : capital(ground);
   return h(
@@ -86,6 +82,17 @@ function heading(app, hex) {
     h("h4", title),
     h("p.muted.small", app.name(hex), names.length > 0 && ` · ${ground}`),
     finer.length > 0 && h("p.small", `On finer tiers: ${finer.join(", ")}`),
+  );
+}
+
+/**
+ * The GM's own places in a hex's sub-hexes.
+ * @param {App} app
+ * @param {Hex} hex
+ */
+export function placesBeneath(app, hex) {
+  return (app.rows("detail").get(hex) ?? []).flatMap((sub) =>
+    app.land.places(sub).flatMap(({ name, find }) => (find ? [] : [{ sub, name }])),
   );
 }
 

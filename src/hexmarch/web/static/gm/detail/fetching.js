@@ -23,7 +23,7 @@ const RETRY_MS = 2000;
 const REST_MS = 100;
 
 /** @param {App} app */
-export function fetchAsSheLooks(app) {
+export function keepDetailFetched(app) {
   const edition = memo(() => app.part("local detail")?.edition ?? null);
   /** @type {Map<string, {at: PatchAt, edition: string}>} The last is the most lately wanted. */
   const held = new Map();

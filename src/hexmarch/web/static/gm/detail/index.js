@@ -1,12 +1,12 @@
 /** Local detail: the country inside each hex, and the things to find there. */
 
-import { fetchAsSheLooks } from "./fetching.js";
+import { keepDetailFetched } from "./fetching.js";
 import { addFinds } from "./finds.js";
 import { addTables } from "./tables.js";
 
 /** @param {import("../app.js").App} app */
 export default function (app) {
-  fetchAsSheLooks(app);
+  keepDetailFetched(app);
   addFinds(app);
   addTables(app);
 }

@@ -1,12 +1,13 @@
 /** The recap of an evening, with its map, to read and to copy into a chat. */
 
-import { api, Refusal } from "../../kit/api.js";
+import { address, api, Refusal } from "../../kit/api.js";
 import { copyMap } from "../../kit/clipboard.js";
 import { button, choice, select, toggle } from "../../kit/controls.js";
 import { busy, dialog, toast } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { note } from "../../kit/note.js";
 import { live, signal } from "../../kit/signals.js";
+import { answerOf } from "../../planning/asking.js";
 import { played } from "../parties/switching.js";
 import { nameOf } from "./marking.js";
 
@@ -59,17 +60,10 @@ export function showRecap(app) {
  */
 async function told(app, which) {
   const { revision } = app;
-  let found;
-  try {
-    found = await api.get("/api/recap", which);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return h("p.card.warn", error.message);
-  }
+  const { value: found, refusal } = await answerOf(api.get("/api/recap", which));
+  if (!found) return h("p.card.warn", refusal);
   const { recap, parts } = found;
-  /** @param {"png" | "svg"} kind */
-  const picture = (kind) =>
-    `/api/recap/file?${new URLSearchParams({ kind, evening: `${which.evening}`, player: `${which.player}`, whole: `${which.whole}` })}#${revision}`;
+  const picture = `${address("/api/recap/file", { kind: "svg", ...which })}#${revision}`;
   /** @param {"html" | "png"} kind */
   const save = (kind) =>
     busy("Drawing the map", api.download("/api/recap/file", { kind, ...which }));
@@ -90,7 +84,7 @@ async function told(app, which) {
       "div.recap",
       { tabindex: 0, role: "region", "aria-label": "The evening’s story" },
       note(parts),
-      h("img", { src: picture("svg"), alt: "The map, with the evening’s trail" }),
+      h("img", { src: picture, alt: "The map, with the evening’s trail" }),
     ),
   ];
 }

@@ -24,7 +24,7 @@ export default function (app) {
     tab: "world",
     order: 15,
     title: "Factions",
-    render: () => roll(app, factions.value),
+    render: () => list(app, factions.value),
   });
   app.layer((pen) => drawTerritory(pen, factions.value), { order: -5 });
   app.layer((pen) => nameTerritory(pen, factions.value), { order: -4 });
@@ -60,8 +60,8 @@ function factionsOf(app) {
  * @param {App} app
  * @param {Faction[]} factions
  */
-function roll(app, factions) {
-  const add = button("Add a faction", () => found(app), { icon: "plus" });
+function list(app, factions) {
+  const add = button("Add a faction", () => askToAdd(app), { icon: "plus" });
   if (!factions.length) return empty("Nobody holds any land yet.", add);
   return [
     h("ul.list", ...factions.map((faction) => line(app, faction))),
@@ -135,7 +135,7 @@ function pickUp(app, tool) {
 }
 
 /** @param {App} app */
-function found(app) {
+function askToAdd(app) {
   /** @param {{name: string}} values */
   const send = async ({ name }) => {
     await app.order({ type: "add-faction", name });

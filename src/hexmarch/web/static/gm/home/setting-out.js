@@ -7,6 +7,7 @@ import { empty } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
 import { readSheet } from "../../kit/party-sheets.js";
+import { freeName } from "../parties/splitting.js";
 import { showRoster } from "./roster.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -14,11 +15,8 @@ import { showRoster } from "./roster.js";
 
 /** @param {App} app */
 function nameField(app) {
-  const taken = app.part("parties").map(({ name }) => name.toLowerCase());
   const today = new Date().toLocaleDateString("en", { weekday: "long" });
-  const names = [today, ...taken.map((_, index) => `${today} ${index + 2}`)];
-  const value = names.find((name) => !taken.includes(name.toLowerCase()));
-  return { name: "name", label: "The party’s name", value, required: true };
+  return { name: "name", label: "The party’s name", value: freeName(app, today), required: true };
 }
 
 /** @param {string} placeholder What an empty day means. */

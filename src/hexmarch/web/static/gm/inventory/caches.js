@@ -52,8 +52,8 @@ export function addCaches(app) {
   takesItems(app, app.mapElement, null);
 }
 
-/** It stays in view under the loads. @param {App} app */
-export function ground(app) {
+/** Where an item is dragged to, to drop it. It stays in view under the loads. @param {App} app */
+export function dropZone(app) {
   return takesItems(app, h("p.inventory-ground", "Drag an item here to drop it in a cache"), null);
 }
 

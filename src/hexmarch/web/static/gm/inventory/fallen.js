@@ -71,7 +71,7 @@ function card(app, { name }) {
     h("p", badge("Down", "danger"), " ", h("b", name), ` ${plight} `, house()),
     row(
       canCarry(app) && button("Carry", carry, { kind: "primary", small: true }),
-      choices(app, name),
+      carryOrLeave(app, name),
     ),
   );
 }
@@ -80,7 +80,7 @@ function card(app, { name }) {
  * @param {App} app
  * @param {string} name
  */
-export function choices(app, name) {
+export function carryOrLeave(app, name) {
   return [
     canCarry(app) && button("Choose bearers…", () => askForBearers(app, name), { small: true }),
     app.status.party.length > 1 &&

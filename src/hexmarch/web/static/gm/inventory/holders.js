@@ -3,7 +3,7 @@
 import { loadOf } from "../../kit/loads.js";
 
 /** @typedef {import("../app.js").App} App */
-/** @typedef {Server.MemberStatus | Server.CarrierStatus} Holder */
+/** @typedef {import("../../kit/loads.js").Holder} Holder */
 /**
  * @typedef {object} Lot An item where it lies: with a `holder`, or in a `cache`.
  * @property {Server.ItemStatus} item

@@ -1,13 +1,13 @@
 /** Brushes for the players' map: reveal, hide, flags, and maps true or false. */
 
-import { button, choice, select } from "../../kit/controls.js";
+import { choice, select } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { facts } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { signal } from "../../kit/signals.js";
 import { capital, count } from "../../kit/words.js";
 import { FLAGS } from "../../player/tokens.js";
-import { brushSize } from "../brush.js";
+import { brushSize, toolButton } from "../brush.js";
 import { FOUND } from "../map/places.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -25,14 +25,7 @@ export function brushes(app) {
   const all = [...truthful(app), misleading(app)];
   return () => {
     const held = all.find((brush) => brush === app.tool.value);
-    const buttons = all.map((brush) => {
-      const pickUp = () => (app.tool.value = brush === held ? null : brush);
-      return button(brush.label, pickUp, {
-        icon: brush.icon,
-        title: brush.hint,
-        pressed: brush === held,
-      });
-    });
+    const buttons = all.map((brush) => toolButton(app, brush, { icon: brush.icon }));
     return [
       h("div.players-brushes", buttons),
       held

@@ -3,6 +3,7 @@
 import { button } from "../../kit/controls.js";
 import { row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
+import { toolButton } from "../brush.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
@@ -44,14 +45,9 @@ function whereabouts(app) {
     const standing = lost
       ? h("p.secret.grow", `Lost in ${here}, believing ${believed}.`)
       : h("p.grow", `In ${here}, and they know it.`);
-    const pickUp = tools.map((one) => {
-      const pressed = app.tool.value === one;
-      const options = { pressed, title: one.hint, small: true };
-      return button(one.label, () => (app.tool.value = pressed ? null : one), options);
-    });
     return [
       row(standing, button(lost ? "Declare found" : "Declare lost", declare, { small: true })),
-      row(pickUp),
+      row(tools.map((one) => toolButton(app, one, { small: true }))),
     ];
   };
 }

@@ -9,6 +9,7 @@ import { memo } from "../../kit/signals.js";
 import { dark } from "../../kit/theme.js";
 import { capital, count } from "../../kit/words.js";
 import { at, same } from "../../map/hexes.js";
+import { placesBeneath } from "../hover.js";
 import { MARKDOWN_HINT, editable } from "../key/editing.js";
 import { handoutOf, handoutPicker } from "../key/handouts.js";
 import { showNote } from "../key/note.js";
@@ -94,9 +95,9 @@ function changed(values, before) {
  * @param {Server.HexNotes} shown
  */
 function places(app, hex, { places: real, finds }, shown) {
-  const settled = app.rows("overdrawn").get(hex);
+  const overdrawn = app.rows("overdrawn").get(hex);
   const sightings = [
-    settled ? settled.was : app.rows("chart").get(hex),
+    overdrawn ? overdrawn.was : app.rows("chart").get(hex),
     app.rows("findings").get(hex),
   ];
   /** @type {Map<string, Server.KnownPlace>} */
@@ -105,10 +106,6 @@ function places(app, hex, { places: real, finds }, shown) {
   );
   const untrue = [...known.values()].filter(
     ({ name }) => ![...real, ...finds].some((one) => one.name === name),
-  );
-  const within = app.rows("detail").get(hex) ?? [];
-  const beneath = within.flatMap((sub) =>
-    app.land.places(sub).flatMap(({ name, find }) => (find ? [] : [{ sub, name }])),
   );
   return [
     real.length + untrue.length > 0 &&
@@ -121,7 +118,7 @@ function places(app, hex, { places: real, finds }, shown) {
       ),
     row(
       button("Add a place", () => editPlace(app, hex), { icon: "plus", small: true }),
-      beneath.map(({ sub, name }) =>
+      placesBeneath(app, hex).map(({ sub, name }) =>
         button(name, () => (app.selected.value = sub), {
           icon: "layers",
           kind: "quiet",

@@ -7,7 +7,7 @@ import { h } from "../../kit/dom.js";
 import { effect, signal } from "../../kit/signals.js";
 import { capital, count } from "../../kit/words.js";
 import { showTier } from "../../map/ladder.js";
-import { brushSize } from "../brush.js";
+import { brushSize, toolButton } from "../brush.js";
 import { editTerrain, palette } from "./terrains.js";
 
 /** @typedef {import("../app.js").App} App */
@@ -95,9 +95,8 @@ export function addTools(app) {
         "div.map-tools",
         { role: "group", "aria-label": "Tools" },
         tools.map((tool) =>
-          button(tool.label, () => take(tool), {
+          toolButton(app, tool, {
             icon: tool.icon,
-            pressed: app.tool.value === tool,
             title: tool.key ? `${tool.hint} (${tool.key.toUpperCase()})` : tool.hint,
           }),
         ),

@@ -41,10 +41,10 @@ function heading(app) {
   );
 }
 
-/** @param {App} app */
-function freeName(app) {
+/** `usual`, with a number after it if a party is so called. @type {(app: App, usual: string) => string | undefined} */
+export function freeName(app, usual) {
   const taken = app.part("parties").map(({ name }) => name.toLowerCase());
-  const names = [USUAL_NAME, ...taken.map((_, index) => `${USUAL_NAME} ${index + 2}`)];
+  const names = [usual, ...taken.map((_, index) => `${usual} ${index + 2}`)];
   return names.find((name) => !taken.includes(name.toLowerCase()));
 }
 
@@ -79,7 +79,7 @@ function splitForm(app) {
     const action = { label: `Play ${made.name}`, run: () => app.play(made.number) };
     toast(`${made.name} is now a party of its own.`, { action, about: "order" });
   }
-  const called = { name: "name", label: "Name", value: freeName(app), required: true };
+  const called = { name: "name", label: "Name", value: freeName(app, USUAL_NAME), required: true };
   const props = { role: "group", "aria-label": "Who goes" };
   return h("div.party-split", props, form([...ticks, called], split, { submit: "Split" }));
 }

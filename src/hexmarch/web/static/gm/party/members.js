@@ -10,8 +10,8 @@ import { figure, ills, statistic } from "../../kit/party-sheets.js";
 import { entriesOf } from "../../kit/records.js";
 import { speed } from "../../kit/units.js";
 import { capital } from "../../kit/words.js";
-import { ground } from "../inventory/caches.js";
-import { choices } from "../inventory/fallen.js";
+import { dropZone } from "../inventory/caches.js";
+import { carryOrLeave } from "../inventory/fallen.js";
 import { loadBar, wholeLoad } from "../inventory/grid.js";
 import { takesItems } from "../inventory/handling.js";
 import { keepsItems } from "../inventory/holders.js";
@@ -77,7 +77,7 @@ function travellers(app) {
   const named = keepsItems(app);
   return [
     h("ul.list", ...app.status.party.map((member) => traveller(app, member, named))),
-    named && ground(app),
+    named && dropZone(app),
     button("Add a traveller", () => editSheet(app, null), { icon: "plus" }),
   ];
 }
@@ -125,7 +125,7 @@ function traveller(app, member, named) {
       h("div.grow", row(h("h4", name), marks), h("small.hint", notes.filter(Boolean).join(" · "))),
       iconButton("pencil", `Edit ${name}`, () => editSheet(app, member)),
     ),
-    member.down && row(choices(app, name)),
+    member.down && row(carryOrLeave(app, name)),
     named
       ? wholeLoad(app, member, summary, gear)
       : load && row(h("div.grow", rules.weight ? loadBar(member) : pips(member), summary), gear),

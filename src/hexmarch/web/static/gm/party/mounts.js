@@ -2,14 +2,14 @@
 
 import { button, iconButton, select, stepper } from "../../kit/controls.js";
 import { askForm, dialog } from "../../kit/dialogs.js";
-import { badge, house, progress, row } from "../../kit/display.js";
+import { badge, house, row } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { form } from "../../kit/forms.js";
 import { capacityOf, figuresRead, howFull, loadOf, riderLoad } from "../../kit/loads.js";
 import { speed } from "../../kit/units.js";
 import { capital, count } from "../../kit/words.js";
 import { overlap } from "../../map/hexes.js";
-import { wholeLoad } from "../inventory/grid.js";
+import { loadBar, wholeLoad } from "../inventory/grid.js";
 import { takesItems } from "../inventory/handling.js";
 import { keepsItems } from "../inventory/holders.js";
 
@@ -18,7 +18,7 @@ import { keepsItems } from "../inventory/holders.js";
 const SORTS = ["animal", "vehicle", "boat"];
 
 /** @type {(app: App) => Server.CarrierStatus[]} */
-const carriers = (app) => app.part("status").carriers;
+const carriers = (app) => app.status.carriers;
 /** @type {(app: App) => Server.Stabled[]} */
 const stabled = (app) => app.part("stabled");
 /** @type {(app: App, carrier: Server.CarrierStatus) => Server.CarrierKind["kind"] | undefined} */
@@ -97,11 +97,6 @@ function withParty(app, carrier) {
   const load = (filled) => app.order({ type: "edit-mount", name, filled });
   const summary = h("small.hint", howFull(app.part("rules"), carrier));
   const gear = stepper(`${name}’s load`, filled, load);
-  const bar = () =>
-    progress(
-      carried / Math.max(slots, 1),
-      `${name}’s ${app.part("rules").weight ? "weight" : "slots"}`,
-    );
   const element = h(
     "li.stack.tight",
     { "data-key": name },
@@ -111,7 +106,7 @@ function withParty(app, carrier) {
     ),
     keepsItems(app)
       ? wholeLoad(app, carrier, summary, gear)
-      : row(h(`div.grow.${overloaded ? "danger" : ""}`, bar(), summary), gear),
+      : row(h(`div.grow.${overloaded ? "danger" : ""}`, loadBar(carrier), summary), gear),
     sortOf(app, carrier) === "boat"
       ? h("small.hint", "Everyone is aboard.")
       : harness(app, carrier),

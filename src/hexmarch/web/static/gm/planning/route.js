@@ -18,6 +18,7 @@ import {
   outcome,
   riskTone,
 } from "../../planning/routes.js";
+import { toolButton } from "../brush.js";
 import { inkOf } from "../parties/marks.js";
 import { areSeveral, played } from "../parties/switching.js";
 import { allowsPushing } from "../travel/unfinished.js";
@@ -207,12 +208,6 @@ function courseTools(app, trip) {
 
 /** @param {App} app @param {Trip} trip @param {ReturnType<typeof courseTools>} tools */
 function course(app, trip, { waypoints, avoiding }) {
-  /** @type {(tool: import("../app.js").Tool, icon: string) => HTMLElement} */
-  const holding = (tool, icon) => {
-    const pressed = app.tool.value === tool;
-    const hold = () => (app.tool.value = pressed ? null : tool);
-    return button(tool.label, hold, { icon, pressed, small: true });
-  };
   /** @type {(text: string, label: string, hexes: {value: Hex[]}) => HTMLElement | false} */
   const listed = (text, label, hexes) =>
     hexes.value.length > 0 &&
@@ -223,7 +218,10 @@ function course(app, trip, { waypoints, avoiding }) {
   const via = trip.via.value.map((hex) => app.name(hex)).join(", then ");
   const avoided = count(trip.avoid.value.length, "hex", "hexes");
   return [
-    row(holding(waypoints, "pin"), holding(avoiding, "warning")),
+    row(
+      toolButton(app, waypoints, { icon: "pin", small: true }),
+      toolButton(app, avoiding, { icon: "warning", small: true }),
+    ),
     listed(`By way of ${via}`, "Drop the waypoints", trip.via),
     listed(`Keeping out of ${avoided}`, "Avoid nothing", trip.avoid),
   ];

@@ -28,7 +28,7 @@ export function addFollowing(app) {
     when: () => app.part("players").links.length > 1,
     render: () => links(app),
   });
-  askOfScreens(app);
+  askWhoFollowsNewParty(app);
   app.card({ order: 71, render: () => newcomers(app) });
 }
 
@@ -114,12 +114,12 @@ function links(app) {
 }
 
 /**
- * As a party is made, it asks of the screens on the party that has split, or else of those whose
- * party has disbanded, though not of a seat whose character waits at home. It asks only if one of
- * them is connected, and until it is dismissed.
+ * When a party is made, a card asks the GM which screens follow it. After a split it lists those
+ * of the party that split. Otherwise it lists those whose party has disbanded, less any seat whose
+ * character waits at home. It comes only if one of them is connected, and stays until dismissed.
  * @param {App} app
  */
-function askOfScreens(app) {
+function askWhoFollowsNewParty(app) {
   const asking = app.remembered("asking of screens", /** @type {number[]} */ ([]));
   const askedOf = app.remembered("newest party", /** @type {number} */ (0));
   const newest = () => app.part("players").links.at(-1);

@@ -5,7 +5,7 @@ import { askForm } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { capital, duration } from "../../kit/words.js";
-import { areSeveral } from "../parties/switching.js";
+import { areSeveral, played } from "../parties/switching.js";
 
 /** @typedef {import("../app.js").App} App */
 
@@ -16,7 +16,7 @@ export default function (app) {
     order: 20,
     render() {
       const fallen = app.part("expedition").fallen_due;
-      const now = app.part("status").elapsed_s;
+      const now = app.status.elapsed_s;
       if (!fallen.length || notedAt.value === now) return null;
       const noted = button("Noted", () => (notedAt.value = now), { small: true });
       return h(
@@ -35,7 +35,7 @@ function coming(app) {
   const reminders = app.part("reminders");
   const rows = reminders.map(({ number, text, when, at_s: at, repeats, owner }) => {
     const again = repeats ? `, then ${repeats}` : "";
-    const soon = `${capital(when)}: in ${duration(at - app.part("status").elapsed_s)}${again}`;
+    const soon = `${capital(when)}: in ${duration(at - app.status.elapsed_s)}${again}`;
     return h(
       "li.row",
       { "data-key": number },
@@ -68,7 +68,7 @@ function ask(app) {
     { name: "time", label: "At", type: "time", half: true, hint: "Dawn, if left blank." },
   ];
   if (areSeveral(app)) {
-    const name = app.part("parties").find((party) => party.playing)?.name ?? "This party";
+    const { name } = played(app);
     fields.push({
       name: "own",
       label: "Ring for",

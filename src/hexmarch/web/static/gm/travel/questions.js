@@ -21,7 +21,7 @@ let replies = 0;
 
 /** @param {App} app */
 export function addQuestions(app) {
-  // The same question twice running is still a new one, so the clock and the journal count too.
+  // The same question twice running is still a new one, so the journal counts too.
   const asked = memo(
     () => ({ question: app.status.question, latest: app.part("latest"), at: app.status.elapsed_s }),
     (a, b) => a.latest === b.latest && JSON.stringify(a.question) === JSON.stringify(b.question),
