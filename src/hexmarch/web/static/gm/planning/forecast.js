@@ -90,10 +90,10 @@ class Forecasting {
 /** @param {App} app @param {Trip} trip */
 export function addForecast(app, trip) {
   const forecasting = new Forecasting(app);
-  // Odds for another trip, or from another moment, would mislead.
+  // Odds for another trip, or from before a step or an edit of the map or rules, would mislead.
   const subject = memo(() => {
     const goal = trip.goal.value;
-    return JSON.stringify([goal && trip.order(goal), app.status, app.party]);
+    return JSON.stringify([goal && trip.order(goal), app.status, app.party, app.part("latest")]);
   });
   effect(() => subject.value && forecasting.drop());
   app.section({
