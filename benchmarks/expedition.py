@@ -25,6 +25,7 @@ from hexmarch.world.generator import generate
 HEXES = 30
 TRIALS = 2_000
 PORTERS = [replace(one, slots=4 * one.slots, filled=3 * one.filled) for one in SAMPLE_PARTY]
+A_MONTHS_SUPPLIES = SetSupplies({"food": 120, "water": 24})
 
 
 def _campaigns(folder: Path) -> dict[str, Campaign]:
@@ -34,7 +35,7 @@ def _campaigns(folder: Path) -> dict[str, Campaign]:
         name: Campaign.create(folder / name, world, seed=seed, party=PORTERS, parts=parts)
         for name, parts in (("off", ()), ("on", PARTS), ("starving", PARTS))
     }
-    made["on"].order(SetSupplies({"food": 120, "water": 24}))
+    made["on"].order(A_MONTHS_SUPPLIES)
     return made
 
 

@@ -1,11 +1,12 @@
 """Forecasts of a 30-hex trip across a generated region, new on each run.
 
 Each figure is the median of three regions, since trials differ greatly in length: a lost party may
-wander for weeks. "Everything on" is the same trip with all the house parts and the usual supplies.
-Bad weather and hunger then make the trip itself last longer, which is part of that figure.
+wander for weeks. The same trip is then made with all the house parts on, first by a party that has
+a month's food, and then by one with the usual five days', which starves and so takes longer.
 On screen, in Chromium, times run from the click to the first frame with a chart, and to the last.
 """
 
+import random
 import statistics
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -14,12 +15,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.browser import gm_screen
-from benchmarks.harness import Figure, generated, median_ms, run, scratch
+from benchmarks.expedition import A_MONTHS_SUPPLIES, PORTERS
+from benchmarks.harness import Figure, median_ms, run, scratch
 from benchmarks.routes import reachable
 from hexmarch import Campaign
 from hexmarch.plan.forecast.job import Job
 from hexmarch.play.orders.expedition import SetParts
 from hexmarch.subjects import PARTS
+from hexmarch.world import World
+from hexmarch.world.generator import generate
 from tests.browser.screen import click_hex, launch, open_tab, until
 
 STEPS = 30
@@ -45,10 +49,11 @@ def measure() -> Iterator[Figure]:
         browser = launch(playwright)
         timings = [_region(folder, browser) for _ in range(REGIONS)]
     medians = map(statistics.median, zip(*timings, strict=True))
-    library, command, everything, rough, whole, order, idle = medians
+    library, command, fed, starving, rough, whole, order, idle = medians
     yield Figure(f"2,000 trials of a {STEPS}-hex trip", library, at_most=1000)
     yield Figure("  as a whole command", command, at_most=2000)
-    yield Figure("  with everything on", everything, at_most=1000)
+    yield Figure("  with everything on", fed, at_most=1000)
+    yield Figure("  and a party that starves on the way", starving, at_most=1000)
     yield Figure("  and its first rough answer on screen", rough, at_most=200)
     yield Figure("  and its whole answer on screen", whole)
     yield Figure("An order, while a long forecast plays", order)
@@ -56,15 +61,24 @@ def measure() -> Iterator[Figure]:
 
 
 def _region(folder: Path, browser: Browser) -> tuple[float, ...]:
-    with generated(folder, 100) as campaign:
+    seed = random.randrange(2**32)
+    world = generate(100, 100, seed=seed)
+    with Campaign.create(folder / f"{seed}.hexmarch", world) as campaign:
         goal = _thirty_hexes_off(campaign)
         library = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
         command = median_ms(lambda: run("forecast", campaign.path, goal), runs=1)
         busy = _orders_during_a_forecast(campaign, goal)
         idle = median_ms(lambda: campaign.wait("1m"), between=campaign.undo)
         campaign.order(SetParts(on=tuple(PARTS)))
-        everything = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
-    return library, command, everything, *_on_screen(browser, campaign.path, goal), busy, idle
+        fed = _with_food_enough(folder / f"{seed} fed.hexmarch", world, goal)
+        starving = median_ms(lambda: campaign.plan.forecast(goal), runs=1)
+    return library, command, fed, starving, *_on_screen(browser, campaign.path, goal), busy, idle
+
+
+def _with_food_enough(path: Path, world: World, goal: str) -> float:
+    with Campaign.create(path, world, party=PORTERS, parts=PARTS) as campaign:
+        campaign.order(A_MONTHS_SUPPLIES)
+        return median_ms(lambda: campaign.plan.forecast(goal), runs=1)
 
 
 def _on_screen(browser: Browser, path: Path, goal: str) -> tuple[float, float]:
