@@ -22,7 +22,7 @@ from hexmarch.rules.wandering.rolls import (
     faces_of,
     total_of,
 )
-from hexmarch.words import count, listed, printable, shortened
+from hexmarch.words import count, listed_some, printable, shortened
 
 ROLL_AGAIN = "Roll again"
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
@@ -199,4 +199,4 @@ def _runs(faces: Sequence[int], faulty: Callable[[int], bool]) -> list[str]:
 
 
 def _some(rolls: Sequence[str]) -> str:
-    return listed(rolls if len(rolls) <= 8 else [*rolls[:7], f"{len(rolls) - 7} more"])
+    return listed_some(rolls if len(rolls) <= 8 else rolls[:7], len(rolls))

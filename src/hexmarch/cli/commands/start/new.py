@@ -148,7 +148,6 @@ def _report(campaign: Campaign, chosen: ChosenMap, more: Sequence[str], as_json:
     say(f"Made {campaign.path}, with {words.count(hexes, 'hex', 'hexes')}.")
     if unassigned:
         names = [f"{name or '(blank)'} ({size:,})" for name, size in unassigned.items()]
-        rest = [f"{len(names) - 12} more"] if len(names) > 12 else []
-        say(f"No terrain yet for {words.listed(names[:12] + rest)}.", fg="yellow")
+        say(f"No terrain yet for {words.listed_some(names[:12], len(names))}.", fg="yellow")
         say("Assign each with `hexmarch legend FILE NAME=KIND`, or in the app.")
     say_standing(status)
