@@ -9,6 +9,7 @@ from hexmarch.play.orders.detail import RerollHex
 from hexmarch.play.orders.whereabouts import PlaceParty
 from hexmarch.world.features import HAZARDS
 from tests.browser.screen import click_hex, hover_hex, open_tab, unfold, until
+from tests.browser.test_phones import SET_HIDDEN
 from tests.support import all_of, state_of
 
 _DRAWN = """(hex) => {
@@ -83,3 +84,18 @@ def test_the_players_see_the_ground_in_sight_and_the_name_of_a_find(gm, visit, b
     theirs = visit(page.served.player_url)
     expect(theirs.locator("body")).to_contain_text(find.name)
     expect(theirs.locator("body")).not_to_contain_text(find.text)
+
+
+def test_the_finds_stay_on_the_map_when_the_screen_finds_its_way_back(gm, begin):
+    campaign = begin(all_of("f"), start="0505", parts=["detail"])
+    page, here = gm(campaign), campaign.status().here_hex
+    assert campaign.detail.finds("0505", tiers=1)
+    page.keyboard.press("]")
+    expect_true_country(page, campaign, list(here.at(1).within(2)))
+    page.clock.install()
+    page.evaluate(SET_HIDDEN, True)
+    page.clock.fast_forward("01:00")
+    campaign.wait("2h")
+    page.evaluate(SET_HIDDEN, False)
+    expect(page.get_by_role("banner")).to_contain_text("08:00")
+    expect_true_country(page, campaign, list(here.at(1).within(2)))

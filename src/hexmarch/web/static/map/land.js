@@ -67,9 +67,12 @@ export class Land {
     this.#changed(null);
   }
 
+  /** Local detail stays, with its finds, since it does not come again with the rest. */
   clear() {
+    const kept = [...this.#features()].filter(({ finds }) => finds);
     this.#legend.clear();
     this.#patches.clear();
+    for (const { hex, finds } of kept) this.#featuresOf(hex).finds = finds;
     this.#changed(null);
   }
 
