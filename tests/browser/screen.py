@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import msgspec
 
@@ -91,3 +92,17 @@ def intercept(page, pattern, handler):
     page.route("**/heeded", lambda route: route.fulfill(status=204), times=1)
     while page.evaluate("fetch('/heeded').then((answer) => answer.status)") != 204:
         pass
+
+
+@contextmanager
+def delayed(page, pattern):
+    """The next request that matches is answered only after the block, as over a slow line."""
+    waiting = []
+    intercept(page, pattern, lambda route: route.fallback() if waiting else waiting.append(route))
+    yield
+    while not waiting:
+        page.wait_for_timeout(10)
+    with page.expect_request_finished(lambda request: request == waiting[0].request):
+        waiting[0].fallback()
+    # Time enough for the page to act on it, were it going to.
+    page.wait_for_timeout(300)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from hexmarch import Campaign
 from hexmarch.rules.loading import preset, to_toml
-from tests.browser.screen import open_tab, settle
+from tests.browser.screen import delayed, open_tab, settle
 from tests.formats.making import TILESET, tmx, wxx
 from tests.support import all_of
 
@@ -201,3 +201,16 @@ def test_the_gm_settles_each_conflict_with_a_dropped_folder(gm, begin, tmp_path)
         found = [again.hex(number).notes for number in notes]
         assert found == ["The miller lies", "No more rats", "Bats\n\nOwls"]
         assert again.hex("0505").places[0].found == "exploring"
+
+
+def test_a_choice_made_while_the_map_is_being_read_keeps_the_one_before_it(serve, visit):
+    page = start_page(serve, visit)
+    drop(page, {"key.csv": KEY})
+    numbering, layout = page.get_by_label("Hex numbers give"), "Odd rows to the right"
+    numbering.wait_for()
+    with delayed(page, "**/api/import/map"):
+        numbering.select_option(label="Row, then column")
+        page.get_by_role("button", name=layout).click()
+        expect(page.get_by_role("button", name=layout, pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name=layout, pressed=True)).to_be_visible()
+    expect(numbering).to_have_value("row-first")

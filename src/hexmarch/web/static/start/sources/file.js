@@ -93,20 +93,23 @@ export default {
 
     /** What the GM has said of this file so far. @type {Choices} */
     let choices = {};
+    /** Those that it is being read with now. Any earlier reading is of no use. @type {Choices | null} */
+    let underWay = null;
+    // The rules decide what a map's names mean, and how wide the hexes laid over a world are.
+    const rules = () => ({ terrains: terrains(), rules_metres: hexMetres() });
 
     /** @param {Choices} [chosen] */
     async function read(chosen = {}) {
-      if (!sent.name) throw new Refusal("That is a Tiled tileset. Now give the map that uses it.");
-      const reply = await api.post("/api/import/map", {
-        ...sent,
-        name: sent.name,
-        ...chosen,
-        terrains: terrains(),
-        rules_metres: hexMetres(),
-      });
-      choices = chosen;
-      await offer(reply);
-      reading.value = { ...reply, name: sent.name };
+      const { name, tilesets } = sent;
+      if (!name) throw new Refusal("That is a Tiled tileset. Now give the map that uses it.");
+      underWay = chosen;
+      try {
+        const reply = await api.post("/api/import/map", { name, tilesets, ...chosen, ...rules() });
+        if (underWay === chosen) await offer(reply);
+        if (underWay === chosen) [choices, reading.value] = [chosen, { ...reply, name }];
+      } finally {
+        if (underWay === chosen) underWay = null;
+      }
     }
 
     /** @param {File[]} given */
@@ -134,7 +137,7 @@ export default {
     }
 
     /** @param {Choices} changed */
-    const choose = (changed) => attempt(read({ ...choices, ...changed }));
+    const choose = (changed) => attempt(read({ ...(underWay ?? choices), ...changed }));
 
     const handedOver = takeHandedOver();
     if (files.length) attempt(load(files));
@@ -152,13 +155,12 @@ export default {
     const problem = live(
       () => trouble.value && h("p.card.danger", { role: "alert" }, trouble.value),
     );
-    let readFor = "";
+    let readFor = JSON.stringify(rules());
     effect(() => {
-      // The rules decide what a map's names mean, and how wide the hexes laid over a world are.
-      const rules = JSON.stringify([terrains(), hexMetres()]);
-      const changed = rules !== readFor;
-      readFor = rules;
-      if (changed && reading.peek() && problem.isConnected) queueMicrotask(() => choose({}));
+      const before = readFor;
+      readFor = JSON.stringify(rules());
+      const isStale = readFor !== before && (underWay || reading.peek());
+      if (isStale && problem.isConnected) queueMicrotask(() => choose({}));
     });
 
     return [
