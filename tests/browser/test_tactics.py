@@ -1,11 +1,13 @@
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from hexmarch import Member
 from hexmarch.play.encounter.state import Foes
-from hexmarch.play.orders.encounter import StartEncounter
+from hexmarch.play.orders.encounter import EndEncounter, StartEncounter
 from hexmarch.play.orders.expedition import Remind
-from tests.browser.screen import drag_hexes, open_tab, settle, until
+from hexmarch.rules.loading import preset
+from tests.browser.screen import delayed, drag_hexes, open_tab, settle, until
 from tests.encounter.field import MIRA, OSK, WOLVES, field, meet, token
 from tests.support import HOUR, all_of
 
@@ -246,3 +248,35 @@ def test_the_reference_page_needs_no_campaign(serve, visit):
     crossing.get_by_label("Careful").check()
     expect(crossing.get_by_role("status")).to_contain_text("at least 10 min")
     expect(page.get_by_role("row", name="Combat 31.25 m")).to_contain_text("1/128")
+
+
+def test_the_reference_is_of_the_rules_last_chosen_whichever_answer_comes_last(begin, serve, visit):
+    own = begin(all_of("p"), rules=replace(preset("combined"), units="feet"))
+    served = serve(own)
+    page = visit(served.gm_url)
+    page.goto(f"{served.origin}/reference")
+    with delayed(page, "**/api/reference?rules=*"):
+        page.get_by_label("Rule set").select_option(index=1)
+        with page.expect_response("**/api/reference?rules=*"):
+            page.get_by_label("Rule set").select_option(index=0)
+    expect(page.get_by_role("columnheader", name="mph")).to_be_visible()
+
+
+def test_an_encounter_that_ends_behind_another_tab_leaves_the_camera_alone(serve, visit, campaign):
+    players = visit(serve(campaign).player_url)
+    settle(players)
+    # A hidden page is given no frames until it is looked at again.
+    players.evaluate("""() => {
+        const [ask, waiting] = [requestAnimationFrame, []];
+        window.requestAnimationFrame = (frame) => -waiting.push(frame);
+        window.lookAgain = () => {
+            window.requestAnimationFrame = ask;
+            for (const frame of waiting) frame();
+        };
+    }""")
+    campaign.order(StartEncounter((Foes("Troll"),), "20"))
+    until(players, "hexmarch.part('encounter')")
+    campaign.order(EndEncounter())
+    until(players, "!hexmarch.part('encounter')")
+    players.evaluate("lookAgain()")
+    assert players.evaluate("hexmarch.view.depth") == 0

@@ -10,12 +10,12 @@ import { distance, farUnit, fromKm, speedUnit, units } from "../kit/units.js";
 import { capital, number, percent } from "../kit/words.js";
 import { calculators, perRound } from "./calculators.js";
 
-/** @type {import("../kit/signals.js").Signal<string | null>} */
 const chosen = signal(/** @type {string | null} */ (null));
 const tables = signal(await api.get("/api/reference"));
 effect(async () => {
   const rules = chosen.value;
-  if (rules) tables.value = await api.get("/api/reference", { rules });
+  const answer = rules && (await api.get("/api/reference", { rules }));
+  if (answer && rules === chosen.peek()) tables.value = answer;
 });
 
 const header = h(

@@ -33,11 +33,13 @@ export default function (screen) {
   });
   let wasUnderWay = false;
   effect(() => {
-    const [field, always] = [fieldOf(), !wasUnderWay];
-    wasUnderWay = Boolean(field);
-    if (!field) return;
-    // After the page's opening view, and once the map has its size.
-    requestAnimationFrame(() => frame(screen.view, field, { always }));
+    const always = !wasUnderWay;
+    wasUnderWay = Boolean(fieldOf());
+    // After the page's opening view, and once the map has its size. In a hidden tab, much later.
+    requestAnimationFrame(() => {
+      const field = fieldOf();
+      if (field) frame(screen.view, field, { always });
+    });
   });
 }
 
