@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from hexmarch.play.orders.home import Disband, SetHome, SetOut
+from hexmarch.play.orders.places import AddPlace
 from hexmarch.play.orders.revealing import Reveal
 from hexmarch.play.party import SAMPLE_PARTY
 from hexmarch.play.players.viewers import Viewer
+from tests.atlas.reading import noise
 from tests.browser.screen import open_tab, settle, until
 from tests.browser.test_players import PHONE, TELEVISION, player
 from tests.support import all_of
@@ -119,3 +121,18 @@ def test_a_television_whose_party_disbands_shows_the_next_once_the_gm_says(campa
     asking.get_by_role("button", name="Thursday").click()
     expect(whose(television)).to_have_text("Thursday")
     expect(television.get_by_role("alert")).to_be_empty()
+
+
+def test_a_screen_that_changes_party_is_not_shown_that_partys_old_handouts(campaign, serve, player):
+    campaign.parties.split("Scouts", "Mira")
+    scouts = campaign.for_party("Scouts")
+    for number, name in (("0504", "Well"), ("0503", "Tower")):
+        campaign.order(AddPlace(number, name))
+        campaign.handouts.load(number, name, "picture.png", noise(int(number)))
+    scouts.travel("N", rolls=["pass"])
+    scouts.travel("N", rolls=["pass"])
+    television = player(serve(campaign).player_url, **TELEVISION)
+    screen = television.evaluate("JSON.parse(localStorage.screen)")
+    campaign.players.show(Viewer(0, screen), "Scouts")
+    expect(whose(television)).to_have_text("Scouts")
+    expect(television.locator("figcaption")).to_have_text(["Tower"])

@@ -12,6 +12,7 @@ export default function (screen) {
   const here = memo(() => at(screen.believed, 0), same);
   /** @type {Map<string, import("../screen.js").Hex | null> | null} Where each was first shown. */
   let shownIn = null;
+  let party = screen.party;
   const nameOf = (/** @type {Pictured} */ [, { name, handout }]) => `${name} ${handout}`;
 
   /** @returns {Pictured[]} */
@@ -22,7 +23,9 @@ export default function (screen) {
       .flatMap(([hex, { places = [] }]) =>
         places.filter(({ handout }) => handout).map((x) => /** @type {Pictured} */ ([hex, x])),
       );
-    const [before, now] = [shownIn, here.value];
+    // What another party was shown long ago is no news.
+    const [before, now] = [party === screen.party ? shownIn : null, here.value];
+    party = screen.party;
     const whereShown = (/** @type {string} */ name) =>
       !before ? null : before.has(name) ? (before.get(name) ?? null) : now;
     shownIn = new Map(all.map(nameOf).map((name) => [name, whereShown(name)]));
