@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from hexmarch.campaign.exports import Export
 from hexmarch.play.party import SAMPLE_PARTY
-from tests.browser.screen import open_tab, point_of, settle, until
+from tests.browser.screen import delayed, open_tab, point_of, settle, until
 from tests.browser.test_internet import COUNT_STREAMS
 from tests.browser.test_players import PHONE, standing
 from tests.browser.test_seats import tap_hex
@@ -211,3 +211,29 @@ def test_a_hexs_buttons_hide_none_of_its_card_on_the_smallest_phone(phone):
     card = phone.locator(".atlas-card")
     expect(card).to_contain_text("Gets lost")
     assert card.evaluate("(card) => card.scrollHeight - card.clientHeight") == 0
+
+
+def test_a_card_never_shows_the_route_to_the_hex_that_was_tapped_before(phone):
+    route = phone.get_by_role("group", name="Route", exact=True)
+    tap_hex(phone, 5, 3)
+    expect(route).to_contain_text("2 hexes")
+    settle(phone)
+    with delayed(phone, "**/play/route?*by=time*"):
+        tap_hex(phone, 5, 4)
+        expect(phone.get_by_role("region", name="Hex 0504")).to_be_visible()
+        assert not route.is_visible()
+    expect(route).to_contain_text("1 hex")
+
+
+def test_a_waypoint_is_dropped_once_passed_though_the_phone_never_saw_the_party_there(
+    campaign, phone
+):
+    tap_hex(phone, 5, 4)
+    phone.get_by_role("button", name="Waypoint").tap()
+    with asleep(phone):
+        campaign.travel("N", rolls=["pass"])
+        campaign.travel("N", rolls=["pass"])
+    expect(standing(phone)).to_contain_text("In 0503")
+    settle(phone)
+    tap_hex(phone, 5, 2)
+    expect(phone.get_by_role("group", name="Route", exact=True)).to_contain_text("1 hex")

@@ -17,6 +17,7 @@ import {
   outcome,
   routeFacts,
 } from "../../planning/routes.js";
+import { followSteps } from "../steps.js";
 import { avoid, by, via } from "./course.js";
 
 /** @typedef {import("../screen.js").Screen} Screen */
@@ -42,30 +43,38 @@ export default function (screen) {
 
 /** @param {Screen} screen @param {Hex | null} to @param {By} by @returns {Promise<Server.Route> | null} */
 function ask(screen, to, by) {
-  if (!to || !screen.revision || to[2] !== screen.believed[2] || same(to, screen.believed)) {
-    return null;
-  }
+  if (!to || to[2] !== screen.believed[2] || same(to, screen.believed)) return null;
+  void screen.revision; // Any news may change the way.
   const [stops, shunned] = [via.value, avoid.value].map((all) => all.map((x) => screen.name(x)));
   return api.get("/play/route", { to: screen.name(to), by, via: stops, avoid: shunned });
 }
 
 /** @param {Screen} screen */
 function addRoutes(screen) {
-  const fastest = answered(() => ask(screen, screen.selected.value, "time"));
-  const safest = answered(() => ask(screen, screen.selected.value, "safety"));
+  // Each hex has answers of its own, so that no card shows the way to the one tapped before.
+  const answers = memo(() => {
+    const to = screen.selected.value;
+    return {
+      fastest: answered(() => ask(screen, to, "time")),
+      safest: answered(() => ask(screen, to, "safety")),
+    };
+  });
   const both = memo(() => {
+    const { fastest, safest } = answers.value;
     const [quick, safe] = [fastest.value.value, safest.value.value];
     if (!quick || !safe || costsTheSame(quick, safe)) return [quick];
     return by.value === "time" ? [quick, safe] : [safe, quick];
   });
+  const newSteps = followSteps(screen);
   effect(() => {
-    const here = screen.revision ? screen.believed : null;
-    if (same(via.peek()[0], here)) via.value = via.peek().slice(1);
+    for (const hex of [...newSteps(), screen.believed]) {
+      if (same(via.peek()[0], hex)) via.value = via.peek().slice(1);
+    }
   });
 
   /** @param {Hex} hex */
   function render(hex) {
-    const [[route, other], { refusal }] = [both.value, fastest.value];
+    const [[route, other], { refusal }] = [both.value, answers.value.fastest.value];
     if (!route && !refusal) return null;
     const ways = [
       ["time", "Fastest"],
