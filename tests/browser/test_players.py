@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from hexmarch.play.orders.places import AddPlace
 from tests.browser.screen import click_hex, drag_hexes, open_tab, settle, until
+from tests.commands import said
 from tests.knowledge.charts import charted, names_in, stray, terrains
 from tests.support import all_of
 
@@ -167,3 +168,24 @@ def test_the_hex_tab_edits_places_notes_marks_and_flags(campaign, gm):
     hex = campaign.hex("0505")
     assert (hex.places[0].notes, hex.notes, hex.marked) == ("A troll.", "Wolves.", True)
     assert names_in(campaign, "0505") == [MARKUP]
+
+
+def test_the_news_of_being_lost_goes_when_it_is_undone(campaign, serve, player):
+    stray(campaign)
+    television = player(serve(campaign).player_url, **TELEVISION)
+    said("found", campaign.path)
+    expect(television.get_by_text("You were lost!")).to_be_visible()
+    campaign.undo()
+    expect(standing(television)).to_contain_text("In 0506")
+    assert not television.get_by_text("You were lost!").is_visible()
+
+
+def test_escape_closes_a_dialog_and_only_then_the_card_beneath_it(campaign, serve, player):
+    page = player(serve(campaign).player_url)
+    page.locator(".atlas-map").click()
+    page.get_by_role("button", name="Pin a note").click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.get_by_role("region", name="Hex 0505")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("region", name="Hex 0505")).to_be_hidden()

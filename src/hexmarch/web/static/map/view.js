@@ -157,6 +157,12 @@ export class MapView {
     return this.land.grid.hexAt(...this.camera.toMap([x, y]), this.depth);
   }
 
+  /** Whether the whole of a hex is on screen. @param {Hex} hex */
+  showsWhole(hex) {
+    const [[x, y], { width, height, scale }] = [this.toScreen(hex), this.camera];
+    return Math.min(x, y, width - x, height - y) > scale / SPAN ** hex[2];
+  }
+
   /** Shows all of these hexes, or all the land. @param {Iterable<Hex> | null} [hexes] @param {Motion} motion */
   fit(hexes, { animate = false } = {}) {
     const shown = hexes ? [...hexes] : this.land.extent();

@@ -8,6 +8,7 @@ import { at, liesIn, same } from "../map/hexes.js";
 import { card } from "./card.js";
 import { controls, drawKnowledge, setUpMap } from "./chart.js";
 import { Slide } from "./slide.js";
+import { followSteps } from "./steps.js";
 import { Unroll } from "./unroll.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
@@ -33,8 +34,8 @@ export function atlas(screen) {
     "main.atlas",
     screen.mapElement,
     controls(screen, { findParty, showAll }),
-    news(screen, slide),
-    gains(screen),
+    lostNews(screen, slide),
+    gainNews(screen),
     card(screen),
   );
 }
@@ -64,22 +65,20 @@ function followParty(screen, slide) {
   const { view } = screen;
   const glide = new Glide();
   const here = memo(() => screen.believed, same);
-  let told = Infinity;
+  const newSteps = followSteps(screen);
   /** @type {Hex | null} */
   let before = null;
   let party = screen.party;
   let stood = screen.part("token").point;
   effect(() => {
-    const entries = screen.rows("journal").entries();
     const hex = screen.believed;
-    const steps = entries.filter(([number, { kind }]) => number > told && kind === "travel");
+    const steps = newSteps();
     const { point } = screen.part("token");
-    const path = [stood, ...steps.map(([, entry]) => at(entry.hex, hex[2])), point];
+    const path = [stood, ...steps.map((step) => at(step, hex[2])), point];
     const sameTier = before?.[2] === hex[2];
     if (!sameTier || party !== screen.party || slide.moves.peek()) glide.along([point]);
     else if (!same(stood, point)) glide.along(path.filter((one, i) => !same(path[i - 1], one)));
-    if (before) closeIfPassed(before, [...steps.map(([, entry]) => entry.hex), hex], hex);
-    told = Math.max(-1, ...entries.map(([number]) => number));
+    if (before) closeIfPassed(before, [...steps, hex], hex);
     before = hex;
     party = screen.party;
     stood = point;
@@ -146,15 +145,8 @@ function drawLeg(screen, pen) {
  * @param {Screen} screen
  * @param {Slide} slide
  */
-function news(screen, slide) {
-  const told = signal(/** @type {[Hex, Hex] | null} */ (null));
-  let timer = 0;
-  effect(() => {
-    if (!slide.moves.value) return;
-    told.value = slide.moves.value[0];
-    clearTimeout(timer);
-    timer = setTimeout(() => (told.value = null), NEWS_MS);
-  });
+function lostNews(screen, slide) {
+  const told = whileNew(() => slide.mistake.value);
   const render = () => {
     if (!told.value) return null;
     const [thought, really] = told.value.map((hex) => screen.name(hex));
@@ -170,14 +162,24 @@ function news(screen, slide) {
 }
 
 /** @param {Screen} screen */
-function gains(screen) {
-  const told = signal("");
-  let timer = 0;
-  effect(() => {
-    told.value = screen.gained.value?.told ?? "";
-    clearTimeout(timer);
-    timer = setTimeout(() => (told.value = ""), NEWS_MS);
-  });
+function gainNews(screen) {
+  const told = whileNew(() => screen.gained.value?.told);
   const render = () => told.value && h("div.atlas-news", h("p", told.value));
   return live(render, h("div", { "aria-live": "polite" }));
+}
+
+/**
+ * A signal that holds each piece of news for a few seconds.
+ * @template T
+ * @param {() => T} latest
+ */
+function whileNew(latest) {
+  const told = signal(/** @type {T | null} */ (null));
+  let timer = 0;
+  effect(() => {
+    told.value = latest();
+    clearTimeout(timer);
+    timer = setTimeout(() => (told.value = null), NEWS_MS);
+  });
+  return told;
 }

@@ -25,7 +25,9 @@ export function setUpMap(screen) {
   });
   view.on("click", ({ hex }) => (selected.value = same(selected.peek(), hex) ? null : hex));
   view.on("hover", ({ hex }) => same(hovered.peek(), hex) || (hovered.value = hex));
-  addEventListener("keydown", ({ key }) => key === "Escape" && (selected.value = null));
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) selected.value = null;
+  });
   view.cursorStart = () => selected.peek() ?? screen.believed;
 
   /** @param {Pen} pen */

@@ -3,7 +3,6 @@
 import { effect, signal } from "../kit/signals.js";
 import { sheet } from "../map/art.js";
 import { clamp, prefersStillness } from "../map/camera.js";
-import { SPAN } from "../map/hexes.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
 /** @typedef {import("../map/pen.js").Pen} Pen */
@@ -17,6 +16,8 @@ const OVER_MS = 4200;
 export class Slide {
   /** What is sliding, while anything is. */
   moves = signal(/** @type {Moves | null} */ (null));
+  /** Where the party thought it was, and really was, until that is undone or another's is shown. */
+  mistake = signal(/** @type {Moves[number] | null} */ (null));
   #began = 0;
   #copy = sheet(1, 1);
 
@@ -33,7 +34,7 @@ export class Slide {
       // How often another party has found itself is no news.
       if (party !== host.party) [party, shown] = [host.party, undefined];
       if (shown !== undefined && times > shown) this.#begin(host.view, moves);
-      else if (times !== shown) this.moves.value = null;
+      else if (times !== shown) this.moves.value = this.mistake.value = null;
       shown = times;
     });
     host.layer((pen) => this.#draw(pen, blank), { order: 1 });
@@ -58,13 +59,9 @@ export class Slide {
   #begin(view, moves) {
     this.#began = performance.now();
     this.moves.value = moves;
-    const { width, height, goal } = view.camera;
+    this.mistake.value = moves[0];
     const hexes = moves.flat().filter((hex) => hex[2] === moves[0][0][2]);
-    const isInView = (/** @type {Hex} */ hex) => {
-      const [x, y] = view.toScreen(hex);
-      return Math.min(x, y, width - x, height - y) > goal.scale / SPAN ** hex[2];
-    };
-    if (!hexes.every(isInView)) view.fit(hexes, { animate: true });
+    if (!hexes.every((hex) => view.showsWhole(hex))) view.fit(hexes, { animate: true });
   }
 
   /**

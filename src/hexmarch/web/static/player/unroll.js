@@ -26,7 +26,7 @@ export class Unroll {
       this.#began = performance.now();
       const { view } = screen;
       const shown = gained.filter((hex) => hex[2] === view.depth);
-      if (!shown.every((hex) => isInView(view, hex)))
+      if (!shown.every((hex) => view.showsWhole(hex)))
         view.fit([screen.gained.peek()?.from ?? shown[0], ...shown], { animate: true });
     });
     screen.layer((pen) => this.#draw(pen), { order: 2 });
@@ -67,10 +67,4 @@ function outward({ land, gained }, hexes) {
     .map(([a, b]) => Math.hypot(a - x, b - y));
   const [near, far] = [Math.min, Math.max].map((pick) => lengths.reduce((a, b) => pick(a, b)));
   return hexes.map((hex, at) => [hex, (lengths[at] - near) / (far - near || 1)]);
-}
-
-/** @type {(view: Screen["view"], hex: Hex) => boolean} */
-function isInView(view, hex) {
-  const [x, y] = view.toScreen(hex);
-  return Math.min(x, y, view.camera.width - x, view.camera.height - y) > view.radius;
 }
