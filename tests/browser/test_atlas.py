@@ -217,3 +217,16 @@ def test_it_is_saved_if_the_browser_will_not_copy_it(gm, played, tmp_path):
     expect(page.get_by_text("would not copy the map")).to_be_visible()
     exported = played.export(tmp_path / "theirs.png", Export(player=True, party=True))
     assert saved.value.path().read_bytes() == exported.data
+
+
+def test_a_search_of_the_home_map_finds_what_its_slider_has_yet_to_show(begin, read):
+    campaign = begin(all_of("p"))
+    campaign.order(AddPlace("0103", "Far Tower"))
+    campaign.order(SetHome("0101"))
+    for way in ("S", "S", "N", "N"):
+        campaign.travel(way, rolls=["pass"], push=True)
+    page = read(campaign, Export(home=True))
+    page.get_by_label("The journey", exact=True).press("Home")
+    page.get_by_role("searchbox").fill("far tower")
+    page.get_by_role("button", name="Far Tower 0103").click()
+    expect(card(page, "0103")).to_contain_text("Far Tower")

@@ -1,11 +1,10 @@
 /** What stands around an atlas's map: its title and search box, and the journal or the matches. */
 
-import { button } from "../kit/controls.js";
 import { badge } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { effect, live, memo } from "../kit/signals.js";
-import { key } from "../player/margin.js";
+import { effect, memo } from "../kit/signals.js";
+import { drawerHandle, key } from "../player/margin.js";
 import { Journal } from "./journal.js";
 import { matches } from "./search.js";
 
@@ -53,16 +52,12 @@ export function margin(screen, replay) {
   const { isDrawerOpen: open, sought } = screen;
   const journal = new Journal(screen, replay);
   const isSearching = memo(() => Boolean(sought.value));
-  const handle = live(() => {
-    const inside = isSearching.value ? "What was found" : "The journal";
-    const pull = button(open.value ? "Back to the map" : inside, () => (open.value = !open.value), {
-      icon: open.value ? "down" : "up",
-      kind: "quiet",
-    });
-    pull.setAttribute("aria-expanded", `${open.value}`);
-    return pull;
-  }, h("div.margin-handle"));
-  const found = h("section.margin-section", { "aria-label": "Found" }, matches(screen, journal));
+  const handle = drawerHandle(open, () => (isSearching.value ? "What was found" : "The journal"));
+  const found = h(
+    "section.margin-section",
+    { "aria-label": "Found" },
+    matches(screen, journal, replay),
+  );
   const { edition } = screen.atlas;
   const meanings = [edition !== "gm" && key(), edition !== "home" && h("p.muted", TRAILS)];
   const summary = h("summary", h("h2", "Key"));

@@ -2,7 +2,7 @@
 
 import { signal } from "../kit/signals.js";
 import { SPAN, at } from "../map/hexes.js";
-import { USUAL_RADIUS } from "../map/ladder.js";
+import { USUAL_RADIUS, showTier } from "../map/ladder.js";
 import { Feed } from "../player/feed.js";
 import { Screen } from "../player/screen.js";
 
@@ -26,9 +26,10 @@ export class AtlasScreen extends Screen {
     super(feed, art);
     this.feed = feed;
     this.atlas = atlas;
-    const known = this.rows("hexes").entries();
-    const depths = [...known.map(([hex]) => hex), ...(atlas.land?.painted ?? []).map(([x]) => x)]
-      .map((hex) => hex[2])
+    /** All that it holds, however far back the home map's slider takes the rows. */
+    this.known = this.rows("hexes").entries();
+    const depths = [...this.known, ...(atlas.land?.painted ?? [])]
+      .map(([hex]) => hex[2])
       .concat((atlas.land?.detail ?? []).map(([[depth]]) => depth));
     /** The finest tier of which anything is known. */
     this.deepest = depths.reduce((a, b) => Math.max(a, b), 0);
@@ -61,8 +62,7 @@ export class AtlasScreen extends Screen {
 
   /** @param {Hex} hex */
   look(hex) {
-    this.view.depth = hex[2];
-    this.view.centreOn(hex, { radius: USUAL_RADIUS, animate: true });
+    showTier(this.view, hex[2], hex);
   }
 }
 

@@ -14,8 +14,12 @@ const AT_FIRST = 30;
 /** The words of an excerpt: before the first that was looked for, and in all. */
 const EXCERPT = { lead: 5, length: 22 };
 
-/** @param {AtlasScreen} screen @param {import("./journal.js").Journal} journal */
-export function matches(screen, journal) {
+/**
+ * @param {AtlasScreen} screen
+ * @param {import("./journal.js").Journal} journal
+ * @param {import("./replay.js").Replay} replay
+ */
+export function matches(screen, journal, replay) {
   const { sought } = screen;
   const most = signal(AT_FIRST);
   effect(() => sought.value && (most.value = AT_FIRST));
@@ -24,6 +28,8 @@ export function matches(screen, journal) {
 
   /** @param {Passage} passage */
   function open({ hex, line = 0 }) {
+    const isStillUnknown = hex && screen.atlas.edition === "home" && !screen.rows("hexes").get(hex);
+    if (isStillUnknown) replay.goTo(replay.end);
     if (hex) return screen.visit(hex);
     sought.value = "";
     journal.show(line);
@@ -68,7 +74,7 @@ function indexOf(screen) {
 /** @param {AtlasScreen} screen @returns {Generator<Passage>} */
 function* passagesOf(screen) {
   /** @type {[Hex, Server.KeyedHex][]} */
-  const known = screen.rows("hexes").entries();
+  const known = screen.known;
   for (const [hex, { number: where, places = [], signs = [], label, notes }] of known) {
     for (const place of [...places, ...signs]) {
       yield { title: place.name, where, text: `${place.text ?? ""} ${wordsOf(place.notes)}`, hex };
@@ -101,8 +107,7 @@ function numbered(screen, typed) {
   const [first, second] = pair.filter(Boolean).map(Number);
   const guesses = pair.length ? [grid.hex(first, second), grid.hex(second, first)] : [];
   const onLand = guesses.find((hex) => screen.land.has(hex) && grid.name(hex) === typed);
-  const rows = screen.rows("hexes").entries();
-  const hex = onLand ?? rows.find(([, { number }]) => number === typed.toLowerCase())?.[0];
+  const hex = onLand ?? screen.known.find(([, { number }]) => number === typed.toLowerCase())?.[0];
   return hex ? [{ title: `Hex ${grid.name(hex)}`, where: "", text: "", hex }] : [];
 }
 

@@ -5,10 +5,10 @@ import { badge, progress } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { icon, weatherIcon } from "../kit/icons.js";
 import { bandOfLoad } from "../kit/loads.js";
-import { ills } from "../kit/party-sheets.js";
 import { live, signal } from "../kit/signals.js";
 import { speed } from "../kit/units.js";
 import { capital, duration } from "../kit/words.js";
+import { ailments } from "./seats/sheet.js";
 import { FLAGS } from "./tokens.js";
 import { called } from "./viewer.js";
 
@@ -90,19 +90,30 @@ export function margin(screen) {
       : h("section.margin-section", { "aria-label": title }, title && h("h2", title), body);
   });
   const open = signal(/** @type {boolean} */ (false));
-  const handle = live(() => {
+  const lastLine = () => {
     const entries = screen.rows("journal").entries();
-    const [, last] = entries.sort(([a], [b]) => b - a)[0] ?? [];
-    const label = h("span", open.value ? "Back to the map" : last?.text);
+    return entries.sort(([a], [b]) => b - a)[0]?.[1].text;
+  };
+  const handle = drawerHandle(open, lastLine, "The journal and the party");
+  return h("aside.margin", handle, h("div.margin-sections", { tabindex: 0 }, sections));
+}
+
+/**
+ * @param {import("../kit/signals.js").Signal<boolean>} open
+ * @param {() => string} inside What it says while the drawer is shut.
+ * @param {string} [title]
+ */
+export function drawerHandle(open, inside, title) {
+  return live(() => {
+    const label = h("span", open.value ? "Back to the map" : inside());
     const pull = button(label, () => (open.value = !open.value), {
       icon: open.value ? "down" : "up",
       kind: "quiet",
-      title: "The journal and the party",
+      title,
     });
     pull.ariaExpanded = String(open.value);
     return pull;
   }, h("div.margin-handle"));
-  return h("aside.margin", handle, h("div.margin-sections", { tabindex: 0 }, sections));
 }
 
 /** @param {Screen} screen */
@@ -110,17 +121,7 @@ function company(screen) {
   if (screen.part("encounter")) return null; // It lists them itself.
   const { members, slowest } = screen.part("party");
   /** @param {Server.ShownMember} member */
-  const line = ({
-    name,
-    guide,
-    load,
-    rides,
-    fatigue,
-    exhaustion,
-    down,
-    bearers = [],
-    conditions,
-  }) =>
+  const line = ({ name, guide, load, rides, down, bearers = [], ...health }) =>
     h(
       "li",
       {
@@ -135,9 +136,7 @@ function company(screen) {
       h("b", name),
       down && badge(rides || bearers.length ? "Down, carried" : "Down", "danger"),
       guide && badge("Guide", "accent"),
-      fatigue ? badge(`Fatigue ${fatigue}`, "warn") : null,
-      exhaustion ? badge(`Exhaustion ${exhaustion}`, "warn") : null,
-      ills(conditions).map((ill) => badge(ill, "warn")),
+      ailments(health),
     );
   return [h("ul.margin-company", members.map(line)), slowest && h("p.muted", slowest)];
 }

@@ -14,6 +14,12 @@ function burden({ load, how_full: howFull }) {
   return `${load ? `${bandOfLoad(load)}, ` : ""}${howFull}`;
 }
 
+/** @param {Pick<Server.ShownMember, "fatigue" | "exhaustion" | "conditions">} one */
+export function ailments({ fatigue, exhaustion, conditions }) {
+  const tired = [fatigue && `Fatigue ${fatigue}`, exhaustion && `Exhaustion ${exhaustion}`];
+  return [...tired.filter(Boolean), ...ills(conditions)].map((ill) => badge(ill, "warn"));
+}
+
 /**
  * @param {Server.OwnCharacter} character
  * @param {string[]} present The members of the party on the screen.
@@ -23,9 +29,7 @@ function marks({ name, where, sheet }, present) {
     where === "with a party" && !present.includes(name) && badge("In another party"),
     where !== "with a party" && badge(capital(where)),
     sheet?.down && badge("Down", "danger"),
-    sheet?.fatigue ? badge(`Fatigue ${sheet.fatigue}`, "warn") : null,
-    sheet?.exhaustion ? badge(`Exhaustion ${sheet.exhaustion}`, "warn") : null,
-    ills(sheet?.conditions).map((ill) => badge(ill, "warn")),
+    sheet && ailments(sheet),
   ];
 }
 
