@@ -13,7 +13,7 @@ import { SHOWN_FROM } from "./terrain.js";
 /** @typedef {import("./grid.js").Point} Point */
 /** @typedef {Hex | {x: number, y: number}} Spot A hex, or a point in map units. */
 /** @typedef {Iterable<Hex> | Area} Hexes An `Area` is far quicker, where there are thousands. */
-/** @typedef {{alpha?: number, pattern?: "hatch" | "cross" | "dots"}} Shading */
+/** @typedef {{alpha?: number, pattern?: "hatch" | "cross"}} Shading */
 
 const WEAVE = 9;
 /** The radius of the largest hex, in CSS pixels, whose outline has dashes of the usual length. */
@@ -31,9 +31,7 @@ function weave(pattern, colour, density) {
     ctx.scale(side / WEAVE, side / WEAVE);
     ctx.fillStyle = ctx.strokeStyle = colour;
     ctx.lineWidth = 1.3;
-    if (pattern === "dots")
-      ctx.fill(new Path2D("M1 2.2a1.2 1.2 0 1 1 0 .01M5.5 6.7a1.2 1.2 0 1 1 0 .01"));
-    else ctx.stroke(new Path2D("M-1 10L10-1M-1 1L1-1M8 10L10 8"));
+    ctx.stroke(new Path2D("M-1 10L10-1M-1 1L1-1M8 10L10 8"));
     if (pattern === "cross") ctx.stroke(new Path2D("M-1-1L10 10M8-1L10 1M-1 8L1 10"));
     found = /** @type {CanvasPattern} */ (ctx.createPattern(ctx.canvas, "repeat"));
     weaves.set(name, found);
@@ -119,7 +117,7 @@ export class Pen {
 
   /**
    * @param {Hexes} hexes @param {string} colour
-   * @param {{width?: number, dash?: number[], inset?: number | boolean}} style
+   * @param {{width?: number, dash?: number[], inset?: boolean}} style
    *   An inset line lies wholly inside, so that two borders can meet.
    */
   outline(hexes, colour, { width = 2, dash = [], inset = false } = {}) {

@@ -7,6 +7,7 @@ import { h } from "../kit/dom.js";
 import { effect, live } from "../kit/signals.js";
 import { dark } from "../kit/theme.js";
 import { loadArt } from "../map/art.js";
+import { clamp } from "../map/camera.js";
 import { Land } from "../map/land.js";
 import { MapView } from "../map/view.js";
 import { fitThrough } from "./fit.js";
@@ -70,8 +71,8 @@ function point(view, fitting, unit) {
   const { width, height } = fitting.job.size;
   /** @param {{point: [number, number]}} hit */
   const pixel = ({ point: [x, y] }) => ({
-    x: Math.min(Math.max(x * unit, 0), width),
-    y: Math.min(Math.max(y * unit, 0), height),
+    x: clamp(x * unit, 0, width),
+    y: clamp(y * unit, 0, height),
   });
   let held = -1;
   view.on("click", (hit) => fitting.place(pixel(hit).x, pixel(hit).y));

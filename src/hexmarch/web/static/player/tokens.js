@@ -32,9 +32,9 @@ const glyphs = new Map(
  * @param {import("../kit/store.js").Rows<Hex, any>} rows
  * @returns {Hex[]}
  */
-export function inView(pen, rows, depth = pen.depth) {
-  if (depth === pen.depth && pen.radius >= SHOWN_FROM) return pen.visible();
-  return rows.entries().flatMap(([hex]) => (hex[2] === depth && pen.sees(hex) ? [hex] : []));
+export function inView(pen, rows) {
+  if (pen.radius >= SHOWN_FROM) return pen.visible();
+  return rows.entries().flatMap(([hex]) => (hex[2] === pen.depth && pen.sees(hex) ? [hex] : []));
 }
 
 /**

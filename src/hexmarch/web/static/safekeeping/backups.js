@@ -16,7 +16,7 @@ export function backupList(backups, controls) {
   const rows = backups.map((backup) => {
     const about = h(
       "div.grow",
-      { style: "flex-basis: 0", title: backup.last_order },
+      { title: backup.last_order },
       h("div", backup.moment ?? "Unreadable", backup.lasting && [" ", badge("Kept")]),
       h("div.small.muted", backup.label),
       h("div.small.muted", whenMade(backup)),

@@ -44,7 +44,7 @@ function offer({ name, path, is_missing: isMissing, backups }, { recover, find }
     location.reload();
   }
   return dialog(`Recover ${name}`, () => [
-    h("p", { style: "overflow-wrap: anywhere" }, story),
+    h("p", story),
     backupList(backups, (backup) =>
       button("Restore", () => recover(path, backup.name), {
         small: true,

@@ -128,8 +128,7 @@ export default function (app) {
           button("Keep this copy", dismiss),
         ]
       : [button("See the backups", seeBackups), button("Dismiss", dismiss)];
-    const said = h("p", { style: "overflow-wrap: anywhere" }, text);
-    return h("div.card.danger.stack", { role: "alert" }, said, row(ways));
+    return h("div.card.danger.stack", { role: "alert" }, h("p", text), row(ways));
   }
 
   app.card({ order: 0, render: alarm });
