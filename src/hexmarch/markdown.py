@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
+DEEPEST = 64
+"""Elements within elements. A list takes two, and the parser drops what lies deeper."""
+
 _MARKUP = re.compile(r"[*_`\\<&~]|\[\[|\]\(")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]\n]{1,400})\]\]")
 _UNBROKEN = re.compile(rf"`[^`]{{1,400}}`|{_WIKILINK.pattern}")
@@ -87,13 +90,17 @@ def _wikilink_rule(state: "StateInline", silent: bool) -> bool:
     return bool(found)
 
 
-@cache
-def _parser() -> "MarkdownIt":
+def new_parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": DEEPEST})
     # A line such as `[guide]: lost` would be taken for a link's address, and vanish.
-    parser.disable(["reference", "html_block"])
+    return parser.enable(["table", "strikethrough"]).disable(["reference", "html_block"])
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    parser = new_parser()
     parser.inline.ruler.before("link", "wikilink", _wikilink_rule)
     return parser
 

@@ -14,6 +14,12 @@ def test_a_note_is_given_block_by_block_with_its_lines():
     ]
 
 
+def test_a_deep_outline_keeps_its_items_and_what_follows_it():
+    outline = "".join(f"{'  ' * n}- room\n" for n in range(20))
+    *_, deepest, after = blocks(f"{outline}\n# Moor")
+    assert (deepest, after) == (Item(20, "room", "-", 19), Heading(22, "Moor", 1))
+
+
 def test_a_table_keeps_extra_cells_and_not_the_text_under_it():
     note = "> | d2 | What |\n> |-|-|\n> | 1 | [[Wolf|wolves]] | hungry |\n> ^beasts"
     assert list(blocks(note)) == [

@@ -78,6 +78,15 @@ def test_plain_words_keep_the_shape_of_a_note_and_none_of_its_markup():
     )
 
 
+def test_a_deep_outline_keeps_its_words_and_those_after_it():
+    outline = "".join(f"{'  ' * n}- room{n}\n" for n in range(20))
+    assert plain_words(f"{outline}\nThe end.").endswith("• room19\n\nThe end.")
+
+
+def test_emphasis_without_end_is_only_its_words():
+    assert plain_words(f"{'*' * 3000}Beware{'*' * 3000}") == "Beware"
+
+
 SCRAPS = ["[[", "]]", "[", "]", "(", ")", "`", "```", "\n", "\r", "|", "---", "> ", "- ", "*", " "]
 SCRAPS += ["0101", "2d6", " (= ", "a", "#", "\\", "http://", "\ufdd00\ufdd1", "&#xFDD0;", "1. "]
 
@@ -106,6 +115,13 @@ def test_a_link_leads_to_a_number_or_a_name_however_it_is_written(keyed):
     text = "[[5,5]] [[Hex 0505]] [[0505 Tower]] [[HAG'S TOWER]] [[mirkwood]] [[Meg]] [[4040]] 4040"
     keyed.order(SetNotes("0101", text))
     assert leads_to(keyed, "0101") == [*["0505"] * 4, "0808", None, None]
+
+
+@pytest.mark.parametrize("link", ["[[0206, 0306]]", "[[1206,1306]]", "[[1,0306]]"])
+def test_two_numbers_in_one_link_lead_nowhere_and_stop_nothing(keyed, tmp_path, link):
+    keyed.order(SetNotes("0101", f"Roads go to {link}."))
+    assert leads_to(keyed, "0101") == [None]
+    assert keyed.export(tmp_path / "vault.zip").data
 
 
 def test_a_hex_lists_the_others_whose_text_links_to_it(keyed):

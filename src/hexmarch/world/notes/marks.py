@@ -43,7 +43,8 @@ class Link(NamedTuple):
 
     def hex(self, grid: Grid) -> Hex | None:
         """The hex of that number, whether or not the map holds it."""
-        return grid.find(self.number) if self.number else None
+        # With a comma, `find` might take the two halves for two hexes, and refuse them.
+        return grid.find(self.number.replace(",", ".")) if self.number else None
 
 
 class Roll(NamedTuple):

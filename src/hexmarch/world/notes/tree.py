@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from hexmarch.grid import Hex
+from hexmarch.markdown import DEEPEST, new_parser
 from hexmarch.world.notes.marks import Address, Link, Mark, Roll, rewritten
 from hexmarch.world.notes.pieces import Kind, Piece, Tree, has_markup
 
@@ -31,6 +32,7 @@ _KINDS: dict[str, Kind] = {
     "em": "emphasis",
     "s": "struck",
 }
+_STYLES = ("strong_", "em_", "s_")
 _OPENS = re.compile(r"(?:https?|obsidian)://", re.IGNORECASE)
 # Unicode keeps these two for a program's own use. They stand in for a mark while it is parsed.
 _STAND_IN = re.compile("\ufdd0(\\d+)\ufdd1")
@@ -40,11 +42,8 @@ _CALLOUT = re.compile(r"^((?: {0,3}>)+ ?)\[!(\w{1,30})\][+-]? ?(.*)", re.MULTILI
 
 @cache
 def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     # Addresses are among the marks. An indented line of a pasted note is not meant as code.
-    return parser.disable(["reference", "html_block", "link", "image", "autolink", "code"])
+    return new_parser().disable(["link", "image", "autolink", "code"])
 
 
 @lru_cache(maxsize=16)
@@ -92,6 +91,8 @@ class _Builder:
             kind = _KINDS.get(token.type.rpartition("_")[0])
             if not token.nesting:
                 open_parts[-1] += self._leaves(token)
+            elif token.type.startswith(_STYLES) and token.level > DEEPEST:
+                continue  # The parser sets these no limit.
             elif kind and not token.hidden and token.nesting > 0:
                 piece = Piece(kind, [], _number_of(token))
                 open_parts[-1].append(piece)
