@@ -100,6 +100,7 @@ def test_a_plain_list_gives_each_line_the_same_chance(text, entries):
         ("1 a\n6-2 b", "6-2 runs backwards"),
         ("d6\na\nb", "d6 needs 6 entries, and the list has 2 entries"),
         ("\n", "no entries"),
+        ("| d2 | 1 | 2 |\n|-|-|-|\n| Forest | | |", "no entries"),
         ("b\n" * (limits.TABLE_ENTRIES + 1), "1,000 entries"),
         ("a" * (limits.TEXT_LENGTH + 1), "50,000 characters"),
     ],
@@ -183,6 +184,12 @@ def test_roll_twice_is_two_more_rolls_in_which_it_does_not_count(entry):
     bands = (Band("stoat", 1, None), Band("crows", 2, None))
     assert tables.roll("wood", faces(4, 1, 4, 3)) == ("creatures", "a stoat; and 2 crows", bands)
     assert tables.roll("wood", faces(4, 2, 1)).text == "a stoat; and Sign: smoke"
+
+
+def test_capitals_from_a_turkish_keyboard_are_read_as_any_others():
+    tables = Tables({"wood": "1 ROLL TWİCE\n2 FİVE WOLVES\n3 SİGN: smoke"})
+    assert tables.roll("wood", faces(1, 2, 3)).bands == (Band("WOLVES", 5, None),)
+    assert tables.roll("wood", faces(3)).kind == "sign"
 
 
 def test_a_roll_that_never_leaves_roll_again_still_ends():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hexmarch import limits
 from hexmarch.rules.wandering.results import PLURAL, Band
+from hexmarch.words import folded
 
 BASE = re.compile(r" ?\(base (\d{1,3})\)", re.IGNORECASE)
 """Gives creatures their speed."""
@@ -104,7 +105,7 @@ def _is_another(found: re.Match[str], joint: str, listing: bool, list_goes_on: b
 
 
 def _band(found: re.Match[str], base: int | None) -> Band:
-    said = (found["bracketed"] or found["after"] or found["before"] or "1").strip().lower()
+    said = folded((found["bracketed"] or found["after"] or found["before"] or "1").strip())
     number = _NUMBERS.get(said) or int(said.rstrip("x× "))
     name = _head(found["name"])
     if not found["before"] and number > 1:

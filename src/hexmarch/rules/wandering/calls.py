@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 
+from hexmarch.words import folded
+
 _TIMES = {"twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5}
 _HOW_OFTEN = r"twice|thrice|(?:two|three|four|five|[2-5]) (?:more )?times|[x×] ?[2-5]|[2-5][x×]"
 CALL = re.compile(
@@ -29,7 +31,7 @@ def name_in(call: re.Match[str]) -> str:
 
 
 def times_in(call: re.Match[str]) -> int:
-    word = (call["times"] or "1").lower().strip("x× ").split()[0]
+    word = folded(call["times"] or "1").strip("x× ").split()[0]
     return _TIMES.get(word) or int(word)
 
 

@@ -77,7 +77,7 @@ def _from_tabs(text: str) -> Listing | None:
 def _only(listings: Sequence[Listing]) -> Listing:
     if len(listings) > 1:
         raise InputError(f"It holds {len(listings)} tables. Load it as a file, or paste one.")
-    return listings[0]
+    return listings[0] if listings else Listing()
 
 
 def is_header(cells: Iterable[str]) -> bool:

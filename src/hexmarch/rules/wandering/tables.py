@@ -264,7 +264,7 @@ def _draw(table: Table, die: Die) -> list[str]:
 def _result(text: str) -> Result:
     text = text[: limits.TEXT_LENGTH]
     if marked := _KIND.match(text):
-        return Result(cast("Kind", marked[1].lower()), text[marked.end() :], ())
+        return Result(cast("Kind", words.folded(marked[1])), text[marked.end() :], ())
     if _NOTHING.match(text):
         return Result("nothing", text, ())
     return Result("creatures", BASE.sub("", text), tuple(bands_in(text)))
