@@ -69,6 +69,16 @@ def test_a_check_that_is_added_falls_due_until_it_is_removed(begin):
     assert state_of(campaign) == before
 
 
+@pytest.mark.parametrize("name", ["stops", "amount"])
+def test_a_band_may_be_named_as_a_setting_is(begin, name):
+    campaign = begin("p")
+    check = Routine(when="day", dice="1d6", bands={name: ResultBand(1, says="Rain.")})
+    campaign.order(DeclareCheck("rain", check))
+    offered = {one.path[3:] for one in campaign.house_rules.settings() if "rain" in one.path[:2]}
+    assert {(name, "up_to"), (name, "stops")} <= offered
+    assert (name, "amount") not in offered
+
+
 def test_a_check_uses_her_own_statistic_and_condition(wintry):
     wintry.order(EditMember("Mira", statistics={"strength": 14}))
     status = wintry.order(Wait("25h"), rolls=[14, 15]).status

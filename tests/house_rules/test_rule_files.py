@@ -50,6 +50,25 @@ def test_a_gms_own_file_plays_and_its_changes_are_marked_as_house(begin, tmp_pat
     assert (step.dc, step.dc_reasons[0].house) == (18, True)
 
 
+def test_dice_that_cannot_be_rolled_are_refused_by_their_file_and_key():
+    toml = to_toml(load_rules()).replace('"4d6x20"', '"far"', 1)
+    with pytest.raises(InputError, match=r"my.toml, at expedition.country.plains.distance.*'far'"):
+        read_rules(toml.encode(), "my.toml")
+
+
+def test_a_value_is_marked_as_house_though_its_name_has_a_full_stop():
+    fell = '\n[terrain."mt. fell"]\nspeed = 1\ndc = 9\nsight = 1\nelevation = 0\nsymbol = "hills"'
+    rules = read_rules((to_toml(load_rules()) + fell).encode(), "my.toml")
+    assert rules.is_house("terrain", "mt. fell", "dc")
+    assert read_rules(to_toml(rules).encode(), "again.toml").house == rules.house
+
+
+def test_rules_with_no_activities_are_given_none_by_a_house_rule(begin):
+    campaign = begin("p", rules=read_rules(f"activities = {{}}\n{COMBINED}".encode(), "my.toml"))
+    campaign.order(SetRules({"terrain.forest.dc": "15"}))
+    assert campaign.rules.activities == {}
+
+
 @pytest.mark.parametrize("name", preset_names())
 def test_saved_rules_come_back_the_same(begin, name):
     with begin("p", rules=name).reading() as game:

@@ -16,6 +16,7 @@ class Case(NamedTuple):
     rules: RuleSet
     parts: Set[str]
     """The house parts that are on."""
+    path: Path
     names: Path
     """What each `*` stood for."""
 
@@ -70,7 +71,7 @@ def _has_own_checks(case: Case) -> bool:
 
 
 def _consequence(case: Case) -> Consequence:
-    return case.rules.checks[case.name].consequences[".".join(case.names[1:])]
+    return case.rules.checks[case.name].consequences[".".join(case.path[2:-1])]
 
 
 def _is_light(case: Case) -> bool:
@@ -272,12 +273,12 @@ _IDLE: list[tuple[str, Callable[[Case], object], str]] = [
         "this check goes by its bands",
     ),
     (
-        "checks.*.*.amount checks.*.*.*.amount",
+        "checks.*.success.amount checks.*.failure.amount checks.*.bands.*.amount",
         lambda x: not _consequence(x).finds,
         "nothing is found by it",
     ),
     (
-        "checks.*.*.stops checks.*.*.*.stops",
+        "checks.*.success.stops checks.*.failure.stops checks.*.bands.*.stops",
         lambda x: _consequence(x).encounter,
         "an encounter stops the clock in any case",
     ),
@@ -365,8 +366,10 @@ def why_idle(rules: RuleSet, parts: Set[str], path: Path) -> str | None:
     for patterns, reason in rules.pace.unread.items():
         if path in _listed(patterns):
             return reason
-    cases = _cases_of(path)
-    return next((why for names, holds, why in cases if holds(Case(rules, parts, names))), None)
+    for names, holds, why in _cases_of(path):
+        if holds(Case(rules, parts, path, names)):
+            return why
+    return None
 
 
 def offered(rules: RuleSet, parts: Set[str]) -> dict[Path, Setting]:

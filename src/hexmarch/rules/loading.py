@@ -83,7 +83,6 @@ def from_tables(tables: Tables, origin: str | None = None) -> RuleSet:
     A refusal names the file that they came from, if `origin` gives one.
     """
     rules = _convert(tables, origin)
-    rules.expedition.check_dice()
     if origin:  # A campaign's own tables were judged when they were saved.
         rules.expedition.check_tables()
     sources = [rules.name] if rules.name in preset_names() else preset_names()
@@ -103,7 +102,8 @@ def from_tables(tables: Tables, origin: str | None = None) -> RuleSet:
 
 def to_tables(rules: RuleSet) -> Tables:
     tables: Tables = msgspec.to_builtins(rules, enc_hook=encode_hook)
-    return tables
+    # Left out when there are none, they would be read back as the house's.
+    return tables | {"activities": dict(rules.activities)}
 
 
 def to_toml(rules: RuleSet) -> str:

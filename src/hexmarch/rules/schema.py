@@ -417,7 +417,11 @@ class RuleSet(
 
     def is_house(self, *path: str) -> bool:
         """Whether the value at `path`, such as `"terrain", "forest", "dc"`, is a house number."""
-        return path in self._house_numbers
+        if path in self._house_numbers:
+            return True
+        # A name with a full stop of its own is two steps of a dotted path.
+        steps = ".".join(path).split(".")
+        return len(steps) > len(path) and steps in self._house_numbers
 
     @cached_property
     def _house_numbers(self) -> Patterns:

@@ -3,14 +3,18 @@
 A roll that adds a modifier may have any target, since a sheet can make up the difference.
 """
 
+from hexmarch.errors import InputError
 from hexmarch.fields.reading import Spot
 from hexmarch.rules.checks import Navigation, Roll, Routine, TargetRoll
 from hexmarch.rules.dice import Formula
+from hexmarch.rules.expedition.schema import Expedition
 from hexmarch.rules.naming import spot
 from hexmarch.rules.schema import RuleSet
+from hexmarch.rules.units import split_unit
 
 
 def check_sense(rules: RuleSet) -> None:
+    _check_dice(rules.expedition)
     if rules.navigation and not rules.navigation.statistic:
         _check_navigation(rules, rules.navigation)
     if rules.strain.saves != "none":
@@ -22,6 +26,23 @@ def check_sense(rules: RuleSet) -> None:
             _check_targets(rules, search.check, f"expedition.foraging.{name}.check")
     for name, check in rules.checks.items():
         _check_routine(rules, check, f"checks.{name}")
+
+
+def _check_dice(house: Expedition) -> None:
+    tracking = house.fieldcraft.tracking
+    formulas = {
+        "weather.usual_spell": house.weather.usual_spell,
+        "fieldcraft.tracking.runs_hexes": tracking.runs_hexes,
+        "fieldcraft.tracking.sign_hours": tracking.sign_hours,
+        **{f"weather.spells.{name}": dice for name, dice in house.weather.spells.items()},
+        **{f"country.{x}.distance": split_unit(y.distance)[0] for x, y in house.country.items()},
+        **{f"foraging.{name}.yields": search.yields for name, search in house.foraging.items()},
+    }
+    for path, dice in formulas.items():
+        try:
+            Formula.parse(dice)
+        except InputError as error:
+            raise spot(f"expedition.{path}").refusal(f": {error}") from error
 
 
 def _span(roll: Roll) -> str:

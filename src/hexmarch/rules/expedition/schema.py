@@ -72,14 +72,3 @@ class Expedition(Section, frozen=True):
         from hexmarch.rules.wandering.tables import Tables
 
         Tables(self.tables).check()
-
-    def check_dice(self) -> None:
-        for dice in (
-            self.weather.usual_spell,
-            self.fieldcraft.tracking.runs_hexes,
-            self.fieldcraft.tracking.sign_hours,
-            *self.weather.spells.values(),
-            *(split_unit(country.distance)[0] for country in self.country.values()),
-            *(search.yields for search in self.foraging.values()),
-        ):
-            Formula.parse(dice)
