@@ -89,6 +89,7 @@ class World:
         self.labels = LABELS.of(self)
         self.notes = NOTES.of(self)
         self.detail = DETAIL.of(self)
+        """Which sub-hexes the GM has painted or put a place in. What is made up is `local`."""
         read = self.info, self.ground, self.legend, self.painted, self.junctions, self.detail
         self.local = LocalDetail(self, Survey(*read), game)
         self.finds = Finds(self, self.local)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexmarch.grid import DIRECTIONS, Hex, opposite
 from hexmarch.world.detail.inside import CENTRE, OWNED_RIMS, RIM, RING, Inside, Lie
 from hexmarch.world.detail.recipe import Nature
-from hexmarch.world.features import NO_WAYS, Ways
+from hexmarch.world.features import NO_WAYS, Ways, directions
 
 
 class Shape(NamedTuple):
@@ -41,7 +41,7 @@ class Tract:
 
 def spokes(bits: int) -> set[int]:
     """The slots, but for the centre, that a road or river with these exits runs through (B2)."""
-    exits = [way for way in DIRECTIONS if bits >> way & 1]
+    exits = directions(bits)
     return {RING + way for way in exits} | {RIM + way for way in exits if way < OWNED_RIMS}
 
 
