@@ -5,7 +5,10 @@ import pytest
 from hexmarch import Member
 from hexmarch.errors import ForbiddenError, InputError
 from hexmarch.plan.forecast.job import CancelledError, Job
+from hexmarch.play.orders.house_rules import SetRules
 from hexmarch.play.orders.revealing import RevealPlace
+from hexmarch.play.orders.supplies import SetSupplies
+from hexmarch.play.orders.wandering import RollEncounter
 from hexmarch.play.orders.whereabouts import PlaceParty
 from hexmarch.world import Place
 from tests.planning.plain import guide
@@ -176,3 +179,42 @@ def test_a_rough_answer_is_the_forecast_of_the_first_trials(begin, aside):
 def test_nonsense_is_refused(begin, options):
     with pytest.raises(InputError):
         begin("p p p").plan.forecast("0103", **options)
+
+
+def test_an_encounter_that_waits_does_not_keep_others_out_of_a_forecast(begin):
+    campaign = begin(all_of("s", 3, 12), rules="old-school", parts=["encounters"])
+    before = campaign.plan.forecast("0110", trials=10)
+    campaign.order(RollEncounter())
+    assert campaign.plan.forecast("0110", trials=10).mean_encounters == before.mean_encounters > 0
+
+
+def test_a_party_part_way_along_a_stray_sets_out_from_where_it_believes_it_is(begin):
+    campaign = begin(all_of("p"), start="0505", party=guide(20))
+    campaign.travel("S")
+    campaign.travel("N")
+    campaign.travel("S")
+    campaign.zoom("operational")
+    campaign.travel("N")
+    campaign.travel("S")
+    campaign.zoom("overland")
+    campaign.travel("N", rolls=["lost", 3])  # The day ends with half of it paid.
+    campaign.zoom("operational")
+    assert campaign.plan.route("0504").path[0] == "0506/p"
+    assert campaign.plan.forecast("0504", trials=1).route.path[0] == "0506/n"
+
+
+@pytest.mark.parametrize("hour", ["8", "19"])
+def test_hunger_is_no_strain_of_the_march_whenever_the_meal_falls(begin, hour):
+    campaign = begin(all_of("p", 1, 13), rules="three-mile", party=guide(20), parts=["supplies"])
+    campaign.order(SetSupplies({"food": 0, "water": 0}))
+    campaign.order(SetRules({"expedition.supplies.meal_hour": hour}))
+    assert campaign.plan.forecast("0113", trials=2).p_strain == 0
+
+
+def test_too_short_a_night_is_a_strain_of_the_march(begin):
+    hardy = Member("Ada", survival=30, constitution=30)
+    campaign = begin(all_of("p", 1, 15), rules="three-mile", party=[hardy])
+    campaign.order(SetRules({"rest.watches": "3"}))
+    forecast = campaign.plan.forecast("0115", trials=2, push=True)
+    assert forecast.route.tires
+    assert forecast.p_strain == 1

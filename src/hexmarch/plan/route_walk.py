@@ -80,11 +80,12 @@ class RouteWalk:
             return "stuck"
         progress = march.step(turn, self.heading, self.course.manner, until_dusk=self._until_dusk)
         self.seconds += turn.clock.now - before
-        if progress == "moved" and turn.party.believed_here != self.route[self.walked + 1]:
-            self.find_itself_elsewhere()
-        elif progress == "moved":
-            self.walked += 1
-            self._pass_stops()
+        if progress == "moved":
+            if turn.party.believed_here == self.route[self.walked + 1]:
+                self.walked += 1
+                self._pass_stops()
+            else:
+                self.find_itself_elsewhere()
         return progress
 
     def is_blocked(self) -> bool:

@@ -231,8 +231,13 @@ class Turn:
         return given
 
     def terrain(self, hex: Hex) -> str | None:
-        """A hex's true terrain, asking the GM if it is unassigned. `None` is off the map."""
+        """A hex's true terrain, asking the GM if it is unassigned. `None` is off the map.
+
+        A rehearsal has no GM to ask, so there unassigned terrain is `None` too.
+        """
         world = self.game.world
+        if self.rehearsal:
+            return world.terrain(hex)
         source = world.source(hex)
         if source is None or source.terrain is not None:
             return source.terrain if source else None

@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 def router_for(game: Game) -> Router:
     """A party that is lost already sets out along the route that it believes in."""
-    return Router(Land(game, "ordered" if game.party.lost else "true"))
+    return Router(Land(game, "ordered" if game.party.astray else "true"))
 
 
 def comparable(

@@ -18,11 +18,12 @@ from hexmarch.play.expedition.tally import tally
 from hexmarch.play.game import Game, ScratchGame
 from hexmarch.play.party import Company
 from hexmarch.play.party.listing import books_as_played
-from hexmarch.play.party.pace import Pace
 from hexmarch.play.subjects import watchers_of
 from hexmarch.play.travel import bearings
 from hexmarch.play.travel.march import Progress
+from hexmarch.play.travel.rest import levels_to_lose
 from hexmarch.play.turn import Turn
+from hexmarch.rules import RuleSet
 
 PATIENCE_DAYS = 30
 PATIENCE_PLANS = 3
@@ -52,12 +53,6 @@ class _Dice:
 
     def roll(self, stream: str, sides: int) -> int:
         return int(self._random() * sides) + 1
-
-
-class _TrialTurn(Turn):
-    def terrain(self, hex: Hex) -> str | None:
-        """There is no GM to ask, so unassigned terrain is impassable."""
-        return self.game.world.terrain(hex)
 
 
 class Stage:
@@ -90,7 +85,7 @@ class Stage:
         game = self.game
         game.put_back()
         game.party.company = self._company
-        turn = _TrialTurn(game, watchers_of, dice=_Dice(number), rehearsal=True)
+        turn = Turn(game, watchers_of, dice=_Dice(number), rehearsal=True)
         if not game.parts.value:
             return _Attempt(self, turn).play()
         turn.watchers.begin_trial()
@@ -100,10 +95,13 @@ class Stage:
 
 
 @lru_cache(maxsize=1024)
-def _is_more_worn(pace: Pace, before: Company) -> bool:
-    pairs = zip(before.everyone, pace.company.everyone, strict=True)
-    ills = pace.rules.strain.penalty, pace.rules.rest_price
-    return any(new.level(ill) > old.level(ill) for old, new in pairs for ill in ills)
+def _is_more_worn(rules: RuleSet, now: Company, before: Company) -> bool:
+    """By the march, and not by going without."""
+    return any(
+        levels_to_lose(rules, new, ill) > levels_to_lose(rules, old, ill)
+        for old, new in zip(before.everyone, now.everyone, strict=True)
+        for ill in (rules.strain.penalty, rules.rest_price)
+    )
 
 
 class _Attempt(RouteWalk):
@@ -174,12 +172,13 @@ class _Attempt(RouteWalk):
         self._was_lost = True  # Though it strayed only with this very step.
 
     def _note_strain(self) -> None:
-        self._strained = self._strained or _is_more_worn(self.turn.game.pace, self._company)
-        self._company = self.turn.party.company
+        before, self._company = self._company, self.turn.party.company
+        if self._company.needs_rest and not self._strained:
+            self._strained = _is_more_worn(self.turn.game.rules, self._company, before)
 
     def make_camp(self) -> None:
         super().make_camp()
-        self._company = self.turn.party.company
+        self._note_strain()  # Too short a night tells at dawn.
 
     def _take_bearings(self) -> None:
         """One free try; or, with no route left to follow, as many as it takes."""

@@ -84,10 +84,6 @@ class CharmedTurn(Turn):
     ) -> Rolled:
         return Rolled(check, (), "pass")
 
-    def terrain(self, hex: Hex) -> str | None:
-        """There is no GM to ask, so unassigned terrain is impassable."""
-        return self.game.world.terrain(hex)
-
 
 def time_for_leg(game: Game, depth: int, heading: int | None, manner: Manner) -> Exact:
     """What a step, or with no `heading` exploring, would take if it were begun or resumed now.

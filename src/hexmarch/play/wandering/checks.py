@@ -100,7 +100,11 @@ class EncounterChecks(TurnWatcher):
         clear(self.game)
 
     def begin_trial(self) -> None:
-        checks(self.game).met = 0
+        """An encounter that waits for the GM is behind the party by then."""
+        state = self._cell.value
+        state.met = 0
+        if state.waiting:
+            clear(self.game)
         self.game.occupied.value = ""
         plan_checks(self.turn)
 
