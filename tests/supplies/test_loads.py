@@ -4,11 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from hexmarch import ForbiddenError, Member
+from hexmarch.play.orders.home import AddToRoster, TakeAlong
+from hexmarch.play.orders.house_rules import UseRules
 from hexmarch.play.orders.inventory import AddItems, GiveItem, Lighten, TakeItem
 from hexmarch.play.orders.mounts import BuyMount, CollectMounts, LeaveMounts, Ride
-from hexmarch.play.orders.party import EditMember
+from hexmarch.play.orders.parties import JoinParty, SplitParty
+from hexmarch.play.orders.party import AddMember, EditMember, ReplaceMembers
 from hexmarch.play.orders.supplies import Forage, LeaveCache, PlaceCache, SetSupplies, ShareOut
 from hexmarch.play.party import SAMPLE_PARTY
+from hexmarch.rules.loading import from_tables, to_tables, to_toml
 from tests.supplies.conftest import SCOUT
 from tests.support import all_of
 
@@ -130,3 +134,62 @@ def test_in_desert_eight_skins_are_a_day_for_four_on_both_screens(four, seen):
     assert {x.name: x.lasts for x in seen(campaign).supplies.kinds}["water"] == "1 day"
     shown = campaign.view()["parts"]["expedition"]["supplies"]
     assert {x["name"]: x["lasts"] for x in shown}["water"] == "1 day"
+
+
+def test_parties_that_split_hungry_each_make_up_for_their_own_meals(four, carried):
+    campaign = four()
+    campaign.camp()
+    campaign.order(SplitParty("Scouts", ("Mira",)))
+    for name, left in (("Scouts", 9), ("Main party", 7)):
+        party = campaign.for_party(name)
+        party.order(Forage("hunt"), rolls=["pass", 10])
+        assert carried(party) == {"food": left}
+
+
+def test_parties_that_join_hungry_make_up_for_the_meals_of_both(four, carried):
+    campaign = four()
+    campaign.order(SplitParty("Scouts", ("Mira",)))
+    for name in ("Scouts", "Main party"):
+        campaign.for_party(name).camp()
+    campaign.for_party("Main party").order(JoinParty("Scouts"))
+    campaign.order(Forage("hunt"), rolls=["pass", 10])
+    assert carried(campaign) == {"food": 6}
+
+
+@pytest.mark.parametrize(
+    "orders",
+    [
+        [AddMember(Member("Tam"))],
+        [ReplaceMembers((*SAMPLE_PARTY, Member("Tam")))],
+        [AddToRoster((Member("Tam"),)), TakeAlong(("Tam",))],
+        [BuyMount("donkey", "Tam")],
+        [CollectMounts()],
+    ],
+)
+def test_a_newcomer_has_not_starved_on_the_days_before_they_came(four, orders):
+    campaign = four()
+    campaign.home.set("0101")
+    campaign.order(BuyMount("pony", "Bess"))
+    campaign.order(BuyMount("pony", "Dobbin"))
+    campaign.order(LeaveMounts(("Dobbin",)))
+    for _ in range(4):
+        campaign.camp()
+    for order in orders:
+        campaign.order(order)
+    status = campaign.camp().status
+    worn = {one.name for one in (*status.party, *status.carriers) if one.fatigue}
+    assert worn == {"Bess", *(one.name for one in SAMPLE_PARTY)}
+
+
+def test_a_supply_that_other_rules_lack_is_no_longer_wanted(four):
+    campaign = four("pp", food=20)
+    campaign.camp()
+    tables = to_tables(campaign.rules)
+    expedition = tables["expedition"]
+    del expedition["supplies"]["kinds"]["water"], expedition["foraging"]["water"]
+    for country in expedition["country"].values():
+        del country["finds"]["water"]
+    campaign.order(UseRules("dry", to_toml(from_tables(tables, "dry")), force=True))
+    outcome = campaign.camp()
+    assert not [entry for entry in outcome.entries if entry.kind == "want"]
+    assert not outcome.remarks

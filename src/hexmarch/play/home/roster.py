@@ -30,6 +30,7 @@ from hexmarch.play.party.at_home import (
 from hexmarch.play.party.listing import parties_in
 from hexmarch.play.party.members import Laden, by_themselves
 from hexmarch.play.subjects import all_subjects
+from hexmarch.play.supplies.wants import spare_newcomers
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 
@@ -213,6 +214,7 @@ def take_along(turn: Turn, names: Sequence[str]) -> None:
     turn.party.company = replace(
         company, members=company.members + members, carriers=company.carriers + carriers
     )
+    spare_newcomers(game, (*members, *carriers))
     _carry_on_the_day(turn.party, turn.clock.day, going)
     verb = "joins" if len(going) == 1 else "join"
     turn.announce("party", f"{words.listed(x.who.name for x in going)} {verb} the party at home.")

@@ -19,7 +19,7 @@ from hexmarch.play.party import Carrier, Member, Slots
 from hexmarch.play.party.items import all_described, gear, with_load
 from hexmarch.play.party.left_behind import LEFT_BEHIND, Left, take_away
 from hexmarch.play.party.members import by_themselves
-from hexmarch.play.supplies.wants import eat_what_was_missed, rename_in_wants
+from hexmarch.play.supplies.wants import eat_what_was_missed, rename_in_wants, spare_newcomers
 from hexmarch.play.turn import Turn
 
 Several = Annotated[tuple[Name, ...], Meta(max_length=limits.PARTY_SIZE)]
@@ -99,6 +99,7 @@ class BuyMount(Order, frozen=True):
         if len(bought) > 1:
             news = f"{words.listed(riders)} each get a {kind}."
         _regroup(turn, company.members, (*company.carriers, *bought), news)
+        spare_newcomers(game, bought)
         for rider, mount in zip(riders, cycle(bought)):
             Ride(rider, mount.name).carry_out(turn)
         if sort == "boat":
@@ -254,6 +255,7 @@ class CollectMounts(Order, frozen=True):
         )
         rested = (_after_waiting(turn, left) for left in found)
         _regroup(turn, company.members, (*company.carriers, *rested), news)
+        spare_newcomers(game, carriers)
         eat_what_was_missed(turn, company)
 
 

@@ -21,7 +21,7 @@ from hexmarch.play.party.items import added, all_described, negated, supply_of, 
 from hexmarch.play.party.members import MODIFIERS, Conditions, Kept, Statistics
 from hexmarch.play.party.renames import note_rename
 from hexmarch.play.party.sheets import conditions_of, filled_in, require_room, under, unused_figures
-from hexmarch.play.supplies.wants import rename_in_wants
+from hexmarch.play.supplies.wants import rename_in_wants, spare_newcomers
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 from hexmarch.rules.carrying import Feet
@@ -53,6 +53,7 @@ class AddMember(Order, frozen=True):
     def carry_out(self, turn: Turn) -> None:
         member = as_newcomer(turn.game.rules, self.member)
         _set_members(turn, [*turn.party.company.members, member], member)
+        spare_newcomers(turn.game, [member])
         turn.announce(
             "party", f"{member.name} joins the party{with_load(turn.game.rules, member.load)}."
         )
@@ -96,6 +97,7 @@ class ReplaceMembers(Order, frozen=True):
             for x in members
         ]
         _set_members(turn, members)
+        spare_newcomers(game, (x for x in members if x.name not in old))
         turn.announce("party", f"The party is now {words.listed(x.name for x in members)}.")
         lost = (negated(item) for one in before for item in one.items)
         change = added(lost, (item for one in members for item in one.items))

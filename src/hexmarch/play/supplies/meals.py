@@ -208,6 +208,9 @@ class Consumption(TurnWatcher):
     def settle(self) -> None:
         game, state, clock = self.game, self.state, self.turn.clock
         self._recognise()
+        for name in state.without.keys() - game.rules.expedition.supplies.kinds.keys():
+            wants.forget_want(state, name)  # Other rules have no such supply.
+            wants.suffer(self.turn, state)
         if clock.unlit and any(held(game, name) for name in self._lights()):
             clock.unlit = False
         state.next_meal = _rescheduled(game, state.next_meal)

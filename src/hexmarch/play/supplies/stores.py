@@ -34,7 +34,7 @@ class Stores(msgspec.Struct):
     next_meal: Exact = 0
     lit_until: Exact | None = None
     spared: dict[str, dict[str, int]] = {}
-    """By supply and name, how many of the days `without` somebody spent in another party, fed."""
+    """By supply and name, how many of the days `without` somebody spent elsewhere, fed."""
     on_half: dict[str, int] = {}
     """How many of the days `without` were on half shares, where that counts for something."""
     suffered: dict[str, dict[str, int]] = {}

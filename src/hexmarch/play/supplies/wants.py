@@ -52,6 +52,14 @@ def rename_in_wants(game: Game, old: str, new: str) -> None:
             by_name[new] = by_name.pop(old)
 
 
+def spare_newcomers(game: Game, newcomers: Iterable[Holder]) -> None:
+    """They have not gone without on the days before they came."""
+    state = stores(game)
+    for one in newcomers:
+        for name, days in state.without.items():
+            state.spared.setdefault(name, {})[one.name] = days
+
+
 def end_want(turn: Turn, state: Stores, name: str) -> None:
     forget_want(state, name)
     turn.announce("supplies", f"The party has {name} again.")
