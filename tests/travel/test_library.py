@@ -49,3 +49,9 @@ def test_a_table_can_be_read_and_tried_without_touching_the_campaign(begin):
     assert campaign.expedition.try_table("Omens").text == "a crow"
     assert "gap at 3" in campaign.expedition.read_table("x", "d4\n1-2 a\n4 b").fault
     assert state_of(campaign) == before
+
+
+def test_any_number_of_the_last_entries_can_be_asked_for(begin):
+    campaign = begin("p")
+    assert campaign.journal(limit=10**30) == campaign.journal() != []
+    assert campaign.journal(limit=-1) == campaign.journal(limit=0) == []

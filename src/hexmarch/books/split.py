@@ -10,7 +10,7 @@ from msgspec import Raw
 from hexmarch.books.cells import Cell
 from hexmarch.books.declaring import CellBook, HasBooks, Scope
 from hexmarch.books.shelves import Change, Shelf
-from hexmarch.books.texts import decode_hook, from_json, to_json
+from hexmarch.books.texts import damaged, decode_hook, from_json, to_json
 from hexmarch.errors import CampaignFileError
 
 V = TypeVar("V")
@@ -37,7 +37,7 @@ def _joined(name: str, kind: Any, split: frozenset[Path], rows: tuple[tuple[str,
             elif path:
                 holder[path[-1]] = part
     except (KeyError, TypeError, ValueError) as error:
-        raise CampaignFileError(f"The campaign is damaged, in its {name}.") from error
+        raise damaged(name) from error
     whole = msgspec.json.encode(parts[()]).decode()
     return from_json(msgspec.json.Decoder(kind, dec_hook=decode_hook), whole, name)
 

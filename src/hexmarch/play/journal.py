@@ -103,12 +103,13 @@ class Journal:
         if limit is None and end - since == len(self):
             self.entries.items()  # All at once is quicker than one by one.
         numbers = range(end - 1, since - 1, -1)
+        most = len(numbers) if limit is None else max(min(limit, len(numbers)), 0)
         left_out = (_STRUCK,) if prep else (_STRUCK, _PREP)
-        batches = batched(numbers, min(limit or _LINES_AT_ONCE, _LINES_AT_ONCE))
+        batches = batched(numbers, min(most or 1, _LINES_AT_ONCE))
         found = chain.from_iterable(map(self.entries.among, batches))
         kept = (line for line in found if line[1].kind not in left_out)
         wanted = (line for line in kept if only(*line)) if only else kept
-        return list(islice(wanted, limit))[::-1]
+        return list(islice(wanted, most))[::-1]
 
     def whole(self, *, prep: bool = True) -> list[Entry]:
         return [entry for _, entry in self.page(limit=None, prep=prep)]
