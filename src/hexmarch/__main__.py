@@ -9,12 +9,15 @@ def run() -> int:
     # Loading makes no garbage and exiting frees it all, yet looking for some would take a quarter
     # of a command's time.
     gc.disable()
-    from hexmarch.cli import main
+    try:
+        from hexmarch.cli import main
 
-    gc.freeze()
-    gc.enable()
-    atexit.register(gc.freeze)
-    return main()
+        gc.freeze()
+        gc.enable()
+        atexit.register(gc.freeze)
+        return main()
+    except KeyboardInterrupt:
+        return 130  # It came before the command had loaded far enough to hear it.
 
 
 if __name__ == "__main__":

@@ -90,5 +90,47 @@ def test_a_port_that_is_taken_is_named(begin):
         assert f"port {port}" in refusal("serve", begin("pp").path, "--port", port, "--no-browser")
 
 
+def test_no_browser_is_sent_to_a_server_that_the_players_port_will_stop(begin, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("hexmarch.web.server.Server.stop_on_signals", lambda _: None)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        options = "--port", 0, "--public-url", "https://localhost", "--player-port", port
+        assert f"port {port}" in refusal("serve", begin("pp").path, *options)
+    assert not opened
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="BROWSER names a POSIX command.")
+def test_a_browser_opens_once_the_players_port_is_had(begin, monkeypatch):
+    monkeypatch.setenv("BROWSER", "echo opened %s")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    options = "--port", "0", "--public-url", "https://localhost", "--player-port", port
+    command = [*HEXMARCH, "serve", begin("pp").path, *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            link = next(line for line in process.stdout if line.startswith("opened")).split()[1]
+            assert httpx.get(link, follow_redirects=True, trust_env=False).status_code == 200
+        finally:
+            process.kill()
+
+
+def test_ctrl_c_while_the_command_loads_ends_it_quietly():
+    program = """if True:
+        import sys
+        from hexmarch.__main__ import run
+
+        class Impatient:
+            def find_spec(self, *_):
+                raise KeyboardInterrupt
+
+        sys.meta_path.insert(0, Impatient())
+        sys.exit(run())
+    """
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert (ran.returncode, ran.stderr) == (130, b"")
+
+
 def test_a_missing_campaign_is_refused_before_anything_listens(tmp_path):
     assert "nowhere.hexmarch" in refusal("serve", tmp_path / "nowhere.hexmarch", "--no-browser")

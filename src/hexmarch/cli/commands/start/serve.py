@@ -81,6 +81,8 @@ def open_app(
         raise InputError("--player-port needs --public-url, the address that players will open.")
     # Starting up makes no garbage, and looking for some takes a tenth of its time.
     gc.disable()
+    # A browser sent ahead would find nobody there if the players' port were refused.
+    takes_one_port = not share and public_url is None
 
     def ready(links: "Links") -> None:
         gc.freeze()
@@ -96,13 +98,14 @@ def open_app(
             if internet:
                 say(f"The proxy or tunnel should lead to 127.0.0.1:{internet.port}.", dim=True)
             say("Every order is saved as it is given. Press Ctrl-C to stop.", dim=True)
+        if not (no_browser or takes_one_port):
+            _open_browser(links.gm_url)
 
     try:
         internet = None if public_url is None else _read_setup(public_url, player_port)
         link = GmLink(port)
-        if not no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[link.url], daemon=True).start()
+        if takes_one_port and not no_browser:
+            _open_browser(link.url)
         from hexmarch.web.server import Server
 
         server = Server(campaign, link, share=share, internet=internet)
@@ -110,6 +113,11 @@ def open_app(
         server.run(ready)
     finally:
         gc.enable()
+
+
+def _open_browser(url: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _read_setup(public_url: str, player_port: int | None) -> "Setup":
