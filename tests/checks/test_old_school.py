@@ -6,7 +6,7 @@ from itertools import product
 import icepool
 import pytest
 
-from hexmarch import ForbiddenError
+from hexmarch import Campaign, ForbiddenError
 from hexmarch.play.orders.house_rules import SetRules, UseRules
 from hexmarch.play.orders.parties import JoinParty, SplitParty
 from hexmarch.play.orders.places import AddPlace
@@ -22,6 +22,7 @@ from hexmarch.play.orders.wandering import (
 from hexmarch.play.party import Manner, Member
 from hexmarch.play.wandering.meeting import waiting
 from hexmarch.world import Source
+from tests.commands import said
 from tests.support import HOUR, LETTERS, MIRA, all_of, world_of
 
 YARD = Fraction("0.9144")
@@ -277,6 +278,16 @@ def test_the_safest_route_makes_the_days_check_on_easy_ground(old):
     fastest, safest = (campaign.plan.route("0202", by=by) for by in ("time", "safety"))
     assert (fastest.p_lost, safest.p_lost) == (Fraction(1, 2), Fraction(1, 6))
     assert safest.path == ["0201", "0102", "0202"]
+
+
+def test_a_stop_does_not_turn_the_safest_journey_onto_a_longer_way(tmp_path):
+    said("new", path := tmp_path / "demo.hexmarch", "--rules", "old-school")
+    with Campaign.open(path) as campaign:
+        planned = campaign.plan.route("0410", by="safety", push=True)
+        stopped = campaign.travel("0410", by="safety", push=True, camp=True, rolls=[6] * 3)
+        assert stopped.halted == "The journey stops for Gullhaven."
+        status = campaign.go_on(rolls=[6] * 3).status
+        assert (status.position, status.elapsed_s) == ("0410", planned.arrival.after_s)
 
 
 @pytest.mark.parametrize("in_mid_hex", [False, True])

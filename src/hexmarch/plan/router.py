@@ -75,7 +75,8 @@ class Router:
             if head is not taken and head.saves >= (taken.saves if taken else 0):
                 with suppress(NoRouteError):
                     ways.insert(0, head.way.then(self.through(course, head.way.hexes[1])))
-        if earlier and (same := self._retraced(list(earlier), course, heads)):
+        same = self._retraced(list(earlier), course, heads) if earlier else None
+        if same:
             if self.land.game.party.facing is not None:
                 # To go on is to cross the hazard. Going round is another order.
                 return self.with_daily_odds(same, course)
@@ -84,6 +85,8 @@ class Router:
             ways = [self.with_daily_odds(way, course) for way in ways]
             if course.by == "safety":
                 ways += self._better_timed(ways, course, heads)
+                # The search is not exact, so from each stop it may fancy a new detour.
+                ways = [way for way in ways if not same or way.seconds <= same.seconds]
         best = min(ways, key=lambda way: way.rank(course.by))
         if course.by == "safety" and not best.found:
             # Every way is sure to lose the party, so all are equally safe.
