@@ -14,9 +14,10 @@ from hexmarch.draw.png import to_png
 from hexmarch.draw.poster import Poster
 from hexmarch.draw.scene import USUAL_RADIUS, Scene
 from hexmarch.grid import Grid, Hex, Layout, line
+from hexmarch.play.orders.revealing import Reveal
 from hexmarch.rules.loading import preset
 from hexmarch.world import Label, Place, Source
-from tests.browser.screen import open_tab, settle, until
+from tests.browser.screen import POINT_OF, open_tab, settle, until
 from tests.support import all_of, world_of
 
 # A second map over the GM's screen, on the same land but with no tokens or controls.
@@ -263,3 +264,57 @@ def test_a_shield_covers_no_name_whichever_hex_it_is_in(gm, demo, radius):
     page.evaluate(f"hexmarch.view.centreOn(hexmarch.land.grid.hex(10, 8), {{radius: {radius}}})")
     settle(page)
     assert set(page.evaluate(COVERING)) <= {"1711"}  # Its own label fills it.
+
+
+STAMPED = """() => {
+    const { view, art } = hexmarch, stamp = art.stamp, drawn = [];
+    art.stamp = (ctx, motif, at, scale, tones) => {
+        drawn.push({ motif, at, scale });
+        stamp.call(art, ctx, motif, at, scale, tones);
+    };
+    view.paint();
+    delete art.stamp;
+    return drawn;
+}"""
+
+
+def offset_of(page, motif, column, row):
+    """How far from a hex's centre the first such token is drawn, in radii."""
+    until(page, f"({STAMPED})().some((one) => one.motif === '{motif}')")
+    settle(page)
+    x, y = next(one["at"] for one in page.evaluate(STAMPED) if one["motif"] == motif)
+    left, top = page.evaluate(f"hexmarch.view.toScreen(hexmarch.land.grid.hex({column}, {row}))")
+    return complex(x - left, y - top) / page.evaluate("hexmarch.view.radius")
+
+
+def both_screens(gm, visit, campaign):
+    page = gm(campaign)
+    settle(players := visit(page.served.player_url))
+    for one in (page, players):
+        one.evaluate("hexmarch.view.centreOn(hexmarch.land.grid.hex(5, 5), {radius: 36})")
+    return page, players
+
+
+def test_a_shield_stands_over_a_label_that_fills_its_hex(gm, visit, begin):
+    world = world_of(all_of("p"))
+    world.labels[world.find("0505")] = Label("Orchards, forty years ago")
+    for page in both_screens(gm, visit, begin(world, start="0505")):
+        assert offset_of(page, "party", 5, 5) == pytest.approx(-0.8j, abs=0.05)
+
+
+def test_a_route_hides_no_place_that_it_passes_or_camps_in(gm, visit, begin):
+    world = world_of(all_of("p"))
+    world.add_place(world.find("0505"), Place("Ashford", "town", "landmark"))
+    campaign = begin(world, start="0501")
+    campaign.order(Reveal([f"050{row}" for row in range(1, 8)]))
+    page, players = both_screens(gm, visit, campaign)
+    town = """() => {
+        const { view, land } = hexmarch, [x, y] = view.toScreen(land.grid.hex(5, 5));
+        return [...view.canvas.getContext("2d").getImageData(x - 1, y - 1, 3, 3).data];
+    }"""
+    for one in (page, players):
+        settle(one)
+        before = one.evaluate(town)
+        one.mouse.click(*one.evaluate(POINT_OF, list(world.find("0507"))))
+        assert 0.5 < abs(offset_of(one, "disc", 5, 5)) < 1
+        assert one.evaluate(town) == pytest.approx(before, abs=8)

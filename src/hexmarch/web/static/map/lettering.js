@@ -226,7 +226,9 @@ export class Lettering {
         [Math.cos, Math.sin].map((part) => reach * small * part((turn * Math.PI) / 4)),
       ),
     );
-    return { shift: shifts.find((shift) => fits(shift, small)) ?? [0, 0], scale: small };
+    // A label of two lines leaves no room in its hex, but the top of the hex covers least of it.
+    const top = [0, -0.8 * this.radius];
+    return { shift: shifts.find((shift) => fits(shift, small)) ?? top, scale: small };
   }
 
   /**

@@ -18,6 +18,14 @@ import { SHOWN_FROM } from "./terrain.js";
 const WEAVE = 9;
 /** The radius of the largest hex, in CSS pixels, whose outline has dashes of the usual length. */
 const DASHED_UP_TO = 1000;
+/** Where a mark may stand in its hex, in radii from the middle, the best first. */
+const STANDS = [
+  [0, 0],
+  [0.85, 0],
+  [-0.85, 0],
+  [0, -0.85],
+  [0, 0.85],
+];
 /** @type {Map<string, CanvasPattern>} */
 const weaves = new Map();
 
@@ -188,6 +196,21 @@ export class Pen {
   /** Whether a box on the screen would hide a name or a place. @param {Point} middle @param {number} width @param {number} height */
   isLettered(middle, width, height) {
     return this.#lettering.isUnder(this.#camera.toMap(middle), width, height);
+  }
+
+  /**
+   * Where in a hex a mark hides no name or place, or else the hex itself.
+   * @param {Hex} hex @param {number} size In pixels. @returns {Spot}
+   */
+  roomIn(hex, size) {
+    const [left, top] = this.at(hex);
+    const free = STANDS.map(
+      ([across, down]) =>
+        /** @type {Point} */ ([left + across * this.radius, top + down * this.radius]),
+    ).find((point) => !this.isLettered(point, size, size));
+    if (!free) return hex;
+    const [x, y] = this.#camera.toMap(free);
+    return { x, y };
   }
 
   /**

@@ -57,24 +57,32 @@ export function costsTheSame(a, b) {
 }
 
 /**
+ * Its line, for a layer under the names of places. `drawCamps` is for one over them.
  * @param {Pen} pen
  * @param {Server.Route} route
- * @param {{passing?: boolean, colour?: string}} [style] A `passing` route is only being pointed at.
+ * @param {{colour?: string, width?: number, dash?: number[]}} [style]
  */
-export function drawRoute(pen, { hexes, start, camps, stalls }, style = {}) {
-  const { passing = false, colour = pen.colours[passing ? "ink" : "party"] } = style;
-  pen.line([start, ...hexes.slice(1)], colour, {
-    width: passing ? 2.5 : 4,
-    dash: passing ? [7, 6] : [],
-    arrow: true,
-  });
+export function drawRoute(pen, { hexes, start, stalls }, style = {}) {
+  const { colour = pen.colours.party, width = 4, dash } = style;
+  pen.line([start, ...hexes.slice(1)], colour, { width, dash, arrow: true });
   if (stalls) pen.outline([stalls.hex], pen.colours.danger, { width: 4 });
+}
+
+/** A disc for each night, with its day. @param {Pen} pen @param {Server.Route} route @param {string} [colour] */
+export function drawCamps(pen, { camps }, colour) {
   if (pen.radius < SHOWS_CAMPS_FROM) return;
   const size = clamp(pen.radius * 0.65, 20, 30);
   // A hex that takes days to leave has one disc, for the last night spent there.
   for (const { hex, day } of new Map(camps.map((camp) => [key(camp.hex), camp])).values()) {
-    if (pen.sees(hex)) pen.token(hex, { kind: "disc", colour, text: `${day}`, size });
+    if (!pen.sees(hex)) continue;
+    pen.token(pen.roomIn(hex, 0.8 * size), { kind: "disc", colour, text: `${day}`, size });
   }
+}
+
+/** One that is only being pointed at. @param {Pen} pen @param {Server.Route} route */
+export function drawPointedRoute(pen, route) {
+  drawRoute(pen, route, { colour: pen.colours.ink, width: 2.5, dash: [7, 6] });
+  drawCamps(pen, route, pen.colours.ink);
 }
 
 /**

@@ -6,7 +6,7 @@ import { h } from "../../kit/dom.js";
 import { effect, memo } from "../../kit/signals.js";
 import { briefly, count, percent } from "../../kit/words.js";
 import { answered } from "../../planning/asking.js";
-import { arrival, drawRoute } from "../../planning/routes.js";
+import { arrival, drawCamps, drawRoute } from "../../planning/routes.js";
 import { aboutParty } from "./lines.js";
 import { inkOf } from "./marks.js";
 import { NEEDS } from "./needs.js";
@@ -58,10 +58,21 @@ export function addMeeting(app) {
       ];
     },
   });
-  app.layer((pen) => plan.value.value && draw(app, pen, plan.value.value), {
-    order: -1,
-    tabs: ["plan"],
-  });
+  const ways = () => waysOf(app, plan.value.value);
+  app.layer(
+    (pen) => {
+      for (const { party, route } of ways()) drawRoute(pen, route, { colour: inkOf(pen, party) });
+      if (plan.value.value) pen.outline([plan.value.value.hex], pen.colours.ink, { width: 3 });
+    },
+    { order: -1, tabs: ["plan"] },
+  );
+  app.layer(
+    (pen) => ways().forEach(({ party, route }) => drawCamps(pen, route, inkOf(pen, party))),
+    {
+      order: 9,
+      tabs: ["plan"],
+    },
+  );
 }
 
 /** @type {(app: App, wanted: number | null | undefined) => Server.PartyShown | undefined} */
@@ -119,11 +130,10 @@ function way(app, { number, route, waits_s: waits, lost }, goal) {
   );
 }
 
-/** @type {(app: App, pen: import("../../map/pen.js").Pen, meeting: Server.Rendezvous) => void} */
-function draw(app, pen, { hex, approaches }) {
-  for (const { number, route } of approaches) {
+/** Each party that has to move, with its route. @param {App} app @param {Server.Rendezvous} [meeting] */
+function waysOf(app, meeting) {
+  return (meeting?.approaches ?? []).flatMap(({ number, route }) => {
     const party = partyNumbered(app, number);
-    if (party && route) drawRoute(pen, route, { colour: inkOf(pen, party) });
-  }
-  pen.outline([hex], pen.colours.ink, { width: 3 });
+    return party && route ? [{ party, route }] : [];
+  });
 }

@@ -5,7 +5,7 @@ import { h } from "../../kit/dom.js";
 import { signal } from "../../kit/signals.js";
 import { distance, same } from "../../map/hexes.js";
 import { answerOf } from "../../planning/asking.js";
-import { drawRoute, routeFacts } from "../../planning/routes.js";
+import { drawPointedRoute, routeFacts } from "../../planning/routes.js";
 
 /** @typedef {import("../app.js").App} App */
 /** @typedef {import("../app.js").Hex} Hex */
@@ -55,7 +55,7 @@ export function addPointing(app, trip) {
     },
     click: (hex) => (same(hex, trip.goal.peek()) ? trip.travel() : (trip.goal.value = hex)),
   };
-  app.layer((pen) => pointed.value && drawRoute(pen, pointed.value, { passing: true }), {
+  app.layer((pen) => pointed.value && drawPointedRoute(pen, pointed.value), {
     order: 12,
   });
 }

@@ -12,6 +12,7 @@ import {
   arrival,
   costsTheSame,
   drawAlternative,
+  drawCamps,
   drawCourse,
   drawRoute,
   onTheMove,
@@ -37,12 +38,22 @@ export function addRoute(app, trip) {
   app.partyKey("j", "Travel the route that is kept", () => trip.travel(), {
     when: () => trip.goal.value,
   });
+  const kept = () => trip.goal.value && trip.chosen.value;
+  /** @param {import("../../map/pen.js").Pen} pen */
+  const colourOn = (pen) => (areSeveral(app) ? inkOf(pen, played(app)) : undefined);
+  // Lines run under the names of places, and discs and pins stand over them.
   app.layer(
     (pen) => {
-      const [route, other] = [trip.chosen.value, alternative(trip)];
+      const [route, other] = [kept(), alternative(trip)];
       if (other && app.tab.value === "plan") drawAlternative(pen, other);
-      const colour = areSeveral(app) ? inkOf(pen, played(app)) : undefined;
-      if (route && trip.goal.value) drawRoute(pen, route, { colour });
+      if (route) drawRoute(pen, route, { colour: colourOn(pen) });
+    },
+    { order: -1, tabs: TABS },
+  );
+  app.layer(
+    (pen) => {
+      const route = kept();
+      if (route) drawCamps(pen, route, colourOn(pen));
       drawCourse(pen, trip.via.value, trip.avoid.value);
     },
     { order: 10, tabs: TABS },

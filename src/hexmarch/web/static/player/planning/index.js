@@ -11,7 +11,9 @@ import { answered } from "../../planning/asking.js";
 import {
   costsTheSame,
   drawAlternative,
+  drawCamps,
   drawCourse,
+  drawPointedRoute,
   drawReach,
   drawRoute,
   outcome,
@@ -100,6 +102,13 @@ function addRoutes(screen) {
       const [route, other] = both.value;
       if (other) drawAlternative(pen, other);
       if (route) drawRoute(pen, route);
+    },
+    { order: -1 },
+  );
+  screen.layer(
+    (pen) => {
+      const [route] = both.value;
+      if (route) drawCamps(pen, route);
       drawCourse(pen, via.value, avoid.value);
     },
     { order: 10 },
@@ -130,7 +139,7 @@ function addPointing(screen) {
       if (!route) return;
       const risk = route.p_lost ? `, ${percent(route.p_lost)} to get lost` : "";
       const end = route.hexes[route.hexes.length - 1];
-      drawRoute(pen, route, { passing: true });
+      drawPointedRoute(pen, route);
       pen.text(`${outcome(route)}${risk}`, end, { bold: true, dy: -0.6 * pen.radius - 8 });
     },
     { order: 12 },
