@@ -91,9 +91,10 @@ class Forecasting {
 export function addForecast(app, trip) {
   const forecasting = new Forecasting(app);
   // Odds for another trip, or from before a step or an edit of the map or rules, would mislead.
+  const change = lastChange(app);
   const subject = memo(() => {
     const goal = trip.goal.value;
-    return JSON.stringify([goal && trip.order(goal), app.status, app.party, app.part("latest")]);
+    return JSON.stringify([goal && trip.order(goal), app.status, app.party, change.value]);
   });
   effect(() => subject.value && forecasting.drop());
   app.section({
@@ -125,6 +126,29 @@ export function addForecast(app, trip) {
     const spot =
       app.tab.value === "plan" && forecasting.shown?.lost_in.find((x) => x.name === name);
     return spot && h("p.danger.small", `${percent(spot.share)} of trials end up here, lost.`);
+  });
+}
+
+/**
+ * The journal's last line that may have changed the odds. The GM's own notes cannot, nor can
+ * another party's handling of its items.
+ * @param {App} app
+ */
+function lastChange(app) {
+  /** @param {[number, Server.Entry]} line */
+  const bearsOnOdds = ([, { kind, party = 0 }]) =>
+    kind !== "written" && (kind !== "items" || party === app.party);
+  /** @type {[number, Server.Entry] | undefined} */
+  let last;
+  let next = 0;
+  return memo(() => {
+    const lines = app.part("latest");
+    const [first] = lines[0] ?? [0];
+    // Only the latest lines are sent. An earlier one stands, unless some have gone by unseen.
+    const stands = last && last[0] < first && first <= next;
+    last = lines.findLast(bearsOnOdds) ?? (stands ? last : lines[0]);
+    next = (lines.at(-1)?.[0] ?? -1) + 1;
+    return last;
   });
 }
 
