@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hexmarch import Campaign, Member
+from hexmarch.play.orders.house_rules import UseRules
 from hexmarch.play.orders.mounts import BuyMount
 from hexmarch.play.orders.party import EditMember
 from hexmarch.world.demo import DEMO_START, demo_world
@@ -175,3 +176,21 @@ def test_the_home_map_is_put_away_once_nothing_is_on_it(gm, march):
     expect(switch).to_have_count(0)
     expect(hover_hex(page, "0807")).to_contain_text("0807")
     expect(page.get_by_role("tooltip")).not_to_contain_text("home map")
+
+
+def test_export_lets_go_of_a_choice_that_is_no_longer_offered(gm, march):
+    march.home.set(DEMO_START)
+    page = gm(march)
+    panel = open_tab(page, "Campaign")
+    for choice in ("The home map", "SVG"):
+        press(panel, choice)
+    march.undo()
+    expect(panel.get_by_role("button", name="The home map")).to_have_count(0)
+    expect(panel.get_by_role("button", name="For the players", pressed=True)).to_be_visible()
+
+    panel.get_by_label("What to draw").select_option(label="One hex, on the Operational tier")
+    march.order(UseRules("three-mile"))
+    expect(panel.get_by_label("Hex", exact=True)).to_have_count(0)
+    with page.expect_download() as saved:
+        press(panel, "Export SVG")
+    assert saved.value.suggested_filename == "Players' map.svg"

@@ -6,7 +6,7 @@ import { busy, toast } from "../../kit/dialogs.js";
 import { fold } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { field } from "../../kit/forms.js";
-import { signal } from "../../kit/signals.js";
+import { effect, signal } from "../../kit/signals.js";
 import { capital } from "../../kit/words.js";
 import { clamp } from "../../map/camera.js";
 import { at } from "../../map/hexes.js";
@@ -107,6 +107,13 @@ export default function (app) {
   const set = (name) => (value) => (choices.value = { ...choices.value, [name]: value });
   /** @type {(name: "secrets" | "tiled" | "key" | "legend" | "numbers" | "party", label: string, hint?: string) => HTMLElement} */
   const tick = (name, label, hint) => toggle(label, choices.value[name], set(name), { hint });
+
+  // An undo or new rules can take an option away. The home map's stand-in must hold no secrets.
+  effect(() => {
+    const { whose, tier } = choices.value;
+    if (whose === "home" && !app.part("home").hex) set("whose")("players");
+    if (tier && app.part("campaign").tiers.indexOf(tier) < 1) set("tier")("");
+  });
 
   /** @type {(name: keyof Typed, label: string, placeholder: string) => HTMLElement} */
   const text = (name, label, placeholder) =>
