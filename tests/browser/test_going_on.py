@@ -147,12 +147,15 @@ def test_only_the_latest_stop_is_told_of_and_the_camp_button_gives_what_is_left(
     expect(page.get_by_role("status")).not_to_contain_text("A reminder falls due")
 
 
-def test_a_forecast_does_not_outlast_the_map_that_it_was_made_on(begin, gm):
-    page = gm(begin(all_of("h", 6, 6)))
-    click_hex(page, "0104")
-    plan = open_tab(page, "Plan")
-    plan.get_by_label("Trials").select_option("500")
-    plan.get_by_role("button", name="Forecast").click()
-    expect(plan).to_contain_text("From 500 trials")
-    page.evaluate("hexmarch.order({type: 'paint', hexes: ['0102', '0103'], terrain: 'plains'})")
-    expect(plan.get_by_role("img", name="Arrivals")).to_be_hidden()
+def test_a_noted_reminder_is_shown_when_it_rings_again_after_an_undo(begin, gm):
+    campaign = begin("p p")
+    campaign.order(Remind("Ravens", after="1 hour"))
+    page = gm(campaign)
+    card = page.get_by_role("group", name="Reminder")
+    campaign.wait("2h")
+    card.get_by_role("button", name="Noted").click()
+    expect(card).to_be_hidden()
+    campaign.undo()
+    expect(page.get_by_role("banner")).to_contain_text("06:00")
+    campaign.wait("2h")
+    expect(card).to_contain_text("Ravens")

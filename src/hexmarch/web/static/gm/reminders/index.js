@@ -4,6 +4,7 @@ import { button, iconButton } from "../../kit/controls.js";
 import { askForm } from "../../kit/dialogs.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { effect } from "../../kit/signals.js";
 import { capital, duration } from "../../kit/words.js";
 import { areSeveral, played } from "../parties/switching.js";
 
@@ -12,6 +13,8 @@ import { areSeveral, played } from "../parties/switching.js";
 /** @param {App} app */
 export default function (app) {
   const notedAt = app.rememberedByParty("reminders noted at", /** @type {number} */ (-1));
+  // Once an undo has gone back before that moment, whatever rings at it is news again.
+  effect(() => app.status.elapsed_s < notedAt.value && (notedAt.value = -1));
   app.card({
     order: 20,
     render() {
