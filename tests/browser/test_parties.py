@@ -13,7 +13,7 @@ from hexmarch.play.orders.wandering import RollEncounter
 from hexmarch.play.orders.whereabouts import PlaceParty
 from hexmarch.play.party import SAMPLE_PARTY
 from hexmarch.world.demo import DEMO_START, demo_world
-from tests.browser.screen import click_hex, intercept, open_tab, point_of, settle, until
+from tests.browser.screen import click_hex, delayed, intercept, open_tab, point_of, settle, until
 from tests.browser.test_accessibility import AXE, FOR_AXE, serious_faults
 from tests.support import all_of
 
@@ -377,3 +377,17 @@ def test_the_screen_with_several_parties_is_accessible(gm, twenty):
     for tab in ("Travel", "Party", "Plan"):
         open_tab(page, tab)
         assert serious_faults(page) == []
+
+
+def test_a_journey_called_off_as_the_gm_switches_party_takes_only_its_own_route(gm, apart):
+    apart.travel("0509", via=["0108"], rolls=["pass"] * 4)
+    page = gm(apart)
+    play(page, "Scouts")
+    click_hex(page, "0802")
+    play(page, "Main party")
+    with delayed(page, "**/api/orders"):
+        press(page, "Call off this journey")
+        play(page, "Scouts")
+    expect(group(page, "Route")).to_contain_text("To 0802")
+    play(page, "Main party")
+    expect(group(page, "Route")).to_have_count(0)

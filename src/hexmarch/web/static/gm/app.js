@@ -229,7 +229,7 @@ export class App {
    * @template T
    * @param {string} name
    * @param {T} usual
-   * @returns {Signal<T>}
+   * @returns {PartySignal<T>}
    */
   rememberedByParty(name, usual) {
     return new PartySignal(this.#mirror.party, this.remembered(`${name} by party`, {}), usual);

@@ -31,9 +31,13 @@ export class PartySignal extends Signal {
   }
 
   set value(value) {
-    if (Object.is(value, this.peek())) return;
-    const values = { ...this.#values.peek(), [this.#party.peek()]: value };
-    if (value === this.#usual) delete values[this.#party.peek()];
+    if (!Object.is(value, this.peek())) this.setFor(this.#party.peek(), value);
+  }
+
+  /** Whichever party is being played by now. @param {number} party @param {T} value */
+  setFor(party, value) {
+    const values = { ...this.#values.peek(), [party]: value };
+    if (value === this.#usual) delete values[party];
     this.#values.value = values;
   }
 

@@ -87,15 +87,17 @@ export class Trip {
 
   /** Drop the route, and call off any journey, which would otherwise be taken up again. */
   async forget() {
-    if (this.#app.status.journey) await this.#app.order({ type: "call-off" });
-    this.#clear();
+    const party = this.#app.playing.meant;
+    if (this.#app.status.journey) await this.#app.order({ type: "call-off" }, { party });
+    this.#clear(party);
   }
 
-  #clear() {
-    this.goal.value = null;
-    this.via.value = [];
-    this.camps.value = this.usuallyCamps.peek();
-    this.stops.value = this.usuallyStops.peek();
+  /** @param {number} party */
+  #clear(party) {
+    this.goal.setFor(party, null);
+    this.via.setFor(party, []);
+    this.camps.setFor(party, this.usuallyCamps.peek());
+    this.stops.setFor(party, this.usuallyStops.peek());
   }
 
   /** @param {By} by @returns {Promise<Server.Route> | null} */
@@ -124,6 +126,6 @@ export class Trip {
   #moveOn(here) {
     const [goal, via] = [this.goal.peek(), this.via.peek()];
     if (same(via[0], here)) this.via.value = via.slice(1);
-    else if (goal && (goal[2] !== here[2] || same(goal, here))) this.#clear();
+    else if (goal && (goal[2] !== here[2] || same(goal, here))) this.#clear(this.#app.party);
   }
 }
