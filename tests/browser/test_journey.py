@@ -310,6 +310,20 @@ def test_a_hidden_tab_lets_go_of_its_connection_and_catches_up_when_shown(gm, on
     expect(bar(page)).to_contain_text("08:00")
 
 
+def test_a_tab_that_is_opened_in_the_background_lets_go_of_its_connection_too(gm, on_a_road):
+    page = gm(on_a_road)
+    page.clock.install()
+    page.add_init_script("""
+        Object.defineProperty(document, "hidden", { value: true });
+        window.EventSource = class extends EventSource {
+            constructor(url) { super(url); window.line = this; }
+        };""")
+    page.reload()
+    expect(bar(page)).to_contain_text("06:00")
+    page.clock.fast_forward("01:00")
+    assert page.evaluate("line.readyState === line.CLOSED")
+
+
 def test_a_tab_follows_when_another_campaign_is_opened(gm, begin, on_a_road):
     page, other = gm(on_a_road), begin("ff")
     page.served.client.post("/api/start/open", json={"path": str(other.path)})

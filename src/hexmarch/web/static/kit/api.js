@@ -166,6 +166,7 @@ export function stream(path, onMessage, onStatus = () => {}) {
   };
   document.addEventListener("visibilitychange", restOrWake);
   connect();
+  restOrWake(); // It may have been opened in the background.
   return () => {
     document.removeEventListener("visibilitychange", restOrWake);
     clearTimeout(resting);
