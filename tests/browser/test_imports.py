@@ -214,3 +214,16 @@ def test_a_choice_made_while_the_map_is_being_read_keeps_the_one_before_it(serve
         expect(page.get_by_role("button", name=layout, pressed=True)).to_be_visible()
     expect(page.get_by_role("button", name=layout, pressed=True)).to_be_visible()
     expect(numbering).to_have_value("row-first")
+
+
+def test_a_map_dropped_while_another_is_on_its_way_is_the_one_that_is_read(serve, visit):
+    page = start_page(serve, visit)
+    with delayed(page, "**/api/import/file*"):
+        drop(page, {"first.csv": "hex,terrain\n0101,plains\n0202,plains\n"})
+        page.get_by_text("Reading the map").wait_for()
+        drop(page, {"second.csv": KEY})
+        page.wait_for_timeout(300)
+    layout = "Odd columns lower"
+    page.get_by_role("button", name=layout).click()
+    expect(page.get_by_role("button", name=layout, pressed=True)).to_be_visible()
+    expect(page.locator(".file-name")).to_contain_text("second.csv")

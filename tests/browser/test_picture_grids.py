@@ -1,9 +1,14 @@
+import io
+
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from hexmarch.grid import Layout
 from hexmarch.play.orders.picture import FitPicture
 from hexmarch.world.generator import generate
-from tests.browser.screen import open_tab, settle, until
+from tests.browser.screen import delayed, open_tab, settle, until
+from tests.browser.test_imports import drop, start_page
 from tests.map.sketches import centre, saved, sketch
 from tests.support import world_of
 
@@ -12,7 +17,9 @@ def press(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
 
-def test_the_stagger_is_read_from_a_picture_and_can_be_changed_later(serve, visit, tmp_path):
+@pytest.fixture
+def fitter(serve, visit, tmp_path):
+    """The page, with a picture to fit, and a way to click the centres of hexes on it."""
     world, served = generate(15, 10, seed=3, layout=Layout.FLAT_ODD), serve(None)
     image = sketch(world)
     image.save(tmp_path / "valley.png")
@@ -21,13 +28,34 @@ def test_the_stagger_is_read_from_a_picture_and_can_be_changed_later(serve, visi
     page.get_by_role("button", name="A picture").click()
     page.get_by_label("Choose a picture").set_input_files(tmp_path / "valley.png")
     expect(page.get_by_text("Click the centre of the top-left hex")).to_be_visible()
-    box = page.locator(".fitter-picture canvas").bounding_box()
-    zoom = 0.97 * min(box["width"] / image.width, box["height"] / image.height)
-    for corner in (centre(world, "0101"), centre(world, "1510")):
-        page.mouse.click(
-            box["x"] + box["width"] / 2 + (corner.x - image.width / 2) * zoom,
-            box["y"] + box["height"] / 2 + (corner.y - image.height / 2) * zoom,
-        )
+
+    def click(*numbers):
+        box = page.locator(".fitter-picture canvas").bounding_box()
+        zoom = 0.97 * min(box["width"] / image.width, box["height"] / image.height)
+        for corner in (centre(world, number) for number in numbers):
+            page.mouse.click(
+                box["x"] + box["width"] / 2 + (corner.x - image.width / 2) * zoom,
+                box["y"] + box["height"] / 2 + (corner.y - image.height / 2) * zoom,
+            )
+
+    return page, click
+
+
+def test_a_count_from_before_starting_again_is_not_given_to_the_new_corners(fitter):
+    page, click = fitter
+    with delayed(page, "**/api/start/picture/count"):
+        click("0101", "1510")
+        press(page, "Start again")
+        expect(page.get_by_text("Click the centre of the top-left hex")).to_be_visible()
+        click("0101", "1108")
+        expect(page.get_by_text("The hexes have been counted")).to_be_visible()
+    column = page.get_by_role("spinbutton", name="Bottom-right hex: column")
+    assert column.input_value() == "11"
+
+
+def test_the_stagger_is_read_from_a_picture_and_can_be_changed_later(fitter):
+    page, click = fitter
+    click("0101", "1510")
     expect(page.get_by_text("Read from the picture. The shaded hex, 0201,")).to_be_visible()
     press(page, "Use this grid")
     press(page, "Begin the journey")
@@ -57,3 +85,17 @@ def test_a_mispainted_example_is_named_and_put_right_in_one_click(begin, gm):
     press(panel, "Paint it forest")
     expect(named).to_be_hidden()
     assert campaign.hex("0604").terrain == "forest"
+
+
+def test_a_picture_dropped_while_another_is_on_its_way_is_the_one_that_is_fitted(serve, visit):
+    first, second = (sketch(world_of(rows)) for rows in ("pp pp", "ffff ffff"))
+    page = start_page(serve, visit)
+    with delayed(page, "**/api/start/picture?name=first*"):
+        drop(page, {"first.png": saved(first)})
+        page.get_by_text("Reading the picture").wait_for()
+        drop(page, {"second.png": saved(second)})
+        page.wait_for_timeout(300)
+    page.locator(".fitter").first.wait_for()
+    assert page.locator(".fitter").count() == 1
+    held = page.served.client.get("/api/start/picture").content
+    assert Image.open(io.BytesIO(held)).size == second.size

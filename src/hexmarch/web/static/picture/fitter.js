@@ -137,10 +137,6 @@ function* centres(grid, [a, b]) {
 /** @param {Fitting} fitting @param {() => void} showAll @param {(saved?: boolean) => void} close */
 function controls(fitting, showAll, close) {
   const corners = fitting.corners.value;
-  const again = () => {
-    fitting.corners.value = [];
-    fitting.counted.value = fitting.staggerRead.value = false;
-  };
   const save = async () => {
     await fitting.job.save(fitting.fitted);
     close(true);
@@ -154,7 +150,7 @@ function controls(fitting, showAll, close) {
     h("p.hint", "Scroll or pinch to zoom. Drag the picture to pan, or a cross to move it."),
     row(
       button("Show it all", showAll, { small: true }),
-      button("Start again", again, { small: true, disabled: !corners.length }),
+      button("Start again", () => fitting.startAgain(), { small: true, disabled: !corners.length }),
     ),
     h(
       "div.row.end",

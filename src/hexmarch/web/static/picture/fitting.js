@@ -27,6 +27,9 @@ export class Fitting {
   /** Whether the picture's rim showed which lines are set in. */
   staggerRead = signal(/** @type {boolean} */ (false));
 
+  /** How often it has been started again, since a count may come back after that. */
+  #restarts = 0;
+
   /** @param {Job} job */
   constructor(job) {
     this.job = job;
@@ -95,6 +98,12 @@ export class Fitting {
     this.adjust(1, { column, row });
   }
 
+  startAgain() {
+    this.#restarts++;
+    this.corners.value = [];
+    this.counted.value = this.staggerRead.value = false;
+  }
+
   /** @param {number} x @param {number} y */
   async place(x, y) {
     const corners = this.corners.peek();
@@ -105,8 +114,9 @@ export class Fitting {
     if (!corners.length || this.job.fitted) return;
     this.suit(USUAL_COLUMNS);
     const box = { left: corners[0].x, top: corners[0].y, right: x, bottom: y };
+    const restarts = this.#restarts;
     const count = await this.job.count?.(box);
-    if (!count || this.corners.peek().length < 2) return;
+    if (!count || restarts !== this.#restarts) return;
     const { flat, across, down, first_is_set_in: setIn } = count;
     this.setLayout(flat, !setIn);
     this.staggerRead.value = setIn !== null;

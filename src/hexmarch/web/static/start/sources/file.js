@@ -36,6 +36,8 @@ const LAYOUTS = {
  * @type {Sent}
  */
 let sent = { tilesets: [] };
+/** Drops are taken one at a time, so that the last to be made is the last to be sent. */
+let loading = Promise.resolve();
 
 /**
  * The first four hexes of a map, to hold against the GM's own.
@@ -136,11 +138,17 @@ export default {
       }
     }
 
+    /** @param {File[]} given */
+    function take(given) {
+      loading = loading.then(() => attempt(load(given))).catch(reportError);
+      return loading;
+    }
+
     /** @param {Choices} changed */
     const choose = (changed) => attempt(read({ ...(underWay ?? choices), ...changed }));
 
     const handedOver = takeHandedOver();
-    if (files.length) attempt(load(files));
+    if (files.length) take(files);
     else sent = handedOver ?? { tilesets: [] };
     if (handedOver) attempt(read());
 
@@ -148,8 +156,8 @@ export default {
     const pickers = (label, small) =>
       h(
         "div.row",
-        filePicker(label, (file) => attempt(load([file])), { accept: MAP_FILES.join(), small }),
-        folderPicker("A folder of notes", (folder) => attempt(load([folder])), { small }),
+        filePicker(label, (file) => take([file]), { accept: MAP_FILES.join(), small }),
+        folderPicker("A folder of notes", (folder) => take([folder]), { small }),
       );
 
     const problem = live(

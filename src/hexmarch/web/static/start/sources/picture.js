@@ -9,14 +9,23 @@ import { ACCEPTED, fetchImage, fitThrough, placement } from "../../picture/fit.j
 import { fitGrid } from "../../picture/fitter.js";
 import { Fitting } from "../../picture/fitting.js";
 
+/** The server holds one picture, so they go one at a time. @type {Promise<unknown>} */
+let sending = Promise.resolve();
+/** @type {File | null} */
+let lastChosen = null;
+
 /** @param {import("../new.js").SourceContext} context */
 function render({ offer, file }) {
   const fitting = signal(/** @type {Fitting | null} */ (null));
 
   /** @param {File} chosen */
   async function load(chosen) {
-    const size = await busy("Reading the picture", api.upload("/api/start/picture", chosen));
+    lastChosen = chosen;
+    const sent = sending.then(() => api.upload("/api/start/picture", chosen));
+    sending = sent.catch(() => {});
+    const size = await busy("Reading the picture", sent);
     const image = await fetchImage(`/api/start/picture?at=${Date.now()}`);
+    if (chosen !== lastChosen) return;
     fitting.value = new Fitting({
       image,
       size,
