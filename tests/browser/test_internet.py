@@ -42,7 +42,7 @@ def far_phone(visit):
 
 def pin(phone, text):
     x, y = phone.evaluate("hexmarch.view.toScreen(hexmarch.land.grid.hex(5, 5))")
-    phone.locator(".atlas-map").tap(position={"x": x, "y": y})
+    phone.locator(".board-map").tap(position={"x": x, "y": y})
     phone.get_by_role("button", name="Pin a note").tap()
     phone.get_by_label("Note", exact=True).fill(text)
     phone.get_by_label("Your name").fill("Mira")

@@ -168,11 +168,11 @@ def test_players_see_the_picture_only_once_the_gm_has_been_warned(begin, gm, vis
     page = gm(campaign)
     players = visit(page.served.player_url)
     blue = """(() => {
-        const canvas = document.querySelector(".atlas-map canvas");
+        const canvas = document.querySelector(".board-map canvas");
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         return data.filter((blue, at) => at % 4 === 2 && blue > 230 && data[at - 2] < 30).length;
     })()"""
-    players.locator(".atlas-map canvas").wait_for()
+    players.locator(".board-map canvas").wait_for()
 
     panel = open_tab(page, "Map")
     unfold(panel, "Picture")

@@ -86,8 +86,8 @@ def test_the_players_get_a_handout_and_a_name_only_when_the_gm_gives_it(gm, visi
     panel.locator("input[type=file]").set_input_files(file)
     for screen in (page, player):
         until(screen, "document.querySelector('.handout img')?.naturalWidth === 40")
-    player.locator(".atlas-map").click()
-    expect(player.locator(".atlas-card em")).to_have_text("an unknown place")
+    player.locator(".board-map").click()
+    expect(player.locator(".board-card em")).to_have_text("an unknown place")
     panel.get_by_role("button", name="Name it").click()
-    expect(player.locator(".atlas-card em")).to_have_text("Crow Keep")
-    expect(player.locator(".atlas-card a")).to_have_count(0)
+    expect(player.locator(".board-card em")).to_have_text("Crow Keep")
+    expect(player.locator(".board-card a")).to_have_count(0)

@@ -106,7 +106,7 @@ def test_on_joining_each_map_unrolls_onto_the_others_screen(campaign, gm, player
     gained = "hexmarch.gained.value?.hexes.map((hex) => hexmarch.name(hex)).sort().join()"
     until(television, f"{gained} === '0501,0502'")
     until(phone, f"{gained} === '0509'")
-    expect(television.locator(".atlas-news")).to_contain_text("The map of Scouts adds 2 hexes")
+    expect(television.locator(".board-news")).to_contain_text("The map of Scouts adds 2 hexes")
 
 
 def test_a_television_whose_party_disbands_shows_the_next_once_the_gm_says(campaign, gm, player):

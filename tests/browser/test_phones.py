@@ -188,7 +188,7 @@ def test_no_notice_covers_the_clock(campaign, phone, width, height):
 
 
 def test_a_tapped_hex_stays_open_until_the_party_has_passed_it(campaign, phone):
-    card = phone.locator(".atlas-card")
+    card = phone.locator(".board-card")
     tap_hex(phone, 5, 4)
     campaign.travel("N", rolls=["pass"])
     expect(card).to_contain_text("visited")
@@ -208,7 +208,7 @@ def test_a_hexs_buttons_hide_none_of_its_card_on_the_smallest_phone(phone):
     phone.set_viewport_size({"width": 320, "height": 568})
     settle(phone)
     tap_hex(phone, 5, 4)
-    card = phone.locator(".atlas-card")
+    card = phone.locator(".board-card")
     expect(card).to_contain_text("Gets lost")
     assert card.evaluate("(card) => card.scrollHeight - card.clientHeight") == 0
 

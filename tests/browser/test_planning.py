@@ -90,7 +90,7 @@ def test_a_reload_stops_the_forecast_that_was_playing(begin, gm):
 def test_a_player_taps_a_hex_for_the_way_there_by_their_own_map(begin, serve, visit):
     page = visit(serve(begin("pp pp mm mm", party=guide(3))).player_url)
     expect(page.get_by_text("In 0101", exact=True)).to_be_visible()
-    box = page.locator(".atlas-map").bounding_box()
+    box = page.locator(".board-map").bounding_box()
     x, y = page.evaluate("hexmarch.view.toScreen(hexmarch.land.grid.hex(1, 4))")
     page.mouse.click(box["x"] + x, box["y"] + y)
     expect(page.get_by_role("group", name="Route")).to_contain_text("6 h, 3 hexes")

@@ -76,7 +76,7 @@ def test_a_player_pins_and_points_and_the_gm_sees_it_as_text(campaign, gm, playe
     page = gm(campaign)
     phone = player(page.served.player_url, **PHONE)
     x, y = phone.evaluate("hexmarch.view.toScreen(hexmarch.land.grid.hex(5, 4))")
-    phone.locator(".atlas-map").tap(position={"x": x, "y": y})
+    phone.locator(".board-map").tap(position={"x": x, "y": y})
     phone.get_by_role("button", name="Pin a note").tap()
     phone.get_by_label("Note", exact=True).fill(MARKUP)
     phone.get_by_label("Your name").fill("Mira")
@@ -182,7 +182,7 @@ def test_the_news_of_being_lost_goes_when_it_is_undone(campaign, serve, player):
 
 def test_escape_closes_a_dialog_and_only_then_the_card_beneath_it(campaign, serve, player):
     page = player(serve(campaign).player_url)
-    page.locator(".atlas-map").click()
+    page.locator(".board-map").click()
     page.get_by_role("button", name="Pin a note").click()
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -72,7 +72,7 @@ def test_a_pin_can_be_read_beside_a_long_description(campaign, phone, viewport):
 def test_on_a_phone_held_sideways_the_card_leaves_the_map_clear(phone):
     page = phone(SIDEWAYS)
     click_hex(page, "0505")
-    assert lie_apart(page.get_by_role("region", name="Hex 0505"), page.locator(".atlas-map"))
+    assert lie_apart(page.get_by_role("region", name="Hex 0505"), page.locator(".board-map"))
 
 
 def test_pins_and_places_on_a_finer_tier_are_read_from_the_overland_map(campaign, gm, phone):

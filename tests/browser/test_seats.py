@@ -28,7 +28,7 @@ def table(campaign, gm, visit):
 
 def tap_hex(phone, column, row):
     x, y = phone.evaluate(f"hexmarch.view.toScreen(hexmarch.land.grid.hex({column}, {row}))")
-    phone.locator(".atlas-map").tap(position={"x": x, "y": y})
+    phone.locator(".board-map").tap(position={"x": x, "y": y})
 
 
 def test_the_gm_gives_a_seat_and_takes_it_away(campaign, gm, visit):

@@ -78,4 +78,4 @@ def test_the_players_see_a_road_over_blank_paper_and_are_told_where_they_now_are
     campaign.order(DeclareFound())
     campaign.travel("S", rolls=["pass"])
     campaign.hold(False)
-    expect(screen.locator(".atlas-news")).to_contain_text("took for 0505 was 0506. This is 0507.")
+    expect(screen.locator(".board-news")).to_contain_text("took for 0505 was 0506. This is 0507.")

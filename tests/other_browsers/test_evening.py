@@ -180,7 +180,7 @@ def test_the_atlas_opens_from_a_file_and_is_searched_and_replayed(laptop, campai
     laptop.open(path.as_uri())
     assert_well_drawn(laptop)
     laptop.type("/soren\n")
-    laptop.reads("Warm beds.", ".atlas-card")
+    laptop.reads("Warm beds.", ".board-card")
     laptop.until("document.querySelector('.handout img')?.naturalWidth === 64")
     laptop.use("The journey", lambda slider: slider.send_keys(Keys.HOME))
     laptop.reads("begins in 0505", "[aria-label=Replay]")

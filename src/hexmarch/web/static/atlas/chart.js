@@ -34,7 +34,7 @@ export function chartOf(screen) {
   };
   const whom = atlas.edition === "home" ? "home" : "the party";
   const moves = { findParty: () => screen.look(screen.believed), showAll, whom };
-  return h("main.atlas", screen.mapElement, tier, controls(screen, moves), card(screen));
+  return h("main.board", screen.mapElement, tier, controls(screen, moves), card(screen));
 }
 
 /** @param {AtlasScreen} screen @param {Hex} hex */

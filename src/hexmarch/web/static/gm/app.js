@@ -2,9 +2,9 @@
 
 import { toast } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
+import { remembered } from "../kit/remembered.js";
 import { Signal, effect, signal, tracked } from "../kit/signals.js";
 import { insert } from "../kit/store.js";
-import { remembered } from "../kit/theme.js";
 import { MapView } from "../map/view.js";
 import { OrderQueue } from "./order-queue.js";
 import { Keys } from "./keys.js";

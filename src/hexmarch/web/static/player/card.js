@@ -28,7 +28,7 @@ export function card(screen) {
         .filter(({ order = 0 }) => isHere(order))
         .map(({ render }) => live(() => render(hex)));
     const element = h(
-      "section.atlas-card",
+      "section.board-card",
       { "aria-label": `Hex ${screen.name(hex)}`, "data-key": screen.name(hex) },
       live(() => describe(screen, hex)),
       notes((order) => order < 0),
@@ -100,7 +100,7 @@ function placesIn(screen, hex) {
       const where = !same(one, hex) && h("p.muted", `In ${screen.name(one)}`);
       const told = [textOf(screen, place), pictureOf(screen, one, place)];
       return h(
-        "div.atlas-place",
+        "div.board-place",
         screen.art.placeIcon(symbol, { size: 34 * magnification(), dark: dark.value }),
         h("div", h("h3", name), where, told, screen.aboutPlace(place)),
       );

@@ -71,7 +71,7 @@ export function drawKnowledge(screen, pen) {
  */
 export function controls({ view }, { findParty, showAll, whom = "the party" }) {
   return h(
-    "div.atlas-controls",
+    "div.board-controls",
     { "data-repeats": true },
     iconButton("plus", "Zoom in", () => view.zoomBy(ZOOM_STEP)),
     iconButton("minus", "Zoom out", () => view.zoomBy(1 / ZOOM_STEP)),

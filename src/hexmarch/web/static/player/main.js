@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { loadPlugins } from "../kit/plugins.js";
 import { live } from "../kit/signals.js";
 import { loadArt } from "../map/art.js";
-import { atlas } from "./atlas.js";
+import { board } from "./board.js";
 import { Feed } from "./feed.js";
 import { heading, margin } from "./margin.js";
 import { Screen } from "./screen.js";
@@ -37,6 +37,6 @@ for (const add of subjects) {
 }
 const overlays = screen.added.overlays.map(({ render }) => live(render));
 document.body.append(
-  h("div.screen.players", heading(screen), atlas(screen), margin(screen), overlays),
+  h("div.screen.players", heading(screen), board(screen), margin(screen), overlays),
 );
 Object.assign(window, { hexmarch: screen });

@@ -21,7 +21,7 @@ export function showPins(screen, beside = () => null) {
           const where = !same(pin.hex, hex) && h("span.muted", ` (in ${screen.name(pin.hex)})`);
           const who = pin.who && h("span.muted", ` — ${pin.who}`);
           const text = h("p.prose.grow", pin.text, who, where);
-          return h("div.atlas-pin", icon("pin"), text, beside([number, pin]));
+          return h("div.board-pin", icon("pin"), text, beside([number, pin]));
         }),
   });
 }

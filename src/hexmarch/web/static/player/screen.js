@@ -2,9 +2,9 @@
 
 import { address } from "../kit/api.js";
 import { h } from "../kit/dom.js";
+import { remembered } from "../kit/remembered.js";
 import { signal, tracked } from "../kit/signals.js";
 import { insert } from "../kit/store.js";
-import { remembered } from "../kit/theme.js";
 import { MapView } from "../map/view.js";
 
 /** @typedef {import("../map/hexes.js").Hex} Hex */
@@ -16,7 +16,7 @@ export class Screen {
   /** The hex that was last tapped, whose card is open. */
   selected = remembered("players' hex", /** @type {Hex | null} */ (null), sessionStorage);
   hovered = signal(/** @type {Hex | null} */ (null));
-  mapElement = h("div.atlas-map");
+  mapElement = h("div.board-map");
   added = {
     /** @type {Piece[]} */ facts: [],
     /** @type {(Piece & {title?: string, folded?: boolean})[]} */ sections: [],

@@ -1,7 +1,7 @@
 /** Which screen this is. It says so with every request, so that it is answered for its party. */
 
 import { addToEveryAddress } from "../kit/api.js";
-import { remembered } from "../kit/theme.js";
+import { remembered } from "../kit/remembered.js";
 
 export const who = remembered("player's name", /** @type {string} */ (""));
 

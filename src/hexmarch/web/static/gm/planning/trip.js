@@ -2,8 +2,8 @@
 
 import { api } from "../../kit/api.js";
 import { toast } from "../../kit/dialogs.js";
+import { remembered } from "../../kit/remembered.js";
 import { effect, memo } from "../../kit/signals.js";
-import { remembered } from "../../kit/theme.js";
 import { same } from "../../map/hexes.js";
 import { answered } from "../../planning/asking.js";
 

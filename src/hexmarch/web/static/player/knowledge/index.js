@@ -73,7 +73,7 @@ function actions(screen, hex) {
   const write = () =>
     askForm(`Pin a note to ${screen.name(hex)}`, fields(), pin, { submit: "Pin" });
   return h(
-    "div.row.atlas-actions",
+    "div.row.board-actions",
     seat
       ? proposeButton(screen, seat, hex)
       : button("Let’s go here", who.value ? point : introduce, { icon: "target", pressed }),

@@ -1,6 +1,6 @@
 /** How this player wants a route to go. */
 
-import { remembered } from "../../kit/theme.js";
+import { remembered } from "../../kit/remembered.js";
 
 /** @typedef {import("../screen.js").Hex} Hex */
 /** @typedef {import("../../planning/routes.js").By} By */

@@ -18,7 +18,7 @@ import { Unroll } from "./unroll.js";
 const NEWS_MS = 7000;
 
 /** @param {Screen} screen */
-export function atlas(screen) {
+export function board(screen) {
   const { view } = screen;
   setUpMap(screen);
   screen.layer((pen) => drawKnowledge(screen, pen), { order: -10 });
@@ -31,7 +31,7 @@ export function atlas(screen) {
   const showAll = () => view.fit(undefined, { animate: true });
   keepNoticesOver(screen.mapElement);
   return h(
-    "main.atlas",
+    "main.board",
     screen.mapElement,
     controls(screen, { findParty, showAll }),
     lostNews(screen, slide),
@@ -156,7 +156,7 @@ function lostNews(screen, slide) {
         ? `This is ${really}, not ${thought}.`
         : `What you took for ${thought} was ${really}. This is ${here}.`;
     const where = thought === really ? "The map is put right." : mistake;
-    return h("div.atlas-news", h("h2", "You were lost!"), h("p", where));
+    return h("div.board-news", h("h2", "You were lost!"), h("p", where));
   };
   return live(render, h("div", { role: "status" }));
 }
@@ -164,7 +164,7 @@ function lostNews(screen, slide) {
 /** @param {Screen} screen */
 function gainNews(screen) {
   const told = whileNew(() => screen.gained.value?.told);
-  const render = () => told.value && h("div.atlas-news", h("p", told.value));
+  const render = () => told.value && h("div.board-news", h("p", told.value));
   return live(render, h("div", { "aria-live": "polite" }));
 }
 
