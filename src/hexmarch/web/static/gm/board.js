@@ -9,6 +9,7 @@ import { magnification } from "../map/camera.js";
 import { directionTo, same, within } from "../map/hexes.js";
 import { TABS } from "./app.js";
 import { brush } from "./brush.js";
+import { DOUBLE_CLICK_MS, once } from "./clicks.js";
 import { hoverCard } from "./hover.js";
 import { isTyping } from "./keys.js";
 
@@ -18,7 +19,6 @@ import { isTyping } from "./keys.js";
 
 const ZOOM_STEP = 1.4;
 const OPENING_RADIUS = 40;
-const DOUBLE_CLICK_MS = 350;
 const MAP_KEYS = /^(Arrow.+|Home|[-+=])$/;
 const TAKES_ARROWS = "[tabindex], [type=radio], [type=range]";
 
@@ -134,7 +134,6 @@ function listen(app, travelling) {
   const select = (hex) => (app.selected.value = app.land.has(hex) ? hex : null);
   /** @type {Hex | null} */
   let tapped = null;
-  let lastClick = { x: NaN, y: NaN, at: 0 };
   let tokenClickedAt = -Infinity;
 
   /** A switch of party has moved the map from under this click. @param {Hit} hit */
@@ -145,14 +144,6 @@ function listen(app, travelling) {
     tokenClickedAt = event.timeStamp;
     return token.click();
   };
-
-  /** Do it, unless this is the second half of a double click. @type {(hit: Hit, act: () => unknown) => void} */
-  function once({ x, y, event }, act) {
-    const isThere = Math.hypot(x - lastClick.x, y - lastClick.y) < 6;
-    if (isThere && event.timeStamp - lastClick.at < DOUBLE_CLICK_MS) return;
-    lastClick = { x, y, at: event.timeStamp };
-    act();
-  }
 
   /** @param {Hit} hit */
   function travelTo(hit) {

@@ -3,6 +3,7 @@
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { key, within } from "../map/hexes.js";
+import { once } from "./clicks.js";
 
 /** @typedef {import("./app.js").Hex} Hex */
 /** @template T @typedef {import("../kit/signals.js").Signal<T>} Signal */
@@ -35,17 +36,23 @@ export function brushSize(radius) {
  * @returns {import("../map/view.js").Tool}
  */
 export function brush(tool, stroke, land) {
+  /** The press, for as long as the stroke is a mere click. @type {import("./app.js").Hit | null} */
+  let click = null;
   return {
+    start: (hit) => (click = hit),
     enter(hex) {
+      if (stroke.peek().length) click = null;
       const radius = tool.radius?.() ?? 0;
       const hexes = [...stroke.peek(), ...within(hex, radius)];
       stroke.value = radius ? [...new Map(hexes.map((one) => [key(one), one])).values()] : hexes;
     },
     cancel: () => (stroke.value = []),
-    async end() {
+    end() {
       const hexes = stroke.peek().filter((hex) => tool.offLand || land.has(hex));
       stroke.value = [];
-      if (hexes.length) await tool.stroke?.(hexes);
+      const use = () => hexes.length && tool.stroke?.(hexes);
+      if (click) once(click, use);
+      else use();
     },
   };
 }
