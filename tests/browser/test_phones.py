@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hexmarch.campaign.exports import Export
+from hexmarch.play.orders.whereabouts import DeclareFound, PlaceParty
 from hexmarch.play.party import SAMPLE_PARTY
 from tests.browser.screen import delayed, open_tab, point_of, settle, until
 from tests.browser.test_internet import COUNT_STREAMS
@@ -237,3 +238,15 @@ def test_a_waypoint_is_dropped_once_passed_though_the_phone_never_saw_the_party_
     settle(phone)
     tap_hex(phone, 5, 2)
     expect(phone.get_by_role("group", name="Route", exact=True)).to_contain_text("1 hex")
+
+
+def test_an_open_card_does_not_hide_the_news_of_having_been_lost(campaign, phone):
+    campaign.order(PlaceParty("0506", unawares=True))
+    tap_hex(phone, 5, 3)
+    expect(phone.get_by_role("group", name="Route", exact=True)).to_be_visible()
+    campaign.order(DeclareFound())
+    assert phone.locator(".board-news").evaluate("""(news) => {
+        const { x, y, width, height } = news.getBoundingClientRect();
+        news.style.pointerEvents = "auto";
+        return news.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }""")
