@@ -2,8 +2,16 @@
 
 export const DOUBLE_CLICK_MS = 350;
 const SLACK_PIXELS = 6;
+const NONE = { x: NaN, y: NaN, at: 0 };
 
-let last = { x: NaN, y: NaN, at: 0 };
+let last = NONE;
+
+// With a press off the map between them, two clicks are two, however quick.
+addEventListener(
+  "pointerdown",
+  ({ target }) => target instanceof HTMLCanvasElement || (last = NONE),
+  true,
+);
 
 /**
  * Do it, unless this is the second half of a double click.
