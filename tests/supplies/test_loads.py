@@ -4,12 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from hexmarch import ForbiddenError, Member
+from hexmarch.play.orders.fallen import LeaveMember
 from hexmarch.play.orders.home import AddToRoster, TakeAlong
 from hexmarch.play.orders.house_rules import UseRules
 from hexmarch.play.orders.inventory import AddItems, GiveItem, Lighten, TakeItem
 from hexmarch.play.orders.mounts import BuyMount, CollectMounts, LeaveMounts, Ride
 from hexmarch.play.orders.parties import JoinParty, SplitParty
-from hexmarch.play.orders.party import AddMember, EditMember, ReplaceMembers
+from hexmarch.play.orders.party import AddMember, EditMember, RemoveMember, ReplaceMembers
 from hexmarch.play.orders.supplies import Forage, LeaveCache, PlaceCache, SetSupplies, ShareOut
 from hexmarch.play.party import SAMPLE_PARTY
 from hexmarch.rules.loading import from_tables, to_tables, to_toml
@@ -47,6 +48,25 @@ def test_those_who_went_short_eat_what_they_missed_and_no_more(four, carried, ni
     assert f"uses {39 - left} ration" in told
     campaign.order(Forage("hunt"), rolls=["pass", 2])
     assert carried(campaign) == {"food": left + 2}
+
+
+@pytest.mark.parametrize(
+    ("orders", "eaten"),
+    [
+        ([RemoveMember("Osk")], 6),
+        ([ReplaceMembers((*SAMPLE_PARTY[:2], Member("Tam")))], 4),
+        ([EditMember("Osk", corpus_score=0), LeaveMember("Osk")], 6),
+        ([AddMember(Member("Tam")), RemoveMember("Tam")], 8),
+    ],
+)
+def test_nobody_makes_up_for_what_one_who_has_gone_missed(four, carried, orders, eaten):
+    campaign = four(food=0)
+    campaign.camp()
+    campaign.camp()
+    for order in orders:
+        campaign.order(order)
+    campaign.order(Forage("hunt"), rolls=["pass", 20])
+    assert carried(campaign) == {"food": 20 - eaten}
 
 
 def test_food_from_a_cache_makes_up_for_a_missed_meal_too(four, carried):

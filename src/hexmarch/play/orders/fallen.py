@@ -9,6 +9,7 @@ from hexmarch.limits import Name
 from hexmarch.play.inventory import fallen
 from hexmarch.play.inventory.moving import say_if_stuck
 from hexmarch.play.order import Order
+from hexmarch.play.supplies.wants import drop_what_leavers_missed
 from hexmarch.play.turn import Turn
 
 
@@ -31,7 +32,9 @@ class LeaveMember(Order, frozen=True):
     name: Name
 
     def carry_out(self, turn: Turn) -> None:
-        fallen.leave(turn, turn.party.company.member(self.name))
+        member = turn.party.company.member(self.name)
+        fallen.leave(turn, member)
+        drop_what_leavers_missed(turn.game, [member])
         say_if_stuck(turn)
 
 

@@ -19,7 +19,12 @@ from hexmarch.play.party import Carrier, Member, Slots
 from hexmarch.play.party.items import all_described, gear, with_load
 from hexmarch.play.party.left_behind import LEFT_BEHIND, Left, take_away
 from hexmarch.play.party.members import by_themselves
-from hexmarch.play.supplies.wants import eat_what_was_missed, rename_in_wants, spare_newcomers
+from hexmarch.play.supplies.wants import (
+    drop_what_leavers_missed,
+    eat_what_was_missed,
+    rename_in_wants,
+    spare_newcomers,
+)
 from hexmarch.play.turn import Turn
 
 Several = Annotated[tuple[Name, ...], Meta(max_length=limits.PARTY_SIZE)]
@@ -72,6 +77,7 @@ def _part_with(turn: Turn, gone: list[Carrier], news: str) -> None:
     if ground and ground.boat_only and game.pace.boats and set(game.pace.boats) <= set(gone):
         raise ForbiddenError("The party is on the water: it must land before it gives up its boat.")
     _regroup(turn, company.members, (x for x in company.carriers if x not in gone), news)
+    drop_what_leavers_missed(game, gone)
 
 
 def _loads(turn: Turn, carriers: Iterable[Carrier]) -> str:

@@ -21,7 +21,7 @@ from hexmarch.play.party.items import added, all_described, negated, supply_of, 
 from hexmarch.play.party.members import MODIFIERS, Conditions, Kept, Statistics
 from hexmarch.play.party.renames import note_rename
 from hexmarch.play.party.sheets import conditions_of, filled_in, require_room, under, unused_figures
-from hexmarch.play.supplies.wants import rename_in_wants, spare_newcomers
+from hexmarch.play.supplies.wants import drop_what_leavers_missed, rename_in_wants, spare_newcomers
 from hexmarch.play.turn import Turn
 from hexmarch.rules import RuleSet
 from hexmarch.rules.carrying import Feet
@@ -70,6 +70,7 @@ class RemoveMember(Order, frozen=True):
             return
         member = company.member(self.name)
         _set_members(turn, [other for other in company.members if other is not member])
+        drop_what_leavers_missed(turn.game, [member])
         turn.announce(
             "party", f"{member.name} leaves the party{with_load(turn.game.rules, member.load)}."
         )
@@ -98,6 +99,8 @@ class ReplaceMembers(Order, frozen=True):
         ]
         _set_members(turn, members)
         spare_newcomers(game, (x for x in members if x.name not in old))
+        staying = {one.name for one in members}
+        drop_what_leavers_missed(game, [one for one in before if one.name not in staying])
         turn.announce("party", f"The party is now {words.listed(x.name for x in members)}.")
         lost = (negated(item) for one in before for item in one.items)
         change = added(lost, (item for one in members for item in one.items))

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from hexmarch import words
-from hexmarch.play.game import Game
 from hexmarch.play.supplies import wants
 from hexmarch.play.supplies.stores import Stores, held, mouths, stores
 from hexmarch.play.turn import Turn
@@ -14,20 +13,9 @@ def on_split(old: Turn, new: Turn) -> None:
     state = stores(new.game)
     state.stock, state.refills_to, state.lit_until = dict.fromkeys(state.stock, 0), {}, None
     if "supplies" in old.game.parts.value:
-        _share_what_was_missed(old.game, new.game)
+        state.missed = wants.drop_what_leavers_missed(old.game, new.party.company.everyone)
         _warn_of_lack(old, new)
         _warn_of_lack(new, old)
-
-
-def _share_what_was_missed(old: Game, new: Game) -> None:
-    """By their mouths, so that between them they make up for it only once (I3)."""
-    for name, kind in old.rules.expedition.supplies.kinds.items():
-        if (missed := stores(old).missed.get(name)) and (
-            everybody := mouths(old, kind) + mouths(new, kind)
-        ):
-            in_all, last = (units * mouths(new, kind) // everybody for units in missed)
-            stores(new).missed[name] = in_all, last
-            stores(old).missed[name] = missed[0] - in_all, missed[1] - last
 
 
 def _warn_of_lack(turn: Turn, other: Turn) -> None:

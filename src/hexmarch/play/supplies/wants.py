@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hexmarch import words
 from hexmarch.play.game import Game
-from hexmarch.play.party import Company, Member
+from hexmarch.play.party import Carrier, Company, Member
 from hexmarch.play.party.members import Holder
 from hexmarch.play.party.pace import Pace, pace_of
 from hexmarch.play.party.skills import check_by
@@ -58,6 +58,29 @@ def spare_newcomers(game: Game, newcomers: Iterable[Holder]) -> None:
     for one in newcomers:
         for name, days in state.without.items():
             state.spared.setdefault(name, {})[one.name] = days
+
+
+def drop_what_leavers_missed(game: Game, leavers: Sequence[Holder]) -> dict[str, tuple[int, int]]:
+    """Those who stay do not make up for it (I3). Gives the leavers' share of `Stores.missed`."""
+    state, theirs = stores(game), {}
+    for name in state.missed.keys() & game.rules.expedition.supplies.kinds.keys():
+        gone = _days_short(game, name, leavers)
+        everybody = gone + _days_short(game, name, game.party.company.everyone) or [1]
+        in_all, last = state.missed[name]
+        theirs[name] = in_all * sum(gone) // sum(everybody), last * len(gone) // len(everybody)
+        state.missed[name] = in_all - theirs[name][0], last - theirs[name][1]
+    return theirs
+
+
+def _days_short(game: Game, name: str, group: Iterable[Holder]) -> list[int]:
+    """Of each who uses this supply, and has gone without it."""
+    rules, state = game.rules, stores(game)
+    if rules.expedition.supplies.kinds[name].used_by == "people":
+        users = [one.name for one in group if isinstance(one, Member)]
+    else:
+        carriers = (one for one in group if isinstance(one, Carrier))
+        users = [one.name for one in carriers if rules.carriers[one.kind].kind == "animal"]
+    return [days for user in users if (days := state.days_without(name, user))]
 
 
 def end_want(turn: Turn, state: Stores, name: str) -> None:
