@@ -16,7 +16,6 @@ from hexmarch.errors import InputError
 from hexmarch.web.sockets import GmLink
 
 if TYPE_CHECKING:
-    from hexmarch.web.players.internet import Setup
     from hexmarch.web.server import Links
 
 
@@ -102,12 +101,13 @@ def open_app(
             _open_browser(links.gm_url)
 
     try:
-        internet = None if public_url is None else _read_setup(public_url, player_port)
         link = GmLink(port)
         if takes_one_port and not no_browser:
             _open_browser(link.url)
+        from hexmarch.web.players.internet import Setup
         from hexmarch.web.server import Server
 
+        internet = None if public_url is None else Setup.read(public_url, player_port)
         server = Server(campaign, link, share=share, internet=internet)
         server.stop_on_signals()
         server.run(ready)
@@ -118,9 +118,3 @@ def open_app(
 def _open_browser(url: str) -> None:
     # Some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-
-
-def _read_setup(public_url: str, player_port: int | None) -> "Setup":
-    from hexmarch.web.players.internet import Setup
-
-    return Setup.read(public_url, player_port)
