@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 
 from hexmarch.errors import InputError
-from hexmarch.web import listeners
+from hexmarch.web import listeners, sockets
 
 
 def test_the_systems_own_choice_of_event_loop_is_not_taken(serve):
@@ -51,4 +51,4 @@ def test_a_port_in_use_is_explained_in_the_systems_words():
         mock.patch.object(socket, "create_server", side_effect=refusal),
         pytest.raises(InputError, match=r": only one usage is permitted\.$"),
     ):
-        listeners.bind("127.0.0.1", 0)
+        sockets.bind("127.0.0.1", 0)
